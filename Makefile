@@ -1,0 +1,46 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+FACT_SERVERS := 1.24.3 1.29.4 1.31.4 1.34.3
+
+.PHONY: demo test test-cluster lint generate facts bench
+
+demo: $(VENV)/.installed
+	@$(BIN)/pulumi-k8s-dsl render examples/leader_election
+
+test: $(VENV)/.dev
+	$(BIN)/pytest -n auto --dist worksteal
+
+# Needs micromamba, which installs the API servers. Set K8S_DSL_CORPUS to judge a corpus too.
+test-cluster: $(VENV)/.dev
+	$(BIN)/pytest -m 'cluster or corpus' -n 2 --dist loadfile -rs
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+	$(BIN)/lint-imports
+	$(BIN)/python -m pulumi_k8s_dsl._codegen --check
+
+generate: $(VENV)/.dev
+	$(BIN)/python -m pulumi_k8s_dsl._codegen
+
+facts: $(VENV)/.dev
+	rm -f pulumi_k8s_dsl/_codegen/server_facts.json
+	for version in $(FACT_SERVERS); do \
+	  scripts/apiserver $$version -- $(BIN)/python -m pulumi_k8s_dsl._codegen.server_facts || exit; \
+	done
+
+bench: $(VENV)/.bench
+	$(BIN)/python -m benchmarks
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.installed: setup.cfg | $(BIN)/python
+	$(BIN)/pip install -q -e .
+	touch $@
+
+$(VENV)/.dev $(VENV)/.bench: $(VENV)/.%: setup.cfg | $(BIN)/python
+	$(BIN)/pip install -q -e '.[dev,$*]'
+	touch $@ $(VENV)/.installed

@@ -1,0 +1,118 @@
+"""The life that all the blocks of one object share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from types import TracebackType
+from typing import TYPE_CHECKING
+
+from typing_extensions import Self
+
+from .errors import DslError, UsageError
+from .reader import Reader
+from .schema import Shape
+from .sites import VALIDATING, Path, Site, call_site
+
+
+class Session:
+    """One object under construction."""
+
+    def __init__(self, title: str, shape: Shape) -> None:
+        self.title = title
+        self.shape = shape
+        self.checked = VALIDATING.get()
+        self.closed: str | None = None  # why
+        self.broken: Site | None = None  # the block that raised
+        self.on_error: Callable[[], None] | None = None
+
+    def reader(self) -> Reader:
+        return Reader(call_site(self.checked), self.title, self.shape)
+
+    def error(self, path: Path, message: str) -> DslError:
+        return self.reader().error(UsageError, path, message)
+
+    def note_error(self) -> None:
+        if self.on_error:
+            self.on_error()
+
+    def require_whole(self) -> None:
+        if self.broken:
+            raise self.error((), f"is incomplete, since its block at {self.broken} raised")
+
+
+class Block:
+    """Anything that works in `with`, in a chain and as a bare call."""
+
+    __slots__ = ("_entered", "_path", "_session")
+    _entered: Site | None
+    _path: Path
+    _session: Session
+
+    def _bind(self, session: Session, path: Path) -> None:
+        _set(self, "_session", session)
+        _set(self, "_path", path)
+        _set(self, "_entered", None)
+
+    def _require_open(self) -> None:
+        if self._session.closed:
+            raise self._session.error(self._path, f"can no longer change: {self._session.closed}")
+
+    def apply(self, fn: Callable[[Self], object], /) -> Self:
+        """Call `fn` with this builder, and return the builder."""
+        self._require_open()
+        try:
+            fn(self)
+        except BaseException:
+            self._break(call_site())
+            raise
+        return self
+
+    def _break(self, site: Site) -> None:
+        self._session.broken = self._session.broken or site
+        self._session.note_error()
+
+    def __enter__(self) -> Self:
+        self._require_open()
+        if self._entered:
+            raise self._session.error(
+                self._path,
+                f"this block is already open, since {self._entered}. A call with a value returns "
+                "the builder that it was called on; only keywords, or nothing, open a new block",
+            )
+        _set(self, "_entered", call_site())
+        return self
+
+    def __exit__(
+        self,
+        kind: type[BaseException] | None,
+        error: BaseException | None,
+        traceback: TracebackType | None,
+    ) -> None:
+        if kind and self._entered:
+            self._break(self._entered)
+        _set(self, "_entered", None)
+
+    def __dir__(self) -> list[str]:
+        return [name for name in dir(type(self)) if not name.startswith("_")]
+
+    def _unknown(self, name: str) -> DslError:
+        raise NotImplementedError
+
+    # Hidden from type checkers, which would take these to mean that any name is fine.
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name):
+            if name.startswith("_"):
+                raise AttributeError(name)
+            self._session.note_error()
+            raise self._unknown(name)
+
+        def __setattr__(self, name, value):
+            self._session.note_error()
+            if not hasattr(type(self), name):
+                raise self._unknown(name)
+            message = f"fields are called, not assigned: write .{name}(...)"
+            raise self._session.error(self._path, message)
+
+
+_set = object.__setattr__

@@ -1,0 +1,139 @@
+"""Builders: one class for each shape, whose methods are the shape's fields."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Mapping
+from types import MethodType
+from typing import Any, ClassVar, Generic, TypeVar, cast
+
+from typing_extensions import Self
+
+from .args import snapshot
+from .block import Block, Session
+from .descriptions import field_description, field_summary
+from .edits import Editor
+from .errors import DslError, WrongType
+from .manifest import Glance
+from .reader import Reader
+from .schema import Field, Shape
+from .tree import Node
+from .validation import validate
+from .view import Viewable
+
+ArgsT = TypeVar("ArgsT", covariant=True)
+BuilderT = TypeVar("BuilderT", bound="Builder[Any]")
+
+
+class Builder(Block, Viewable, Generic[ArgsT]):
+    """Collects the fields of one object."""
+
+    __slots__ = ("_node",)
+    _shape: ClassVar[Shape]
+    _node: Node
+
+    def __init__(self, base: object = None, /, **fields: object) -> None:
+        self._start(Session(self._shape.name, self._shape), base, fields)
+
+    def _start(self, session: Session, base: object, fields: Mapping[str, object]) -> None:
+        self._bind(session, ())
+        reader = session.reader()
+        node = reader.node(self._shape, {} if base is None else base, ())
+        if node is None:
+            expected = f"{self._shape.name}Args, its builder or a dict"
+            raise reader.error(WrongType, (), f"expected {expected}, got {type(base).__name__}")
+        node.site = reader.site
+        object.__setattr__(self, "_node", node)
+        Editor(node, (), reader).set(fields)
+
+    def _editor(self) -> Editor:
+        self._require_open()
+        if self._node.detached:
+            raise self._session.error(self._path, "this block was replaced by a later value")
+        return Editor(self._node, self._path, self._session.reader())
+
+    def _opened(self, editor: Editor) -> Builder[Any]:
+        block = object.__new__(builder_class(editor.node.shape))
+        block._bind(self._session, editor.path)
+        object.__setattr__(block, "_node", editor.node)
+        return block
+
+    def extra_fields(self, fields: Mapping[str, object], /) -> Self:
+        """Send fields that these bindings lack, by their names in a manifest."""
+        self._editor().set_extra(fields)
+        return self
+
+    def build(self) -> ArgsT:
+        """A checked, frozen snapshot. The builder stays open, and nothing is created."""
+        session = self._session
+        session.require_whole()
+        if session.reader().site.checked:
+            validate(self._node, session.title, session.shape.fragment, self._path)
+        return cast(ArgsT, snapshot(self._node))
+
+    def _as_value(self) -> Node:
+        self._session.require_whole()
+        return self._node
+
+    def _shown(self) -> Node:
+        return self._node
+
+    def _describe(self) -> str:
+        return self._shape.name if self._path else self._session.title
+
+    def _unknown(self, name: str) -> DslError:
+        reader: Reader = self._session.reader()
+        return reader.unknown_field(name, self._shape, self._path, dir(self))
+
+    def __repr__(self) -> str:
+        return f"<{self._caption()} {Glance(self._shown(), self._describe()).run()}>"
+
+
+class _FieldMethod:
+    # A class rather than a function, so that the description is fetched only for `help`.
+
+    def __init__(self, shape: Shape, field: Field) -> None:
+        self.shape = shape
+        self.field = field
+        self.__name__ = field.name
+        self.__qualname__ = f"{shape.name}ArgsBuilder.{field.name}"
+
+    def __get__(self, builder: Builder[Any] | None, owner: type | None = None) -> object:
+        return self if builder is None else MethodType(self, builder)
+
+    def __call__(self, builder: Builder[Any], /, *args: Any, **keywords: Any) -> Builder[Any]:
+        try:
+            opened = builder._editor().call(self.field, args, keywords)
+        except DslError as error:
+            builder._session.note_error()
+            raise error.with_traceback(None) from None  # the user's line is the one that matters
+        return builder if opened is None else builder._opened(opened)
+
+    @property
+    def __doc__(self) -> str:  # type: ignore[override]
+        return f"{field_summary(self.field)}\n\n{field_description(self.shape, self.field)}"
+
+    @property
+    def __signature__(self) -> inspect.Signature:
+        kind, parameter = self.field.type, inspect.Parameter
+        parameters = [parameter("self", parameter.POSITIONAL_ONLY)]
+        if kind.form == "list" and kind.of.form != "object":
+            return inspect.Signature([*parameters, parameter("items", parameter.VAR_POSITIONAL)])
+        optional = kind.form in ("object", "list", "map", "any")
+        default = ... if optional else parameter.empty
+        parameters.append(parameter("value", parameter.POSITIONAL_ONLY, default=default))
+        keywords = [parameter("fields", parameter.VAR_KEYWORD)] if optional else []
+        return inspect.Signature(parameters + keywords)
+
+
+def make_class(shape: Shape, suffix: str, base: type[BuilderT], **body: object) -> type[BuilderT]:
+    if suffix not in shape.classes:
+        body |= {name: _FieldMethod(shape, field) for name, field in shape.fields.items()}
+        body |= {"__slots__": (), "__module__": shape.catalog.module, "_shape": shape}
+        body["__doc__"] = shape.doc or base.__doc__
+        shape.classes.setdefault(suffix, type(shape.name + suffix, (base,), body))
+    return shape.classes[suffix]
+
+
+def builder_class(shape: Shape) -> type[Builder[Any]]:
+    return make_class(shape, "ArgsBuilder", Builder)

@@ -1,0 +1,90 @@
+"""Which of the three places the program runs in: under Pulumi, in a recording, or neither."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+import grpc
+import pulumi
+
+from . import sdk
+from .errors import UsageError
+from .sites import Site
+
+_POLL_SECONDS = 0.02
+
+
+class Recording:
+    """A monitor that wants only manifests, so that registration can be skipped."""
+
+    def can_skip(self) -> bool:
+        """Whether nothing is set up to change the resources of the stack."""
+        raise NotImplementedError
+
+    def add(self, token: str, name: str, manifest: dict[str, Any], site: Site) -> None:
+        raise NotImplementedError
+
+
+def current() -> Any:
+    """The monitor of the running program, or None."""
+    monitor = sdk.current_monitor()
+    if monitor is None or pulumi.runtime.get_root_resource() is not None:
+        return monitor
+    # A worker thread has no root; nor has a notebook that an ended inline program leaked into.
+    try:
+        monitor.SupportsFeature(sdk.resource_pb2.SupportsFeatureRequest(id="secrets"))
+    except grpc.RpcError as error:
+        return None if error.code() == grpc.StatusCode.UNAVAILABLE else monitor
+    return monitor
+
+
+class _Watch:
+    """The resource builders of one event loop that are neither created nor built yet."""
+
+    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
+        self.pending: dict[object, Callable[[], str]] = {}
+        self.monitor = sdk.current_monitor()
+        known = loop.create_future()
+        known.set_result(True)
+        # The SDK waits for every Output before it ends the run, and fails the run if one raises.
+        pulumi.Output(set(), self._until_the_end(loop), known)
+
+    async def _until_the_end(self, loop: asyncio.AbstractEventLoop) -> None:
+        try:
+            while self.pending and (phase := sdk.program_phase()) == "running":
+                await asyncio.sleep(_POLL_SECONDS)
+        finally:
+            if _WATCHES.get(loop) is self:
+                del _WATCHES[loop]
+        # After a failure, raising here would hide the program's own error.
+        if self.pending and phase == "finished":
+            raise UsageError(
+                "\n".join(describe() for describe in self.pending.values())
+                + "\nTo Pulumi, a resource that is not created is one to delete. Put the factory "
+                "call itself in `with`, or call .create(); for a value only, call .build()."
+            )
+
+
+_WATCHES: dict[asyncio.AbstractEventLoop, _Watch] = {}
+
+
+def expect_creation(title: str, site: Site) -> Callable[[], None] | None:
+    """Fail the run unless the returned function is called before the program ends."""
+    if current() is None:
+        return None
+    try:
+        loop = asyncio.get_event_loop()
+    except RuntimeError:  # a worker thread, where the SDK cannot create a resource either
+        return None
+    watch = _WATCHES.get(loop)
+    if watch is None or watch.monitor is not sdk.current_monitor():
+        watch = _WATCHES[loop] = _Watch(loop)
+    pending, key = watch.pending, object()
+    pending[key] = lambda: f"{site}  {title} was never created"
+
+    def settle() -> None:
+        pending.pop(key, None)
+
+    return settle

@@ -1,0 +1,95 @@
+"""Turns the tree into plain dicts and lists. Subclasses say what becomes of Outputs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import reduce
+from typing import Any
+
+from pulumi import Output
+
+from .reader import Reader, is_sequence
+from .references import Reference
+from .schema import ANY, Field, Type
+from .sites import Path
+from .tree import SCALARS, Layers, Node, Unchecked, merged
+
+Finish = Callable[[Sequence[Any]], Any]
+
+
+class Export:
+    def __init__(self, root: Node, title: str) -> None:
+        self.root = root
+        self.title = title
+
+    def run(self) -> dict[str, Any]:
+        return self.node(self.root, (), typed=True)
+
+    def key(self, field: Field) -> str:
+        return field.wire
+
+    def field(self, field: Field, value: object, path: Path) -> object:
+        return self.value(field.type, value, path)
+
+    def reference(self, reference: Reference, path: Path) -> object:
+        raise NotImplementedError
+
+    def late(self, outputs: Sequence[Output[Any]], finish: Finish, path: Path) -> object:
+        """The value that `finish` will make from those of `outputs`."""
+        raise NotImplementedError
+
+    def node(self, node: Node, path: Path, typed: bool = False) -> dict[str, Any]:
+        # A kind's type is filled in at the top, in a List's items and in free-form data.
+        typed = typed or (len(path) == 2 and path[0] == "items")
+        result: dict[str, Any] = dict(node.shape.fixed) if typed else {}
+        for wire, value in node.values.items():
+            field = node.shape.by_wire.get(wire)
+            if field is None:
+                result[wire] = self.value(ANY, value, (*path, wire))
+            elif type(value) in SCALARS and not field.secret:
+                result[self.key(field)] = value
+            else:
+                result[self.key(field)] = self.field(field, value, (*path, wire))
+        return result
+
+    def value(self, kind: Type, value: Any, path: Path) -> Any:
+        if type(value) in SCALARS:
+            return value
+        if type(value) is Node:
+            return self.node(value, path, typed=kind.form == "any")
+        if type(value) is list:
+            return [self.value(kind.of, item, (*path, i)) for i, item in enumerate(value)]
+        if type(value) is dict:
+            return {key: self.value(kind.of, item, (*path, key)) for key, item in value.items()}
+        if type(value) is Reference:
+            return self.reference(value, path)
+        if type(value) is Unchecked:
+            return self.value(kind, value.value, path)
+        if type(value) is Layers:
+            return self.layers(kind, value.parts, path)
+        if isinstance(value, Output):
+            return self.layers(kind, [value], path)
+        return value
+
+    def layers(self, kind: Type, parts: Sequence[Any], path: Path) -> object:
+        def finish(resolved: Sequence[Any]) -> object:
+            reader = Reader(self.root.site_of(path), self.title).loosened()
+            values = iter(resolved)
+            result: list[Any] = []
+            for part in parts:
+                if isinstance(part, Output):
+                    held = next(values)
+                    if kind.form == "list" and is_sequence(held):
+                        result.clear()
+                    elif kind.form == "list" and held is not None:
+                        held = [held]
+                    part = reader.value(kind, held, path)
+                if part is not None:
+                    result.append(self.value(kind, part, path))
+            if kind.form == "list":
+                return [item for items in result for item in items] if result else None
+            deep = kind.form != "map"
+            combined = reduce(lambda old, new: merged(old, new, deep), result) if result else None
+            return self.value(ANY, combined, path) if len(result) > 1 else combined
+
+        return self.late([part for part in parts if isinstance(part, Output)], finish, path)

@@ -1,0 +1,74 @@
+"""The one schema model: plain data that the generator writes and the builders read.
+
+Packages that users generated hold this data, so a change that old data does not satisfy needs a
+new FORMAT, and a reader for the old one in `_bindings.load`.
+"""
+
+from __future__ import annotations
+
+from typing import Any, Literal, TypedDict
+
+FORMAT = 1
+
+Form = Literal[
+    "string",
+    "integer",
+    "number",
+    "boolean",
+    "int-or-string",
+    "quantity",
+    "time",
+    "micro-time",
+    "asset",
+    "any",
+    "list",
+    "map",
+    "object",
+]
+
+# The last three are not Kubernetes objects: "chart" is what takes a scope's namespace.
+Role = Literal["object", "patch", "list", "chart", "files", "provider"]
+
+
+class TypeFacts(TypedDict, total=False):
+    form: Form
+    of: TypeFacts  # the items of a list, or the values of a map
+    shape: str  # an object's shape: "Probe" in the same module, "core.v1.Probe" in the API
+    otherwise: TypeFacts  # what an object field takes instead of an object
+    enum: list[Any]  # the values that are known; newer clusters may add more
+    keys: list[str]  # the fields that identify an item of a list
+    refers: list[str]  # the "group/Kind"s that may stand here; "*" is any
+    fills: list[str]  # the fields of an object that a reference fills in
+    limits: dict[str, Any]  # JSON Schema keywords that the server enforces
+
+
+class FieldFacts(TypeFacts, total=False):
+    wire: str  # the name in a manifest, if it is not the Python name
+    sent: str  # the name that the SDK sends, if it is not the wire name
+    required: bool
+    secret: bool
+    fixed: str  # the only value: a kind's apiVersion and kind
+    doc: str
+
+
+ShapeFacts = dict[str, FieldFacts]  # by Python name
+
+
+class KindFacts(TypedDict, total=False):
+    name: str  # "LeasePatch"
+    role: Role
+    shape: str
+    sdk: str  # the class to create, below pulumi_kubernetes
+    namespaced: bool
+    unreadable: bool  # the SDK's class has no `get`
+    without: list[str]  # fields of the shape that the resource does not take
+    demands: list[str]  # arguments without which the SDK's constructor raises
+    pod: list[str]  # the fields that lead to the pod template
+
+
+class ModuleFacts(TypedDict, total=False):
+    sdk: str  # the SDK module with the same shapes, below pulumi_kubernetes
+    kinds: dict[str, KindFacts]  # by factory name
+    shapes: dict[str, ShapeFacts]
+    open: list[str]  # the shapes that keep fields which they do not describe
+    docs: dict[str, str]  # by shape

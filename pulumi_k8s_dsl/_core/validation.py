@@ -1,0 +1,102 @@
+"""Runs the required fields and each shape's rules over a whole object."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NoReturn
+
+from .errors import InvalidResource, Problem
+from .export import Export
+from .references import Reference
+from .schema import Finding, Type
+from .sites import Path, format_path
+from .tree import Node, Unchecked
+
+
+class Undecided(Exception):
+    """A rule touched a value that it may not judge, so the rest of that rule is skipped."""
+
+
+class Opaque:
+    """Stands for an Output, a reference or an unchecked value. Any use raises Undecided."""
+
+    def _refuse(self, *_: object) -> NoReturn:
+        raise Undecided
+
+    __bool__ = __len__ = __iter__ = __contains__ = __getitem__ = __getattr__ = _refuse
+    __eq__ = __ne__ = __lt__ = __le__ = __gt__ = __ge__ = __hash__ = _refuse
+    __str__ = __format__ = __int__ = __add__ = __radd__ = _refuse
+
+
+OPAQUE: Any = Opaque()
+
+
+class _Inspection(Export):
+    def __init__(self, root: Node, title: str, fragment: bool) -> None:
+        super().__init__(root, title)
+        self.fragment = fragment
+        self.findings: list[Finding] = []
+
+    def reference(self, reference: Reference, path: Path) -> object:
+        return OPAQUE
+
+    def layers(self, kind: Type, parts: Sequence[Any], path: Path) -> object:
+        for part in parts:
+            if type(part) in (list, dict, Node) and kind.form != "object":
+                self.value(kind, part, path)
+        return OPAQUE
+
+    def value(self, kind: Type, value: Any, path: Path) -> Any:
+        return OPAQUE if type(value) is Unchecked else super().value(kind, value, path)
+
+    def node(self, node: Node, path: Path, typed: bool = False) -> dict[str, Any]:
+        before = len(self.findings)
+        plain = super().node(node, path, typed)
+        if node.shape.fixed:  # the server discards the status of an object that it is given
+            status = (*path, "status")
+            inner = self.findings[before:]
+            self.findings[before:] = [f for f in inner if f.path[: len(status)] != status]
+        if not self.fragment:
+            for field in node.shape.required:
+                if field.wire not in plain:
+                    message = f"is required; set it with {field.name}(...)"
+                    self.findings.append(Finding((*path, field.wire), message))
+        for check, wire, complete in node.shape.rules:
+            if complete and self.fragment:
+                continue
+            if wire is None:
+                self._run(check, plain, path)
+            elif wire in plain and plain[wire] is not OPAQUE:
+                self._run(check, plain[wire], (*path, wire))
+        return plain
+
+    def _run(self, check: Callable[[Any], Iterable[Finding]], value: object, path: Path) -> None:
+        try:
+            for finding in check(value):
+                self.findings.append(finding._replace(path=path + finding.path))
+        except Undecided:
+            pass
+
+
+def inspect(root: Node, fragment: bool) -> list[Finding]:
+    """Everything that the rules find, with paths from `root`."""
+    inspection = _Inspection(root, "", fragment)
+    inspection.run()
+    return inspection.findings
+
+
+def validate(
+    root: Node, title: str, fragment: bool, prefix: Path = (), also: Iterable[Finding] = ()
+) -> None:
+    """Warn about the doubtful values in `root`, and raise with all of the wrong ones."""
+    problems: dict[Path, tuple[int, Problem]] = {}
+    for path, message, warning in [*also, *inspect(root, fragment)]:
+        site = root.site_of(path)
+        where = format_path(prefix + path)
+        if site.checked and warning:
+            site.warn(f"{title} {where}: {message}")
+        elif site.checked:  # a second problem with one value is mostly an echo of the first
+            problems.setdefault(path, (site.line, Problem(str(site), where, message)))
+    if problems:
+        in_order = sorted(problems.values(), key=lambda found: found[0])
+        raise InvalidResource(title, [problem for _, problem in in_order])
