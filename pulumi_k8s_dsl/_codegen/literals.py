@@ -1,0 +1,44 @@
+"""Values as Python source. Whatever a string holds, it comes out as a string."""
+
+from __future__ import annotations
+
+_ESCAPES = {"\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t"}
+
+
+def escaped(text: str, quote: str = '"', keep: str = "") -> str:
+    """`text` for use between `quote`s, with the characters in `keep` left as they are."""
+    if text.isprintable() and "\\" not in text and quote not in text:
+        return text
+    return "".join(c if c in keep else _escape(c, quote) for c in text)
+
+
+def _escape(character: str, quote: str) -> str:
+    if character == quote:
+        return f"\\{quote}"
+    if character in _ESCAPES or character.isprintable():
+        return _ESCAPES.get(character, character)
+    return character.encode("unicode_escape").decode()
+
+
+def string(text: str) -> str:
+    quote = "'" if text.count('"') > text.count("'") else '"'
+    return f"{quote}{escaped(text, quote)}{quote}"
+
+
+def docstring(text: str, indent: str) -> str:
+    lines = [escaped(line.rstrip()) for line in text.strip().split("\n")]
+    body = "\n".join(indent + line if line else "" for line in lines).lstrip()
+    return f'{indent}"""{body}"""' if len(lines) == 1 else f'{indent}"""{body}\n{indent}"""'
+
+
+def literal(value: object) -> str:
+    """JSON data on one line."""
+    if isinstance(value, str):
+        return string(value)
+    if isinstance(value, dict):
+        return f"{{{', '.join(f'{string(k)}: {literal(v)}' for k, v in value.items())}}}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(literal, value))}]"
+    if value is None or isinstance(value, int | float):
+        return repr(value)
+    raise TypeError(f"{type(value).__name__} is not JSON data")
