@@ -1,0 +1,44 @@
+"""The `pulumi-k8s-dsl` command. Each subcommand is a module with `configure` and `run`."""
+
+from __future__ import annotations
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from .._core.errors import DslError
+
+_COMMANDS = {
+    "render": "print the manifests of a Pulumi program, with no Pulumi CLI or cluster",
+    "explain": "describe a kind or one of its fields",
+    "convert": "turn manifests into a program",
+    "generate": "write a typed package for CustomResourceDefinitions",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    parser = argparse.ArgumentParser(prog="pulumi-k8s-dsl")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, summary in _COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if name in argv[:1]:  # load only the one that is asked for
+            module = importlib.import_module(f"{__name__}.{name}")
+            module.configure(command)
+            command.set_defaults(run=module.run)
+    arguments = parser.parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", newline="\n")
+    try:
+        arguments.run(arguments)
+        sys.stdout.flush()
+    except BrokenPipeError:  # as with `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except (DslError, OSError) as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 1
+    return 0

@@ -1,0 +1,58 @@
+"""`pulumi-k8s-dsl explain`."""
+
+from __future__ import annotations
+
+import argparse
+import textwrap
+
+from .._core.descriptions import field_description, field_summary, kind_description
+from .._core.errors import UnknownField
+from .._core.schema import API_PACKAGE, Kind, Shape, catalog_of
+from .._core.sites import Path, quoted
+from .._core.suggestions import closest, did_you_mean, no_such_field
+from ..api._index import MODULES, TOP_LEVEL
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("path", metavar="PATH", help="such as deployment.spec.strategy")
+    parser.add_argument("--api-version", help="such as events.k8s.io/v1beta1; default: the stable")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    name, *steps = arguments.path.split(".")
+    kind = _kind(name, arguments.api_version)
+    heading = f"{kind.factory}: {kind.name} ({kind.shape.fixed.get('apiVersion', kind.role)})"
+    description = kind_description(kind)
+    shape: Shape | None = kind.shape
+    path: Path = ()
+    for step in steps:
+        if shape is None:
+            raise UnknownField(f"{heading} has no fields, so there is no {quoted(step)}")
+        field = shape.by_key.get(step)
+        if field is None:
+            raise UnknownField(no_such_field(step, shape, kind.shape, path, ()))
+        heading, description = field_summary(field), field_description(shape, field)
+        inner = field.type.innermost
+        path += (field.wire,) if inner is field.type else (field.wire, 0)
+        shape = inner.shape if inner.form == "object" else None
+    print(heading)
+    for paragraph in filter(str.strip, description.splitlines()):
+        print("\n" + textwrap.fill(paragraph, 96, initial_indent="  ", subsequent_indent="  "))
+    if shape:
+        print("\nFields:", *(f"  {field_summary(f)}" for f in shape.fields.values()), sep="\n")
+
+
+def _kind(name: str, api_version: str | None) -> Kind:
+    if api_version is not None and api_version not in MODULES:
+        hint = did_you_mean(api_version, MODULES)
+        raise UnknownField(f"there is no apiVersion {quoted(api_version)}{hint}")
+    known = {} if api_version else dict(TOP_LEVEL)
+    if not closest(name, known, cutoff=1):  # a kind with no stable version
+        for module in [MODULES[api_version]] if api_version else MODULES.values():
+            factories = catalog_of(f"{API_PACKAGE}.{module}").facts["kinds"]
+            known |= {factory: (module, factory) for factory in factories}
+    match = closest(name, known, cutoff=1)  # "PriorityClass" is as good as "priority_class"
+    if match is None:
+        raise UnknownField(f"there is no kind {quoted(name)}{did_you_mean(name, known)}")
+    module, factory = known[match]
+    return catalog_of(f"{API_PACKAGE}.{module}").kind(factory)

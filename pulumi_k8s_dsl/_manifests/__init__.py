@@ -1,0 +1,1 @@
+"""From programs to manifests, and from manifests to programs."""

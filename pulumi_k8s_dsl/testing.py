@@ -1,0 +1,37 @@
+"""Unit tests for Pulumi programs: run one, and assert on its manifests."""
+
+from __future__ import annotations
+
+import typing as _typing
+from collections import abc as _abc
+
+from ._core import manifest as _manifest
+from ._manifests import render as _render
+from ._manifests.result import Manifests
+
+__all__ = ["Manifests", "render"]
+
+
+def render(
+    program: _render.Program,
+    /,
+    *,
+    config: _abc.Mapping[str, object] | None = None,
+    stack: str | None = None,
+    stand_ins: _abc.Mapping[str, _abc.Mapping[str, _typing.Any]] | None = None,
+    secrets: _typing.Literal["mask", "reveal"] = "mask",
+) -> Manifests:
+    """Run a function, a program file or a project folder, with no CLI, cluster or network.
+
+    `config` is laid over the plain config of `stack`. `stand_ins` gives the outputs that only a
+    deployment knows, by kind and logical name: `{"Service/web": {"spec": {"clusterIP": "..."}}}`.
+    An error in the program passes through unchanged.
+    """
+    _manifest.check_secrets_choice(secrets, "mask", "reveal")
+    return _render.render(
+        program,
+        config=config or {},
+        stack=stack,
+        stand_ins=stand_ins or {},
+        reveal=secrets == "reveal",
+    )
