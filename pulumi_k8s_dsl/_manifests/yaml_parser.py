@@ -94,7 +94,7 @@ class _Anchor(NamedTuple):
 
 
 class _YamlStream:
-    """Builds values straight from libyaml's events, which is several times faster than yaml.load."""
+    """Builds values from libyaml's events, which is several times faster than yaml.load."""
 
     def __init__(self, text: str) -> None:
         # kubectl ends the last line, which shows in a block scalar.

@@ -1,0 +1,37 @@
+"""`pulumi-k8s-dsl convert`."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+
+from .._convert import convert
+from .._manifests.yaml_reader import Document, read_paths
+from .progress import progress
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="+", metavar="PATH", help="a file, a folder, or - for stdin")
+    parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="write the program here")
+    parser.add_argument("--crds", type=Path, metavar="DIR", help="use this package from `generate`")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    with progress() as show:
+        result = convert(_shown(read_paths(arguments.paths), show), arguments.crds)
+    if arguments.output:
+        arguments.output.write_text(result.code, "utf-8", newline="\n")
+    else:
+        sys.stdout.write(result.code)
+    for warning in result.warnings:
+        print(f"warning: {warning}", file=sys.stderr)
+    if result.dropped:
+        print("dropped, since the cluster sets them:", *result.dropped, sep="\n  ", file=sys.stderr)
+
+
+def _shown(documents: Iterable[Document], show: Callable[[str], None]) -> Iterator[Document]:
+    for count, document in enumerate(documents, start=1):
+        show(f"converting object {count}, in {document.source}")
+        yield document

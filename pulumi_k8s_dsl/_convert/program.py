@@ -1,0 +1,154 @@
+"""The whole program: the order of its objects, their scopes, and functions if it is large."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from pathlib import PurePath
+
+from .blocks import Place, count_blocks
+from .names import Names
+from .objects import Object
+from .resources import Resource
+from .syntax import INDENT, Atom, Chain, Item, Line, Statement, String, TripleQuoted, With, lines_of
+
+# pyright gives up on a module or a function with too many paths, and each `with` adds some.
+MOST_BLOCKS = 200
+
+
+def write_program(objects: Sequence[Object]) -> str:
+    return _Program(objects).text()
+
+
+class _Program:
+    def __init__(self, objects: Sequence[Object]) -> None:
+        self.names = Names()
+        for item in objects:  # first, so that no variable takes a module's name
+            self.names.module(item.factory.module)
+        needed = {other for item in objects for other in item.needs.values()}
+        self.first = [item for item in objects if item in needed]
+        self.rest = [item for item in objects if item not in needed]
+        self.variables = {item: self.names.unique(_variable(item)) for item in self.first}
+        self.sizes = {item: count_blocks(item.root) + 1 for item in objects}
+
+    def text(self) -> str:
+        if sum(self.sizes.values()) <= MOST_BLOCKS:
+            statements = _spaced([*self._scopes(self.first, 0), *self._scopes(self.rest, 0)])
+            code, gap = "\n".join(lines_of(statements)), "\n\n"
+        else:
+            code = "\n\n\n".join(self._in_functions())
+            gap = "\n\n\n" if code.startswith("def ") else "\n\n"
+        head = ["\n".join(group) for group in self.names.imports()]
+        for text, name in self.names.constants.items():
+            head += lines_of([Line(TripleQuoted(text), name)])
+        return "\n\n".join(head) + gap + code + "\n"
+
+    def _in_functions(self) -> Iterator[str]:
+        if self.first:  # all functions must see these, and as data they need no `with`
+            shared = [self._statement(self._resource(item), 0, True) for item in self.first]
+            yield "\n".join(lines_of(_spaced(shared)))
+        calls = []
+        for chunk in self._chunks():
+            name = self.names.unique(f"create {PurePath(chunk[0].document.source).stem[:24]}")
+            body = lines_of(_spaced(self._scopes(chunk, INDENT)), INDENT)
+            yield "\n".join([f"def {name}() -> None:", *body])
+            calls.append(f"{name}()")
+        yield "\n".join(calls)
+
+    def _chunks(self) -> Iterator[list[Object]]:
+        """The objects of each file, in several parts if need be."""
+        chunk: list[Object] = []
+        size = 0
+        for item in self.rest:
+            size += self.sizes[item]
+            if chunk and (size > MOST_BLOCKS or item.document.source != chunk[0].document.source):
+                yield chunk
+                chunk, size = [], self.sizes[item]
+            chunk.append(item)
+        yield chunk
+
+    def _scopes(self, objects: Sequence[Object], indent: int) -> list[Statement]:
+        statements: list[Statement] = []
+        for run in _runs(objects):
+            resources = [self._resource(item) for item in run]
+            settings = self._share_namespace(resources) + _share_names(resources)
+            inner = indent + INDENT * bool(settings)
+            body = [self._statement(r, inner, self.sizes[r.item] > MOST_BLOCKS) for r in resources]
+            statements += [self._scope(settings, _spaced(body))] if settings else body
+        return statements
+
+    def _share_namespace(self, resources: Sequence[Resource]) -> list[Item]:
+        inside = [resource for resource in resources if _scope_namespace(resource.item)]
+        if len(inside) < 2:
+            return []
+        item = inside[0].item
+        defined = item.needs.get("namespace")
+        value = Atom(self.variables[defined]) if defined else String(_scope_namespace(item))
+        for resource in inside:
+            resource.leave_to_scope("namespace")
+        return [("namespace=", value)]
+
+    def _resource(self, item: Object) -> Resource:
+        return Resource(item, self.names, self.variables)
+
+    def _statement(self, resource: Resource, indent: int, as_data: bool) -> Statement:
+        if resource.item.checked:
+            return resource.statement(Place(indent), as_data)
+        statement = resource.statement(Place(indent + INDENT), as_data)
+        return self._scope([("validate=", Atom("False"))], [statement])
+
+    def _scope(self, settings: Sequence[Item], body: Sequence[Statement]) -> Statement:
+        return With(Chain(self.names.library).call("scope", settings), None, body)
+
+
+def _variable(item: Object) -> str:
+    return f"{item.defined_kind} crd" if item.is_crd else f"{item.name} ns"
+
+
+def _takes_namespace(item: Object) -> bool:
+    return item.factory.kind.facts.get("namespaced", not item.factory.is_typed)
+
+
+def _scope_namespace(item: Object) -> str:
+    """The namespace that a scope could give to the object, if any."""
+    return (_takes_namespace(item) and item.plain_metadata("namespace")) or ""
+
+
+def _runs(objects: Sequence[Object]) -> Iterator[list[Object]]:
+    """Neighbours that one scope can hold. A scope's namespace skips cluster-scoped kinds."""
+    run: list[Object] = []
+    namespace = None
+    for item in objects:
+        if _takes_namespace(item):
+            if namespace not in (None, _scope_namespace(item)):
+                yield run
+                run = []
+            namespace = _scope_namespace(item)
+        run.append(item)
+    if run:
+        yield run
+
+
+def _share_names(resources: Sequence[Resource]) -> list[Item]:
+    exact = [
+        resource
+        for resource in resources
+        if resource.item.plain_metadata("name") == resource.item.logical_name
+        if "generateName" not in resource.item.root.values["metadata"].values
+    ]
+    for resource in exact:
+        resource.leave_to_scope("name")
+    return [("exact_names=", Atom("True"))] if exact else []
+
+
+def _spaced(statements: Sequence[Statement]) -> list[Statement]:
+    """With an empty line around each statement that takes more than one."""
+    spaced: list[Statement] = []
+    for statement in statements:
+        if spaced and not (_is_short(spaced[-1]) and _is_short(statement)):
+            spaced.append(None)
+        spaced.append(statement)
+    return spaced
+
+
+def _is_short(statement: Statement) -> bool:
+    return isinstance(statement, Line) and statement.value.fits(0)
