@@ -78,7 +78,7 @@ Ref: TypeAlias = T | Creates[T]
 AnyObject: TypeAlias = Ref[pulumi.CustomResource]
 
 
-def load(namespace: dict[str, Any], format: int, facts: ModuleFacts) -> Catalog:
+def load(namespace: dict[str, Any], format: int, data: Any) -> Catalog:
     """Give a generated module its factories and classes, each made on first use."""
     module = namespace["__name__"]
     if format != FORMAT:
@@ -86,6 +86,7 @@ def load(namespace: dict[str, Any], format: int, facts: ModuleFacts) -> Catalog:
             f"{module} was generated in format {format}, and this release reads format {FORMAT}; "
             "upgrade pulumi-k8s-dsl, or run `pulumi-k8s-dsl generate` again"
         )
+    facts: ModuleFacts = data
     catalog = Catalog(module, facts, rules_for)
     kinds = {kind["name"]: name for name, kind in facts["kinds"].items()}
     patches = [kind["name"] for kind in facts["kinds"].values() if kind["role"] == "patch"]

@@ -133,9 +133,11 @@ _JUDGED = {
 def _number_faults(schema: Schema, value: float) -> Iterator[str]:
     low, high, step = schema.get("minimum"), schema.get("maximum"), schema.get("multipleOf")
     if low is not None and (value < low or (value == low and schema.get("exclusiveMinimum"))):
-        yield f"must be {'above' if schema.get('exclusiveMinimum') else 'at least'} {low}, got {value}"
+        bound = "above" if schema.get("exclusiveMinimum") else "at least"
+        yield f"must be {bound} {low}, got {value}"
     if high is not None and (value > high or (value == high and schema.get("exclusiveMaximum"))):
-        yield f"must be {'below' if schema.get('exclusiveMaximum') else 'at most'} {high}, got {value}"
+        bound = "below" if schema.get("exclusiveMaximum") else "at most"
+        yield f"must be {bound} {high}, got {value}"
     if type(step) is int and step > 0 and type(value) is int and value % step:
         yield f"must be a multiple of {step}, got {value}"
 

@@ -26,9 +26,11 @@ def string(text: str) -> str:
 
 
 def docstring(text: str, indent: str) -> str:
-    lines = [escaped(line.rstrip()) for line in text.strip().split("\n")]
+    lines = [escaped(line.rstrip(), keep='"') for line in text.strip().split("\n")]
+    lines = [line.replace('"""', r"\"\"\"") for line in lines]
     body = "\n".join(indent + line if line else "" for line in lines).lstrip()
-    return f'{indent}"""{body}"""' if len(lines) == 1 else f'{indent}"""{body}\n{indent}"""'
+    fits = len(lines) == 1 and not body.endswith('"')
+    return f'{indent}"""{body}"""' if fits else f'{indent}"""{body}\n{indent}"""'
 
 
 def literal(value: object) -> str:
@@ -39,6 +41,8 @@ def literal(value: object) -> str:
         return f"{{{', '.join(f'{string(k)}: {literal(v)}' for k, v in value.items())}}}"
     if isinstance(value, list):
         return f"[{', '.join(map(literal, value))}]"
+    if isinstance(value, tuple):
+        return f"({', '.join(map(literal, value))})"
     if value is None or isinstance(value, int | float):
         return repr(value)
     raise TypeError(f"{type(value).__name__} is not JSON data")
