@@ -7,9 +7,9 @@ from typing import Any, ClassVar, NoReturn
 import attrs
 from typing_extensions import Self
 
-from .manifest import MASK
 from .reader import Reader
 from .schema import ANY, Shape
+from .secrets import MASK, secret_keys
 from .sites import call_site
 from .tree import Node, copied
 from .view import Viewable
@@ -23,6 +23,9 @@ class _FrozenDict(dict[str, Any]):
 
     def __hash__(self) -> int:  # type: ignore[override]
         return hash(frozenset(self.items()))
+
+    def __repr__(self) -> str:
+        return repr(_masked(self, secret_keys(self)))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _FrozenDict, (dict(self),)
@@ -61,14 +64,14 @@ class Args(Viewable):
     def _describe(self) -> str:
         return type(self).__name__
 
-    def __repr__(self) -> str:
+    def _one_line(self) -> str:
         shown = {
             name: MASK if field.secret else getattr(self, name)
             for name, field in self._shape.fields.items()
             if getattr(self, name) is not None
         }
         if self._extra_fields:
-            shown["extra_fields"] = self._extra_fields
+            shown["extra_fields"] = _masked(self._extra_fields, secret_keys(self._node.values))
         return f"{self._describe()}({', '.join(f'{k}={v!r}' for k, v in shown.items())})"
 
     def __dir__(self) -> list[str]:
@@ -105,6 +108,10 @@ def args_class(shape: Shape) -> type[Args]:
 def snapshot(node: Node) -> Args:
     args: Args = _frozen(copied(node))
     return args
+
+
+def _masked(values: dict[str, Any], keys: tuple[str, ...]) -> dict[str, Any]:
+    return {key: MASK if key in keys else value for key, value in values.items()}
 
 
 def _frozen(value: Any) -> Any:

@@ -14,7 +14,6 @@ from .block import Block, Session
 from .descriptions import field_description, field_summary
 from .edits import Editor
 from .errors import DslError, WrongType
-from .manifest import Glance
 from .reader import Reader
 from .schema import Field, Shape
 from .tree import Node
@@ -84,9 +83,6 @@ class Builder(Block, Viewable, Generic[ArgsT]):
     def _unknown(self, name: str) -> DslError:
         reader: Reader = self._session.reader()
         return reader.unknown_field(name, self._shape, self._path, dir(self))
-
-    def __repr__(self) -> str:
-        return f"<{self._caption()} {Glance(self._shown(), self._describe()).run()}>"
 
 
 class _FieldMethod:

@@ -14,12 +14,12 @@ from .export import Export, Finish
 from .reader import Reader
 from .references import Reference
 from .schema import ANY, Field, Type
+from .secrets import MASK, secret_keys
 from .sites import Path, call_site
 from .tree import Node
 
 Secrets = Literal["raise", "mask", "reveal"]
 
-MASK = "[secret]"
 PLACEHOLDER = "[unknown]"
 
 
@@ -39,14 +39,26 @@ class Manifest(Export):
     def field(self, field: Field, value: object, path: Path) -> object:
         if not field.secret or self.secrets == "reveal":
             return super().field(field, value, path)
-        if type(value) is dict:
-            return {key: self.secret((*path, key)) for key in value}
-        return self.secret(path)
+        return self._hidden(value, path)
+
+    def node(self, node: Node, path: Path, typed: bool = False) -> dict[str, Any]:
+        return super().node(node.with_values(self._guarded(node.values, path)), path, typed)
 
     def value(self, kind: Type, value: Any, path: Path) -> Any:
         if isinstance(value, pulumi.Asset | pulumi.Archive):
             return f"[{type(value).__name__}]"
+        if type(value) is dict:
+            value = self._guarded(value, path)
         return super().value(kind, value, path)
+
+    def _guarded(self, values: dict[str, Any], path: Path) -> dict[str, Any]:
+        keys = () if self.secrets == "reveal" else secret_keys(values)
+        return values | {k: self._hidden(values[k], (*path, k)) for k in keys if k in values}
+
+    def _hidden(self, value: object, path: Path) -> object:
+        if type(value) is dict:
+            return {key: self.secret((*path, key)) for key in value}
+        return self.secret(path)
 
     def reference(self, reference: Reference, path: Path) -> object:
         value = reference.target.in_manifest(reference.key)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from typing import Any
 
-from .manifest import Manifest, Preview, Secrets
+from .manifest import Glance, Manifest, Preview, Secrets
 from .tree import Holder, Node
 
 
@@ -32,6 +32,13 @@ class Viewable(Holder):
 
     def _preview(self) -> str:
         return f"# {self._caption()}\n{_yaml(Preview(self._shown(), self._describe()).run())}"
+
+    def _one_line(self) -> str:
+        return f"<{self._caption()} {Glance(self._shown(), self._describe()).run()}>"
+
+    # Here and in no subclass: IPython prefers whichever of the two it meets first.
+    def __repr__(self) -> str:
+        return self._one_line()
 
     # Pygments comes with IPython, the only caller of these two.
     def _repr_html_(self) -> str:

@@ -8,14 +8,13 @@ from google.protobuf.json_format import MessageToDict
 from google.protobuf.struct_pb2 import Struct
 
 from .._core import sdk
-from .._core.manifest import MASK, PLACEHOLDER
+from .._core.manifest import PLACEHOLDER
+from .._core.secrets import MASK, secret_keys
 from .._core.sites import Path
 
 # Stands in for text that only a deployment knows. Unlike the SDK's own unknown, it leaves the
 # known fields beside it readable through `apply`.
 STAND_IN = f"[unknown {sdk.UNKNOWN[:8]}]"
-
-_SECRET_FIELDS = ("data", "stringData")
 
 
 def plain(struct: Struct) -> dict[str, Any]:
@@ -73,12 +72,12 @@ def clean(inputs: dict[str, Any], reveal: bool) -> Cleaned:
         return value
 
     def entries(values: dict[str, Any], path: Path) -> dict[str, Any]:
-        hides = not reveal and values.get("kind") == "Secret" and values.get("apiVersion") == "v1"
+        hidden = () if reveal else secret_keys(values)
         result = {}
         for key, value in values.items():
             if is_crd and key.startswith("x_kubernetes_") and path[-1:] != ("properties",):
                 key = key.replace("_", "-")
-            if not (hides and key in _SECRET_FIELDS):
+            if key not in hidden:
                 result[key] = convert(value, (*path, key))
             elif type(data := revealed(value)) is dict:
                 result[key] = {name: masked((*path, key, name)) for name in sorted(data)}
