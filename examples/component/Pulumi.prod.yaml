@@ -1,0 +1,2 @@
+config:
+  component:overlay: prod

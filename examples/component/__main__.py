@@ -1,0 +1,5 @@
+import pulumi
+from overlays import BASE, OVERLAYS
+from web_service import WebService
+
+WebService("api", BASE, overlay=OVERLAYS[pulumi.Config().get("overlay", "dev")])

@@ -1,0 +1,3 @@
+name: custom-resources
+description: A typed builder for a CRD of our own
+runtime: python

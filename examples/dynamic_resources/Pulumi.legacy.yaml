@@ -1,0 +1,2 @@
+config:
+  dynamic-resources:legacy: true

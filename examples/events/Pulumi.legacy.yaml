@@ -1,0 +1,2 @@
+config:
+  events:legacy: true

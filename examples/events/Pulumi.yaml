@@ -1,0 +1,3 @@
+name: events
+description: An Event about a release, and a patch that annotates it
+runtime: python

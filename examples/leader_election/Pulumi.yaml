@@ -1,0 +1,3 @@
+name: leader-election
+description: A Lease for leader election, the RBAC to hold it, and a patch that tunes it
+runtime: python

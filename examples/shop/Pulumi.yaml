@@ -1,0 +1,3 @@
+name: shop
+description: A whole application in 63 lines
+runtime: python

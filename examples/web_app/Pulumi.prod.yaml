@@ -1,0 +1,3 @@
+config:
+  web-app:replicas: 5
+  web-app:greeting: Welcome

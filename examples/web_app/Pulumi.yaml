@@ -1,0 +1,3 @@
+name: web-app
+description: A web application with config, a secret, probes and an Ingress
+runtime: python
