@@ -31,8 +31,10 @@ facts: $(VENV)/.dev
 	  scripts/apiserver $$version -- $(BIN)/python -m pulumi_k8s_dsl._codegen.server_facts || exit; \
 	done
 
-bench: $(VENV)/.bench
-	$(BIN)/python -m benchmarks
+# The peers get an environment of their own. cdk8s needs Node.js.
+bench:
+	$(MAKE) VENV=.venv-bench .venv-bench/.bench
+	.venv-bench/bin/python -m benchmarks
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

@@ -1,0 +1,62 @@
+"""What several test modules share."""
+
+import inspect
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import yaml
+
+ROOT = Path(__file__).parents[2]
+EXAMPLES = ROOT / "examples"
+PROGRAMS = ROOT / "tests" / "programs"
+
+
+def python(*args, env=None, **options):
+    """Run Python in a new process, since the SDK keeps an engine in process-wide state."""
+    return subprocess.run(
+        [sys.executable, *map(str, args)],
+        capture_output=True,
+        encoding="utf-8",
+        env={**os.environ, **(env or {})},
+        timeout=170,
+        **options,
+    )
+
+
+def cli(*args, **options):
+    return python("-m", "pulumi_k8s_dsl", *args, **options)
+
+
+def under_engine(program, preview=False, **env):
+    """Run a program against a recording engine, over real gRPC."""
+    flags = ["--preview"] if preview else []
+    return python(Path(__file__).with_name("monitor.py"), *flags, program, env=env)
+
+
+def requests_of(program, preview=False, **env):
+    """What a program sends, by URN, apart from where in the source each call was made."""
+    done = under_engine(program, preview, **env)
+    assert done.returncode == 0, done.stderr[-3000:]
+    return {
+        request["urn"]: request | {"sourcePosition": None, "stackTrace": None}
+        for request in map(json.loads, done.stdout.splitlines())
+    }
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(inspect.cleandoc(text) + "\n", "utf-8")
+    return path
+
+
+def documents(text):
+    return list(yaml.safe_load_all(text))
+
+
+def here(offset=0):
+    """The caller's file and line, as an error gives them."""
+    frame = sys._getframe(1)
+    return f"{Path(frame.f_code.co_filename).name}:{frame.f_lineno + offset}"
