@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, NoReturn
 
-import attrs
 from typing_extensions import Self
 
 from .reader import Reader
@@ -94,6 +93,8 @@ class Args(Viewable):
 
 def args_class(shape: Shape) -> type[Args]:
     if "args" not in shape.classes:
+        import attrs  # here, since a program that builds no value would pay 4% of its run for it
+
         names = [*shape.fields, "_extra_fields"]
         body = {name: attrs.field(default=None) for name in names} | {
             "_shape": shape,

@@ -25,10 +25,7 @@ class Export:
     def run(self) -> dict[str, Any]:
         return self.node(self.root, (), typed=True)
 
-    def key(self, field: Field) -> str:
-        return field.wire
-
-    def field(self, field: Field, value: object, path: Path) -> object:
+    def secret_field(self, field: Field, value: object, path: Path) -> object:
         return self.value(field.type, value, path)
 
     def reference(self, reference: Reference, path: Path) -> object:
@@ -42,14 +39,19 @@ class Export:
         # A kind's type is filled in at the top, in a List's items and in free-form data.
         typed = typed or (len(path) == 2 and path[0] == "items")
         result: dict[str, Any] = dict(node.shape.fixed) if typed else {}
+        fields = node.shape.by_wire
         for wire, value in node.values.items():
-            field = node.shape.by_wire.get(wire)
+            field = fields.get(wire)
             if field is None:
                 result[wire] = self.value(ANY, value, (*path, wire))
-            elif type(value) in SCALARS and not field.secret:
-                result[self.key(field)] = value
+            elif field.secret:
+                result[wire] = self.secret_field(field, value, (*path, wire))
+            elif type(value) in SCALARS:
+                result[wire] = value
+            elif type(value) is Node:
+                result[wire] = self.node(value, (*path, wire), field.type.form == "any")
             else:
-                result[self.key(field)] = self.field(field, value, (*path, wire))
+                result[wire] = self.value(field.type, value, (*path, wire))
         return result
 
     def value(self, kind: Type, value: Any, path: Path) -> Any:

@@ -11,18 +11,23 @@ from .export import Export, Finish
 from .references import Reference
 from .schema import Field, Type
 from .sites import Path
+from .tree import Node
 
 _SENT_AS_RESOLVED = ("string", "integer", "number", "boolean", "int-or-string", "asset")
 
 
 class Inputs(Export):
-    def key(self, field: Field) -> str:
-        return field.sent
+    def node(self, node: Node, path: Path, typed: bool = False) -> dict[str, Any]:
+        result = super().node(node, path, typed)
+        renamed = node.shape.sent_as
+        return (
+            {renamed.get(key, key): value for key, value in result.items()} if renamed else result
+        )
 
-    def field(self, field: Field, value: object, path: Path) -> object:
-        result = super().field(field, value, path)
+    def secret_field(self, field: Field, value: object, path: Path) -> object:
+        result = super().secret_field(field, value, path)
         # The SDK marks a Secret's own data, but not that of a Secret inside something else.
-        return Output.secret(result) if field.secret and len(path) > 1 else result
+        return Output.secret(result) if len(path) > 1 else result
 
     def reference(self, reference: Reference, path: Path) -> object:
         return reference.target.output(reference.key)

@@ -36,9 +36,9 @@ class Manifest(Export):
         super().__init__(root, title)
         self.secrets = secrets
 
-    def field(self, field: Field, value: object, path: Path) -> object:
-        if not field.secret or self.secrets == "reveal":
-            return super().field(field, value, path)
+    def secret_field(self, field: Field, value: object, path: Path) -> object:
+        if self.secrets == "reveal":
+            return super().secret_field(field, value, path)
         return self._hidden(value, path)
 
     def node(self, node: Node, path: Path, typed: bool = False) -> dict[str, Any]:

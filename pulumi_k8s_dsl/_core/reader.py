@@ -62,8 +62,8 @@ class Reader(NamedTuple):
     def value(self, kind: Type, value: Any, path: Path) -> Any:
         """`value` as it is kept in the tree. None stays None."""
         form = kind.form
-        if type(value) in (str, int, bool) and form in scalars.CONVERTERS:
-            return self._scalar(kind, value, path)
+        if scalars.is_ordinary(value, form):
+            return value
         if value is None or isinstance(value, Output | Reference):
             return value
         if len(path) > MAX_DEPTH:
@@ -111,7 +111,7 @@ class Reader(NamedTuple):
     def key(self, key: object, path: Path) -> str:
         if not isinstance(key, str):
             raise self.error(WrongType, path, f"keys must be strings, got {type(key).__name__}")
-        text: str = self.value(ANY, key, path)
+        text: str = key if scalars.is_ordinary(key, "any") else self.value(ANY, key, path)
         return text
 
     def _copy(self, shape: Shape, source: Node, path: Path) -> Node:

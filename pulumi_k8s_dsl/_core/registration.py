@@ -21,7 +21,7 @@ def construct(
     extra: dict[str, Any] = {}
     for key, value in inputs.items():
         field = kind.shape.by_key.get(key)
-        if field is None or key != field.sent or (kind.is_custom and key not in _CUSTOM_ARGUMENTS):
+        if field is None or key != field.wire or (kind.is_custom and key not in _CUSTOM_ARGUMENTS):
             extra[key] = value
         elif type(root.values.get(field.wire)) is Node and kind.role == "provider":
             arguments[field.name] = _provider_settings(root.values[field.wire], value)

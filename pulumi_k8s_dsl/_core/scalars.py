@@ -83,6 +83,17 @@ CONVERTERS: dict[Form, Callable[[object], object]] = {
 }
 
 
+_TAKE_TEXT = frozenset({"string", "int-or-string", "quantity", "time", "micro-time", "any"})
+_TAKE_INTEGERS = frozenset({"integer", "int-or-string", "number", "any"})
+
+
+def is_ordinary(value: object, form: Form) -> bool:
+    """Whether a value is plainly right as it is. Most are, and they skip everything below."""
+    if type(value) is str:
+        return form in _TAKE_TEXT and value.isascii() and OUTPUT_AS_TEXT not in value
+    return type(value) is int and form in _TAKE_INTEGERS and abs(value) <= LARGEST_EXACT_INTEGER
+
+
 def cannot_travel(value: object) -> str | None:
     """Why a value has no form on the wire at all."""
     if type(value) is float and not math.isfinite(value):

@@ -92,6 +92,7 @@ class Shape:
         self.fields = {n: Field(n, field, catalog) for n, field in facts.items()}
         self.by_wire = {field.wire: field for field in self.fields.values()}
         self.by_key = {**self.fields, **{f.sent: f for f in self.fields.values()}, **self.by_wire}
+        self.sent_as = {f.wire: f.sent for f in self.fields.values() if f.sent != f.wire}
         self.required = [field for field in self.fields.values() if field.required]
         self.fixed = {field.wire: field.fixed for field in self.fields.values() if field.fixed}
         self.classes: dict[str, type[Any]] = {}

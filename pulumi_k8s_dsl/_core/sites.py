@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import importlib.util
 import json
 import os
 import re
@@ -13,7 +14,6 @@ from contextvars import ContextVar
 from types import CodeType
 from typing import NamedTuple
 
-import attr
 import pulumi
 
 from .errors import DslWarning
@@ -22,11 +22,18 @@ Path = tuple[str | int, ...]
 
 VALIDATING: ContextVar[bool] = ContextVar("validating", default=True)
 
+
+def _folders_of(package: str) -> Iterable[str]:
+    """Without importing it."""
+    spec = importlib.util.find_spec(package)
+    return (spec and spec.submodule_search_locations) or ()
+
+
 _LIBRARY_FILES = (
     os.path.dirname(os.path.dirname(__file__)) + os.sep,
-    os.path.dirname(attr.__file__) + os.sep,
     os.path.dirname(pulumi.__file__),  # with no separator, so that providers' SDKs match too
     "<attrs generated",
+    *(os.path.join(folder, "") for folder in _folders_of("attr")),
     contextlib.contextmanager.__code__.co_filename,
 )
 
