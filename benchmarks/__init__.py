@@ -1,0 +1,1 @@
+"""`make bench`: this library beside the plain SDK and its peers."""

@@ -1,0 +1,153 @@
+"""Prints ratios of whole-process CPU time and peak memory. Arguments pick rows by a word."""
+
+import compileall
+import io
+import json
+import os
+import platform
+import statistics
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+from tests.support import EXAMPLES, PROGRAMS, ROOT, monitor
+
+WORKLOADS = Path(__file__).with_name("workloads")
+CLI = [sys.executable, "-m", "pulumi_k8s_dsl"]
+ROUNDS = int(os.environ.get("ROUNDS", "3"))
+
+
+class Run(NamedTuple):
+    seconds: float
+    megabytes: float
+    output: object
+
+
+def run(*command, status=0, cwd=None, **env):
+    with tempfile.NamedTemporaryFile("r") as report:
+        done = subprocess.run(
+            [sys.executable, "-IS", Path(__file__).with_name("measure.py"), report.name, *command],
+            capture_output=True,
+            text=True,
+            cwd=cwd,
+            env={**os.environ, **env},
+        )
+        assert done.returncode == status, done.stdout[-2000:] + done.stderr[-2000:]
+        seconds, kilobytes = map(float, report.read().split())
+    return Run(seconds, kilobytes / 1024, done.stdout)
+
+
+def register(program, count=1):
+    """The engine runs in this process, so only the program is measured."""
+    sent = io.StringIO()
+    with monitor.serve(monitor.Monitor(sent, preview=False), monitor.Engine()) as address:
+        host = [sys.executable, monitor.__file__, "--connect", address]
+        result = run(*host, WORKLOADS / program, COUNT=str(count))
+    inputs = {r["urn"]: r["inputs"] for r in map(json.loads, sent.getvalue().splitlines())}
+    return result._replace(output=inputs)
+
+
+def manifests(*command, count):
+    result = run(*command, COUNT=str(count))
+    return result._replace(output=list(yaml.load_all(result.output, yaml.CSafeLoader)))
+
+
+def render(count):
+    return manifests(*CLI, "render", WORKLOADS / "with_dsl.py", count=count)
+
+
+def peer(name):
+    return manifests(sys.executable, WORKLOADS / f"with_{name}.py", count=1000)
+
+
+def type_check(checker, program, typo):
+    """Cold: mypy gets no cache, and pyright has none."""
+    with tempfile.TemporaryDirectory() as folder:
+        text = program.read_text()
+        Path(folder, "shop.py").write_text(text.replace("mount_path=", "mount_pth=", typo))
+        Path(folder, "pyrightconfig.json").write_text(json.dumps({"extraPaths": [str(ROOT)]}))
+        flags = (
+            [f"--cache-dir={folder}/cache"]
+            if checker == "mypy"
+            else ["--pythonpath", sys.executable]
+        )
+        command = [sys.executable, "-m", checker, *flags, "shop.py"]
+        return run(*command, status=typo, cwd=folder, MYPYPATH=str(ROOT))._replace(output=None)
+
+
+def on_corpus(*command):
+    folder = Path(os.environ["K8S_DSL_CORPUS"], "kube-prometheus").resolve()
+    with tempfile.TemporaryDirectory() as scratch:
+        return run(*command, folder, cwd=scratch)._replace(output=None)
+
+
+def rows():
+    """Each row: the work, our side, the sides to compare with, and the CPU and memory targets."""
+    sdk = {"SDK Args": lambda: register("with_sdk.py", 1000)}
+    yield "register 1,000", lambda: register("with_dsl.py", 1000), sdk, 1.0, 1.1
+    sdk = {"SDK Args": lambda: register("lease_with_sdk.py")}
+    yield "one Lease", lambda: register("lease_with_dsl.py"), sdk, 1.1, 1.1
+    peers = {name: lambda name=name: peer(name) for name in ("cdk8s", "cloudcoil")}
+    yield "render 1,000", lambda: render(1000), peers, 0.5, None
+    fewer = {"render 1,000": lambda: render(1000)._replace(output=None)}
+    yield "render 10,000", lambda: render(10_000)._replace(output=None), fewer, 11, 11
+    for checker in ("mypy", "pyright"):
+        for typo in (0, 1):
+            ours, theirs = (
+                lambda c=checker, p=program, t=typo: type_check(c, p, t)
+                for program in (EXAMPLES / "shop" / "__main__.py", PROGRAMS / "shop_args.py")
+            )
+            yield f"{checker}, shop{' with a typo' * typo}", ours, {"SDK Args": theirs}, 1.5, None
+    if "K8S_DSL_CORPUS" not in os.environ:
+        print("convert and generate are left out: K8S_DSL_CORPUS is not set", file=sys.stderr)
+        return
+    parse = {"libyaml": lambda: on_corpus(sys.executable, WORKLOADS / "parse_yaml.py")}
+    yield "convert kube-prometheus", lambda: on_corpus(*CLI, "convert"), parse, 5, None
+    yield (
+        "generate kube-prometheus",
+        lambda: on_corpus(*CLI, "generate", "-o", "crds"),
+        parse,
+        5,
+        None,
+    )
+
+
+def medians(sides):
+    """Sides take turns, so that a slow spell of the machine falls on all of them."""
+    rounds = [[side() for side in sides] for _ in range(ROUNDS)]
+    assert all(r.output == runs[0].output for runs in rounds for r in runs), "outputs differ"
+    return [
+        Run(*(statistics.median(r[i] for r in runs) for i in (0, 1)), None)
+        for runs in zip(*rounds, strict=True)
+    ]
+
+
+def ratio(ours, theirs, unit, target):
+    verdict = (
+        ""
+        if target is None
+        else f", target {target}x{'' if ours <= theirs * target else ' MISSED'}"
+    )
+    digits = 2 if unit == "s" else 0
+    return f"**{ours / theirs:.2f}x** ({ours:.{digits}f} / {theirs:.{digits}f} {unit}{verdict})"
+
+
+def main():
+    compileall.compile_dir(ROOT / "pulumi_k8s_dsl", quiet=1)  # as pip does for every other side
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
+    print("| Work | Against | CPU | Peak memory |\n|---|---|---|---|")
+    for work, our_side, other_sides, cpu, memory in rows():
+        if all(word not in work for word in sys.argv[1:] or [""]):
+            continue
+        ours, *others = medians([our_side, *other_sides.values()])
+        for name, theirs in zip(other_sides, others, strict=True):
+            time = ratio(ours.seconds, theirs.seconds, "s", cpu)
+            space = ratio(ours.megabytes, theirs.megabytes, "MB", memory)
+            print(f"| {work} | {name} | {time} | {space} |", flush=True)
+
+
+main()
