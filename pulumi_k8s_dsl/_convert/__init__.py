@@ -33,4 +33,4 @@ def convert(documents: Iterable[Document], crds: Path | None = None) -> Conversi
     if not objects:
         raise InvalidValue("the input holds no objects")
     dropped = sorted({format_path(path) for path in inventory.dropped})
-    return Conversion(write_program(objects), inventory.warnings, dropped)
+    return Conversion(write_program(objects), list(dict.fromkeys(inventory.warnings)), dropped)

@@ -68,9 +68,10 @@ def parts_of(node: Node, as_data: bool = False) -> Parts:
 
 
 def count_blocks(node: Node) -> int:
-    """How many calls open a block, if `node` is written out in full."""
-    inner = (child.value for child in parts_of(node).children)
-    return 1 + sum(count_blocks(value) if type(value) is Node else 1 for value in inner)
+    """The most `with` blocks that `node` could take."""
+    _, children, extra = parts_of(node)
+    inner = (count_blocks(child.value) for child in children if type(child.value) is Node)
+    return bool(children or extra) + sum(inner)
 
 
 def _is_lone(value: object) -> bool:

@@ -40,9 +40,12 @@ class Factories:
         self._untyped = Factory(LIBRARY, custom)
 
     def find(self, api_version: str, kind: str) -> Factory:
+        return self.kinds_in(api_version).get(kind, self._untyped)
+
+    def kinds_in(self, api_version: str) -> dict[str, Factory]:
         if api_version not in self._by_version:
             self._by_version[api_version] = self._load(api_version)
-        return self._by_version[api_version].get(kind, self._untyped)
+        return self._by_version[api_version]
 
     def _load(self, api_version: str) -> dict[str, Factory]:
         found = {}

@@ -37,6 +37,7 @@ class Fitting:
 
     def satisfy_checks(self, root: Node) -> bool:
         """Wrap what the checks refuse. False if only turning them off for the object will do."""
+        # Again and again, since one fault may hide another, or outlast the wrapping of its value.
         while refusals := [found for found in inspect(root, fragment=False) if not found.warning]:
             places = [_place_to_wrap(root, refusal.path) for refusal in refusals]
             can_wrap = all(places)
@@ -48,8 +49,7 @@ class Fitting:
             if not can_wrap:
                 return False
             for container, step in filter(None, places):
-                if type(container[step]) is not Unchecked:
-                    container[step] = Unchecked(container[step])
+                container[step] = _wrapped(container[step])
         return True
 
     def _node(self, shape: Shape, entries: dict[str, Any], path: Path) -> Node:
@@ -113,17 +113,25 @@ def _fault(kind: Type, value: object) -> str | None:
     return scalars.would_be_mangled(converted, form)
 
 
+def _wrapped(value: object) -> Unchecked:
+    if type(value) is dict:  # one wrapper covers all of a map
+        value = {k: item.value if type(item) is Unchecked else item for k, item in value.items()}
+    return value if type(value) is Unchecked else Unchecked(value)
+
+
 def _place_to_wrap(root: Node, path: Path) -> tuple[Any, str | int] | None:
     """The container and key of the value at `path`, or of its parent if it is missing."""
     place = None
     value: Any = root
     for step in path:
-        container = value.values if type(value) is Node else value
+        container: Any = value.values if type(value) is Node else value
         keys = range(len(container)) if type(container) is list else container
         if type(container) not in (dict, list) or step not in keys:
+            break
+        if type(container[step]) is Unchecked:  # so the fault is in its key, or in its being there
             break
         place, value = (container, step), container[step]
     # Scopes and references look into the metadata, so it has to stay a plain object.
     is_metadata = type(value) is Node and value is root.values.get("metadata")
     too_large = sum(1 for _ in nodes_in(value)) > _MOST_OBJECTS_TO_WRAP
-    return None if is_metadata or too_large or type(value) is Unchecked else place
+    return None if is_metadata or too_large else place

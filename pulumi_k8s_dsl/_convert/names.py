@@ -6,6 +6,7 @@ import builtins
 import itertools
 import keyword
 import re
+from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Iterator
 
 from .._codegen.names import snake_case
@@ -13,7 +14,9 @@ from .syntax import WIDTH
 
 LIBRARY = "pulumi_k8s_dsl"
 
-_LONGEST = 32
+_LONGEST_VARIABLE = 32
+_LONGEST_GLOBAL = 60
+_MOST_ASSIGNMENTS = 60  # past 64, pyright silently stops inferring a variable's type
 _TAKEN = frozenset({*dir(builtins), *keyword.kwlist, *keyword.softkwlist, "pulumi", "l", "o", "i"})
 
 
@@ -22,19 +25,31 @@ class Names:
 
     def __init__(self) -> None:
         self._owners: dict[str, Hashable] = {"k": LIBRARY}
+        self._assignments: Counter[str] = Counter()
         self._modules: dict[str, str] = {}
         self.constants: dict[str, str] = {}  # by their text
 
     def variable(self, holds: Hashable, wishes: Iterable[str], live: Collection[str] = ()) -> str:
         """The first of `wishes` that is free, or that had the same type and is no longer live."""
-        return self._claim(holds, map(_identifier, wishes), live)
+        name = self._claim(holds, (_identifier(wish, _LONGEST_VARIABLE) for wish in wishes), live)
+        self._assignments[name] += 1
+        return name
 
-    def unique(self, *wishes: str) -> str:
-        return self.variable(object(), wishes)
+    def leave_function(self) -> None:
+        for name in self._assignments:
+            del self._owners[name]
+        self._assignments.clear()
+
+    def unique(self, wish: str) -> str:
+        return self._claim(object(), [_identifier(wish, _LONGEST_VARIABLE)])
+
+    def function(self, wish: str) -> str:
+        return self._claim(object(), [snake_case(f"create {wish}")[:_LONGEST_GLOBAL]])
 
     def constant(self, text: str, *wishes: str) -> str:
         if text not in self.constants:
-            self.constants[text] = self._claim(object(), (_identifier(w).upper() for w in wishes))
+            names = (_identifier(wish, _LONGEST_GLOBAL).upper() for wish in wishes)
+            self.constants[text] = self._claim(object(), names)
         return self.constants[text]
 
     @property
@@ -61,6 +76,7 @@ class Names:
             name
             for name in itertools.chain(names, numbered)
             if name not in _TAKEN and name not in live
+            if self._assignments[name] < _MOST_ASSIGNMENTS
             if self._owners.setdefault(name, owner) == owner
         )
 
@@ -77,10 +93,10 @@ def shortened(name: str) -> str:
     return name if len(name) <= 16 else name.rstrip("_").rpartition("_")[2]
 
 
-def _identifier(wish: str) -> str:
+def _identifier(wish: str, longest: int) -> str:
     name = snake_case(wish)
-    if len(name) > _LONGEST:  # the last words say the most
-        tail = name[-_LONGEST:]
+    if len(name) > longest:  # the last words say the most
+        tail = name[-longest:]
         name = snake_case(tail.partition("_")[2] or tail)
     return name
 

@@ -46,9 +46,16 @@ class Object:
 
     def plain_metadata(self, key: str) -> str | None:
         """A value of the metadata that the checks accept, so that a scope could give it."""
-        metadata = self.root.values.get("metadata")
-        value = metadata.values.get(key) if type(metadata) is Node else None
+        value = self._metadata(key)
         return value if type(value) is str and value else None
+
+    def plain_labels(self) -> dict[str, str]:
+        labels = self._metadata("labels")
+        return {k: v for k, v in labels.items() if type(v) is str} if type(labels) is dict else {}
+
+    def _metadata(self, key: str) -> object:
+        metadata = self.root.values.get("metadata")
+        return metadata.values.get(key) if type(metadata) is Node else None
 
 
 class Inventory:
@@ -72,8 +79,10 @@ class Inventory:
             self.warnings.append(f"{document.source}:{line}  a key is repeated; the last one wins")
         factory = self._factories.find(manifest["apiVersion"], manifest["kind"])
         if not factory.is_typed:
-            version = quoted(manifest["apiVersion"])
-            warn((), f"no types for this kind in {version}; written with custom_resource")
+            version, kind = manifest["apiVersion"], manifest["kind"].strip().lower()
+            meant = [k for k in self._factories.kinds_in(version) if k.lower() == kind]
+            hint = f"; did you mean {meant[0]}?" if meant else ""
+            warn((), f"no types for it in {quoted(version)}; written with custom_resource{hint}")
         if _type(manifest) == ("", "Secret") and (
             manifest.get("data") or manifest.get("stringData")
         ):

@@ -10,9 +10,10 @@ from .names import Names
 from .objects import Object
 from .resources import Resource
 from .syntax import INDENT, Atom, Chain, Item, Line, Statement, String, TripleQuoted, With, lines_of
+from .values import Values
 
 # pyright gives up on a module or a function with too many paths, and each `with` adds some.
-MOST_BLOCKS = 200
+MOST_BLOCKS = 300
 
 
 def write_program(objects: Sequence[Object]) -> str:
@@ -48,10 +49,11 @@ class _Program:
             yield "\n".join(lines_of(_spaced(shared)))
         calls = []
         for chunk in self._chunks():
-            name = self.names.unique(f"create {PurePath(chunk[0].document.source).stem[:24]}")
+            name = self.names.function(PurePath(chunk[0].document.source).stem)
             body = lines_of(_spaced(self._scopes(chunk, INDENT)), INDENT)
             yield "\n".join([f"def {name}() -> None:", *body])
             calls.append(f"{name}()")
+            self.names.leave_function()
         yield "\n".join(calls)
 
     def _chunks(self) -> Iterator[list[Object]]:
@@ -70,7 +72,8 @@ class _Program:
         statements: list[Statement] = []
         for run in _runs(objects):
             resources = [self._resource(item) for item in run]
-            settings = self._share_namespace(resources) + _share_names(resources)
+            settings = self._share_namespace(resources) + self._share_labels(resources)
+            settings += _share_names(resources)
             inner = indent + INDENT * bool(settings)
             body = [self._statement(r, inner, self.sizes[r.item] > MOST_BLOCKS) for r in resources]
             statements += [self._scope(settings, _spaced(body))] if settings else body
@@ -86,6 +89,15 @@ class _Program:
         for resource in inside:
             resource.leave_to_scope("namespace")
         return [("namespace=", value)]
+
+    def _share_labels(self, resources: Sequence[Resource]) -> list[Item]:
+        first, *others = (resource.item.plain_labels() for resource in resources)
+        shared = {k: v for k, v in first.items() if all(other.get(k) == v for other in others)}
+        if not (others and shared):
+            return []
+        for resource in resources:
+            resource.leave_labels_to_scope(shared)
+        return [("labels=", Values(self.names, None).expression(shared, "labels"))]
 
     def _resource(self, item: Object) -> Resource:
         return Resource(item, self.names, self.variables)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from .._codegen.names import snake_case
 from .._core.tree import Node
@@ -46,6 +46,13 @@ class Resource:
         self.depends_on.pop(key, None)
         if not metadata.values:
             del self.item.root.values["metadata"]
+
+    def leave_labels_to_scope(self, keys: Iterable[str]) -> None:
+        labels = self.item.root.values["metadata"].values["labels"]
+        for key in keys:
+            del labels[key]
+        if not labels:
+            self.leave_to_scope("labels")
 
     def statement(self, place: Place, as_data: bool) -> Statement:
         item, target = self.item, self.variables.get(self.item)

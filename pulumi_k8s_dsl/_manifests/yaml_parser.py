@@ -5,11 +5,10 @@ from __future__ import annotations
 import copy
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import yaml
-from yaml.cyaml import CParser
 
 from . import yaml_scalars
 
@@ -26,8 +25,9 @@ _MARK_AT_START = re.compile(r"(\A|^---.*\n)\ufeff", re.MULTILINE)
 class Malformed(Exception):
     """`cause` never quotes the text, which may be a secret."""
 
-    def __init__(self, line: int, cause: str) -> None:
+    def __init__(self, line: int, cause: str, suspects: Sequence[int] = ()) -> None:
         self.line = line
+        self.suspects = suspects  # the lines that may show a plainer cause
         self.cause = cause
 
 
@@ -99,7 +99,7 @@ class _YamlStream:
     def __init__(self, text: str) -> None:
         # kubectl ends the last line, which shows in a block scalar.
         self.data = (text if text.endswith("\n") else f"{text}\n").encode(errors="surrogatepass")
-        self.next: Any = CParser(self.data).get_event
+        self.next: Any = yaml.CBaseLoader(self.data).get_event
         self.aliased = 0
         self.anchors: dict[str, _Anchor | None] = {}
         self.item_lines: dict[int, int] = {}
@@ -115,10 +115,12 @@ class _YamlStream:
                 self.next()
                 yield Parsed(value, _line(first), self.item_lines, self.repeated_keys)
         except yaml.MarkedYAMLError as error:
-            line, context = error.problem_mark.line + 1 if error.problem_mark else 1, ""
-            if error.context_mark and error.context_mark.line + 1 != line:
-                context = f", {error.context} from line {error.context_mark.line + 1}"
-            raise Malformed(line, f"not valid YAML: {error.problem}{context}") from None
+            line = error.problem_mark.line + 1 if error.problem_mark else 1
+            since = error.context_mark.line + 1 if error.context_mark else line
+            context = f", {error.context} from line {since}" if since != line else ""
+            # A scalar runs on over lines, so the parser may stop one line after the fault.
+            suspects = [line, since, line - 1 or 1]
+            raise Malformed(line, f"not valid YAML: {error.problem}{context}", suspects) from None
         except yaml.reader.ReaderError as error:
             line = self.data.count(b"\n", 0, error.position) + 1
             raise Malformed(line, f"not valid YAML: {error.reason}") from None
@@ -212,7 +214,7 @@ def _key(value: object, event: Any) -> str:
     try:
         return yaml_scalars.key(value)
     except ValueError as error:
-        raise Malformed(_line(event), str(error)) from None
+        raise Malformed(_line(event), str(error), [_line(event)]) from None
 
 
 def _measure(value: object) -> tuple[int, int]:

@@ -14,8 +14,16 @@ from .yaml_parser import Malformed, Parsed, parse
 MAX_FILE_BYTES = 64 * 2**20
 EXTENSIONS = (".json", ".yaml", ".yml")
 
-# An action that stands where a key or a value should, rather than inside a string.
-_TEMPLATE_ACTION = re.compile(r"^[ \t-]*(?:[\w./-]+: +[\w./-]*)?\{\{", re.MULTILINE)
+# What a line that the parser stumbled on may look like, and what to say then.
+_LIKELY_CAUSES = {
+    r"\s*(- +)?([\w./-]+: +[\w./:-]*)?\{\{": (
+        "looks like a template; render it first, as with `helm template`"
+    ),
+    r" *\t": "is indented with a tab, and YAML takes only spaces",
+    r"[ -]*([\w./-]+:)?\xa0": "has a no-break space where YAML needs a plain one",
+    r"```": "is a Markdown fence; remove it",
+    r"\s*(//|/\*)": "has a comment of a form that neither JSON nor YAML allows",
+}
 
 
 class Document(NamedTuple):
@@ -48,7 +56,7 @@ def read_documents(text: str, source: str) -> Iterator[Document]:
                     yield Document(value, source, line, repeated)
                     repeated = []
     except Malformed as error:
-        raise InvalidValue(f"{source}:{error.line}  {error.cause}{_hint(text, error)}") from None
+        raise InvalidValue(f"{source}:{_explained(error, text)}") from None
 
 
 def _files_in(folder: str) -> list[str]:
@@ -100,8 +108,10 @@ def _objects(value: Any, line: int, parsed: Parsed) -> Iterator[tuple[dict[str, 
         yield from _objects(item, start, parsed)
 
 
-def _hint(text: str, error: Malformed) -> str:
-    action = _TEMPLATE_ACTION.search(text)
-    if not action or (line := text.count("\n", 0, action.start()) + 1) > error.line:
-        return ""
-    return f" (line {line} looks like a template; render it first, as with `helm template`)"
+def _explained(error: Malformed, text: str) -> str:
+    lines = text.split("\n", error.line)
+    for number in error.suspects:
+        for pattern, cause in _LIKELY_CAUSES.items():
+            if number <= len(lines) and re.match(pattern, lines[number - 1]):
+                return f"{number}  {cause}"
+    return f"{error.line}  {error.cause}"

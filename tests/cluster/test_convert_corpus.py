@@ -1,0 +1,210 @@
+"""The corpus through convert and render, with kubectl reading both sides."""
+
+import json
+import re
+import sys
+from collections import Counter
+from decimal import Decimal
+
+import pytest
+
+from pulumi_k8s_dsl import InvalidValue
+from pulumi_k8s_dsl._cli import main
+from pulumi_k8s_dsl._convert import convert
+from pulumi_k8s_dsl._manifests.yaml_reader import read_paths
+from pulumi_k8s_dsl.testing import render
+
+from ..convert.support import assert_ruff_accepts, converted, deepest_crd, rendered, tool
+
+pytestmark = [
+    pytest.mark.cluster,
+    pytest.mark.corpus,
+    pytest.mark.filterwarnings("ignore::pulumi_k8s_dsl.DslWarning"),
+]
+
+SERVER_METADATA = [
+    *("uid", "resourceVersion", "generation", "selfLink", "managedFields"),
+    *("creationTimestamp", "deletionTimestamp", "deletionGracePeriodSeconds"),
+]
+BOOKKEEPING = [
+    "kubectl.kubernetes.io/last-applied-configuration",
+    "deployment.kubernetes.io/revision",
+]
+QUANTITY = re.compile(r"\.(limits|requests|hard|capacity)\.[^.]+$|\.averageValue$")
+
+
+def kubectl_reads(cluster, *paths):
+    """The objects in the files, and kubectl's complaints. An empty patch changes nothing."""
+    files = [f"--filename={path}" for path in paths]
+    done = cluster.kubectl("patch", "--local", "--type=json", "-p[]", "-ojson", *files, check=False)
+    return [json.loads(text) for text in re.split(r"(?m)^(?=\{)", done.stdout)[1:]], done.stderr
+
+
+def without_drops(manifest):
+    """What docs/convert.md says that convert drops."""
+    kept = without_empty_timestamps(manifest)
+    if isinstance(kept.get("status"), dict | None):
+        kept.pop("status", None)
+    metadata = kept.get("metadata") or {}
+    for key in SERVER_METADATA:
+        metadata.pop(key, None)
+    annotations = metadata.get("annotations") or {}
+    if [annotations.pop(key) for key in BOOKKEEPING if key in annotations] and not annotations:
+        del metadata["annotations"]
+    return kept
+
+
+def without_empty_timestamps(value):
+    if isinstance(value, list):
+        return [without_empty_timestamps(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    entries = (entry for entry in value.items() if entry != ("creationTimestamp", None))
+    return {key: without_empty_timestamps(item) for key, item in entries}
+
+
+def differences(before, after, path=""):
+    """Each place where the two differ, as one of the stated exceptions or else as its path."""
+    if type(before) is type(after) is dict:
+        for key in sorted(before.keys() | after.keys()):
+            yield from differences(before.get(key, ...), after.get(key, ...), f"{path}.{key}")
+    elif type(before) is type(after) is list and len(before) == len(after):
+        for index, pair in enumerate(zip(before, after, strict=True)):
+            yield from differences(*pair, f"{path}[{index}]")
+    elif (type(before), before) == (type(after), after):
+        return
+    elif before is ... and (path, after) in [
+        (".metadata", {"name": "unnamed"}),
+        (".metadata.name", "unnamed"),
+    ]:
+        yield "gets a name"
+    elif before is None and after is ... and path.count(".") == 1:
+        yield "loses a top-level null"
+    elif QUANTITY.search(path) and type(before) in (int, float) and type(after) is str:
+        yield "has a quantity as a string" if Decimal(after) == Decimal(str(before)) else path
+    else:
+        yield path
+
+
+def outcomes(originals, results):
+    pairs = zip(originals, results, strict=True)
+    found = [set(differences(without_drops(a), without_empty_timestamps(b))) for a, b in pairs]
+    return Counter(outcome for each in found for outcome in each or ["equal"])
+
+
+def identity(manifest):
+    metadata = manifest.get("metadata") or {}
+    name = metadata.get("name", "unnamed")
+    return manifest["apiVersion"], manifest["kind"], metadata.get("namespace") or "", name
+
+
+@pytest.fixture(scope="module")
+def files(corpus):
+    """All but those that hold only comments."""
+    found = sorted(path for path in corpus.rglob("*") if path.suffix in (".yaml", ".yml", ".json"))
+    return [path for path in found if re.search(rb"(?m)^[ \t]*[^#\s]", path.read_bytes())]
+
+
+@pytest.fixture(scope="module")
+def programs(files):
+    """The program for each file that convert accepts."""
+    found = {}
+    for path in files:
+        try:
+            found[path] = convert(read_paths([str(path)])).code
+        except InvalidValue as error:
+            assert re.match(rf"{re.escape(str(path))}:\d+  \w", str(error))
+    return found
+
+
+@pytest.fixture(scope="module")
+def project(corpus, programs, tmp_path_factory):
+    """A folder with a program for each set, and one for the custom resources beside their types."""
+    folder = tmp_path_factory.mktemp("converted")
+    for subset in {path.relative_to(corpus).parts[0] for path in programs}:
+        paths = [str(path) for path in programs if path.is_relative_to(corpus / subset)]
+        program = folder / f"all_of_{subset.replace('-', '_')}.py"
+        program.write_text(convert(read_paths(paths)).code, "utf-8")
+    (folder / "deep.py").write_text(converted(deepest_crd()).code)
+    assert main(["generate", *map(str, programs), "-o", str(folder / "corpus_crds")]) == 0
+    return folder
+
+
+@pytest.fixture(scope="module")
+def custom_resources(cluster, programs, project):
+    """The objects that a CRD of the corpus describes, converted to typed.py."""
+    objects, _ = kubectl_reads(cluster, *programs)
+    specs = [item["spec"] for item in objects if item["kind"] == "CustomResourceDefinition"]
+    served = {
+        (f"{spec['group']}/{version['name']}", spec["names"]["kind"])
+        for spec in specs
+        for version in spec["versions"]
+        if version["served"]
+    }
+    found = [item for item in objects if (item["apiVersion"], item["kind"]) in served]
+    source = project / "custom.json"
+    source.write_text("\n".join(map(json.dumps, found)))
+    crds, output = project / "corpus_crds", project / "typed.py"
+    assert main(["convert", str(source), "--crds", str(crds), "-o", str(output)]) == 0
+    return found
+
+
+def test_convert_refuses_the_files_that_kubectl_refuses(cluster, files, programs):
+    _, complaints = kubectl_reads(cluster, *files)
+    assert set(files) - programs.keys() == {path for path in files if str(path) in complaints}
+
+
+def test_every_object_survives_convert_and_render(cluster, programs, tmp_path):
+    originals, _ = kubectl_reads(cluster, *programs)
+    output = tmp_path / "rendered.yaml"
+    texts = (rendered(code).to_yaml() for code in programs.values())
+    output.write_text("---\n".join(texts), "utf-8")
+    results, complaints = kubectl_reads(cluster, output)
+    assert complaints == ""
+    found = outcomes(sorted(originals, key=identity), sorted(results, key=identity))
+    print(f"{len(originals)} objects in {len(programs)} files: {dict(found)}")
+    stated = {"equal", "gets a name", "loses a top-level null", "has a quantity as a string"}
+    assert found.keys() == stated
+
+
+def test_a_set_as_one_program_gives_the_same_objects(programs, project):
+    def texts(renders):
+        return Counter(json.dumps(m, sort_keys=True) for ms in renders for m in ms if is_named(m))
+
+    def is_named(manifest):  # the others are numbered within a program
+        return not identity(manifest)[-1].startswith("unnamed")
+
+    together = texts(render(path, secrets="reveal") for path in project.glob("all_of_*.py"))
+    assert together == texts(map(rendered, programs.values()))
+
+
+def test_custom_resources_survive_typed_builders(cluster, project, custom_resources, tmp_path):
+    assert "custom_resource(" not in (project / "typed.py").read_text("utf-8")
+    output = tmp_path / "rendered.yaml"
+    output.write_text(render(project / "typed.py").to_yaml(), "utf-8")
+    found = outcomes(custom_resources, kubectl_reads(cluster, output)[0])
+    print(f"{len(custom_resources)} custom resources: {dict(found)}")
+    assert found.keys() == {"equal"}
+
+
+def test_converted_code_passes_ruff(programs, project, custom_resources, tmp_path):
+    for number, code in enumerate(programs.values()):
+        (tmp_path / f"file_{number}.py").write_text(code, "utf-8")
+    assert_ruff_accepts(tmp_path, ".")
+    assert_ruff_accepts(project, *project.glob("*.py"))
+
+
+@pytest.mark.parametrize(
+    "checker",
+    [["mypy", "--strict"], ["pyright", "--pythonpath", sys.executable]],
+    ids=lambda c: c[0],
+)
+def test_converted_code_passes_type_checkers(project, custom_resources, checker):
+    # One known mistake shows that the checker sees the builders' types.
+    canary = project / "canary.py"
+    canary.write_text('import pulumi_k8s_dsl as k\n\nk.lease("x").sepc()\n')
+    done = tool(*checker, *project.glob("*.py"), cwd=project)
+    canary.unlink()
+    errors = [line for line in done.stdout.splitlines() if " error: " in line]
+    assert len(errors) == 1, done.stdout[:5000] + done.stderr
+    assert "canary.py:3" in errors[0]
