@@ -30,6 +30,10 @@ class Opaque:
 
 OPAQUE: Any = Opaque()
 
+# The message of a finding that marks a part which the server stores unread. What other rules have
+# found there becomes a warning.
+NOT_ENFORCED = "not enforced"
+
 
 class _Inspection(Export):
     def __init__(self, root: Node, title: str, fragment: bool) -> None:
@@ -61,8 +65,10 @@ class _Inspection(Export):
                 if field.wire not in plain:
                     message = f"is required; set it with {field.name}(...)"
                     self.findings.append(Finding((*path, field.wire), message))
+        # A field that the bindings lack may be the one that a rule would miss.
+        is_newer = not node.shape.is_open and not plain.keys() <= node.shape.by_wire.keys()
         for check, wire, complete in node.shape.rules:
-            if complete and self.fragment:
+            if complete and (self.fragment or (is_newer and wire is None)):
                 continue
             if wire is None:
                 self._run(check, plain, path)
@@ -73,9 +79,18 @@ class _Inspection(Export):
     def _run(self, check: Callable[[Any], Iterable[Finding]], value: object, path: Path) -> None:
         try:
             for finding in check(value):
-                self.findings.append(finding._replace(path=path + finding.path))
+                if finding.message is NOT_ENFORCED:
+                    self._soften(path + finding.path)
+                else:
+                    self.findings.append(finding._replace(path=path + finding.path))
         except Undecided:
             pass
+
+    def _soften(self, path: Path) -> None:
+        self.findings = [
+            found._replace(warning=True) if found.path[: len(path)] == path else found
+            for found in self.findings
+        ]
 
 
 def inspect(root: Node, fragment: bool) -> list[Finding]:

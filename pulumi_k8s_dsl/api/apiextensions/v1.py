@@ -67,15 +67,15 @@ _FACTS = {
             "deprecated": {"form": "boolean"},
             "deprecation_warning": {"wire": "deprecationWarning", "form": "string"},
             "name": {"form": "string", "required": True},
-            "schema": {"form": "object", "shape": "CustomResourceValidation"},
+            "schema": {"form": "object", "shape": "CustomResourceValidation", "required": True},
             "selectable_fields": {"wire": "selectableFields", "form": "list", "of": {"form": "object", "shape": "SelectableField"}},
-            "served": {"form": "boolean", "required": True},
-            "storage": {"form": "boolean", "required": True},
+            "served": {"form": "boolean"},
+            "storage": {"form": "boolean"},
             "subresources": {"form": "object", "shape": "CustomResourceSubresources"},
         },
         "CustomResourceSubresourceScale": {"label_selector_path": {"wire": "labelSelectorPath", "form": "string"}, "spec_replicas_path": {"wire": "specReplicasPath", "form": "string", "required": True}, "status_replicas_path": {"wire": "statusReplicasPath", "form": "string", "required": True}},
         "CustomResourceSubresources": {"scale": {"form": "object", "shape": "CustomResourceSubresourceScale"}, "status": {"form": "any"}},
-        "CustomResourceValidation": {"open_apiv3_schema": {"wire": "openAPIV3Schema", "form": "object", "shape": "JSONSchemaProps"}},
+        "CustomResourceValidation": {"open_apiv3_schema": {"wire": "openAPIV3Schema", "form": "object", "shape": "JSONSchemaProps", "required": True}},
         "ExternalDocumentation": {"description": {"form": "string"}, "url": {"form": "string"}},
         "JSONSchemaProps": {
             "additional_items": {"wire": "additionalItems", "form": "object", "shape": "JSONSchemaProps", "otherwise": {"form": "boolean"}},
@@ -134,7 +134,7 @@ _FACTS = {
             "rule": {"form": "string", "required": True},
         },
         "WebhookClientConfig": {"ca_bundle": {"wire": "caBundle", "form": "string", "limits": {"format": "byte"}}, "service": {"form": "object", "shape": "ServiceReference"}, "url": {"form": "string"}},
-        "WebhookConversion": {"client_config": {"wire": "clientConfig", "form": "object", "shape": "WebhookClientConfig"}, "conversion_review_versions": {"wire": "conversionReviewVersions", "form": "list", "of": {"form": "string"}, "required": True}},
+        "WebhookConversion": {"client_config": {"wire": "clientConfig", "form": "object", "shape": "WebhookClientConfig", "required": True}, "conversion_review_versions": {"wire": "conversionReviewVersions", "form": "list", "of": {"form": "string"}, "required": True}},
     },
 }
 

@@ -14,7 +14,7 @@ _FACTS = {
             "api_version": {"wire": "apiVersion", "fixed": "apiregistration.k8s.io/v1", "form": "string"},
             "kind": {"fixed": "APIService", "form": "string"},
             "metadata": {"form": "object", "shape": "meta.v1.ObjectMeta"},
-            "spec": {"form": "object", "shape": "APIServiceSpec"},
+            "spec": {"form": "object", "shape": "APIServiceSpec", "required": True},
             "status": {"form": "object", "shape": "APIServiceStatus"},
         },
         "APIServiceCondition": {"last_transition_time": {"wire": "lastTransitionTime", "form": "time"}, "message": {"form": "string"}, "reason": {"form": "string"}, "status": {"form": "string", "required": True}, "type": {"form": "string", "required": True}},
@@ -30,11 +30,11 @@ _FACTS = {
             "group_priority_minimum": {"wire": "groupPriorityMinimum", "form": "integer", "limits": {"format": "int32"}, "required": True},
             "insecure_skip_tls_verify": {"wire": "insecureSkipTLSVerify", "form": "boolean"},
             "service": {"form": "object", "shape": "ServiceReference"},
-            "version": {"form": "string"},
+            "version": {"form": "string", "required": True},
             "version_priority": {"wire": "versionPriority", "form": "integer", "limits": {"format": "int32"}, "required": True},
         },
         "APIServiceStatus": {"conditions": {"form": "list", "of": {"form": "object", "shape": "APIServiceCondition"}, "keys": ["type"]}},
-        "ServiceReference": {"name": {"form": "string", "refers": ["/Service"]}, "namespace": {"form": "string", "refers": ["/Namespace"]}, "port": {"form": "integer", "limits": {"format": "int32"}}},
+        "ServiceReference": {"name": {"form": "string", "refers": ["/Service"], "required": True}, "namespace": {"form": "string", "refers": ["/Namespace"], "required": True}, "port": {"form": "integer", "limits": {"format": "int32"}}},
     },
 }
 

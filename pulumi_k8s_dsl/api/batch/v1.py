@@ -41,7 +41,7 @@ _FACTS = {
             "api_version": {"wire": "apiVersion", "fixed": "batch/v1", "form": "string"},
             "kind": {"fixed": "Job", "form": "string"},
             "metadata": {"form": "object", "shape": "meta.v1.ObjectMeta"},
-            "spec": {"form": "object", "shape": "JobSpec"},
+            "spec": {"form": "object", "shape": "JobSpec", "required": True},
             "status": {"form": "object", "shape": "JobStatus"},
         },
         "JobCondition": {
@@ -96,8 +96,8 @@ _FACTS = {
             "terminating": {"form": "integer", "limits": {"format": "int32"}},
             "uncounted_terminated_pods": {"wire": "uncountedTerminatedPods", "form": "object", "shape": "UncountedTerminatedPods"},
         },
-        "JobTemplateSpec": {"metadata": {"form": "object", "shape": "meta.v1.ObjectMeta"}, "spec": {"form": "object", "shape": "JobSpec"}},
-        "PodFailurePolicy": {"rules": {"form": "list", "of": {"form": "object", "shape": "PodFailurePolicyRule"}, "required": True}},
+        "JobTemplateSpec": {"metadata": {"form": "object", "shape": "meta.v1.ObjectMeta"}, "spec": {"form": "object", "shape": "JobSpec", "required": True}},
+        "PodFailurePolicy": {"rules": {"form": "list", "of": {"form": "object", "shape": "PodFailurePolicyRule"}}},
         "PodFailurePolicyOnExitCodesRequirement": {"container_name": {"wire": "containerName", "form": "string"}, "operator": {"form": "string", "enum": ["In", "NotIn"], "required": True}, "values": {"form": "list", "of": {"form": "integer", "limits": {"format": "int32"}}, "required": True}},
         "PodFailurePolicyOnPodConditionsPattern": {"status": {"form": "string"}, "type": {"form": "string", "required": True}},
         "PodFailurePolicyRule": {

@@ -38,7 +38,7 @@ _FACTS = {
             "metadata": {"form": "object", "shape": "meta.v1.ListMeta"},
         },
         "ForNode": {"name": {"form": "string", "required": True}},
-        "ForZone": {"name": {"form": "string", "required": True}},
+        "ForZone": {"name": {"form": "string"}},
     },
 }
 

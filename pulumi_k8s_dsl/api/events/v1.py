@@ -27,7 +27,7 @@ _FACTS = {
             "reporting_controller": {"wire": "reportingController", "form": "string"},
             "reporting_instance": {"wire": "reportingInstance", "form": "string"},
             "series": {"form": "object", "shape": "EventSeries"},
-            "type": {"form": "string"},
+            "type": {"form": "string", "required": True},
         },
         "EventList": {
             "api_version": {"wire": "apiVersion", "fixed": "events.k8s.io/v1", "form": "string"},

@@ -17,7 +17,7 @@ _FACTS = {
             "deprecated_first_timestamp": {"wire": "deprecatedFirstTimestamp", "form": "time"},
             "deprecated_last_timestamp": {"wire": "deprecatedLastTimestamp", "form": "time"},
             "deprecated_source": {"wire": "deprecatedSource", "form": "object", "shape": "core.v1.EventSource"},
-            "event_time": {"wire": "eventTime", "form": "micro-time", "required": True},
+            "event_time": {"wire": "eventTime", "form": "micro-time"},
             "kind": {"fixed": "Event", "form": "string"},
             "metadata": {"form": "object", "shape": "meta.v1.ObjectMeta"},
             "note": {"form": "string"},
@@ -35,7 +35,7 @@ _FACTS = {
             "kind": {"fixed": "EventList", "form": "string"},
             "metadata": {"form": "object", "shape": "meta.v1.ListMeta"},
         },
-        "EventSeries": {"count": {"form": "integer", "limits": {"format": "int32"}, "required": True}, "last_observed_time": {"wire": "lastObservedTime", "form": "micro-time", "required": True}, "state": {"form": "string", "required": True}},
+        "EventSeries": {"count": {"form": "integer", "limits": {"format": "int32"}}, "last_observed_time": {"wire": "lastObservedTime", "form": "micro-time"}, "state": {"form": "string"}},
     },
 }
 

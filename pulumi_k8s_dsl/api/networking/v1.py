@@ -42,7 +42,7 @@ _FACTS = {
             "api_version": {"wire": "apiVersion", "fixed": "networking.k8s.io/v1", "form": "string"},
             "kind": {"fixed": "Ingress", "form": "string"},
             "metadata": {"form": "object", "shape": "meta.v1.ObjectMeta"},
-            "spec": {"form": "object", "shape": "IngressSpec"},
+            "spec": {"form": "object", "shape": "IngressSpec", "required": True},
             "status": {"form": "object", "shape": "IngressStatus"},
         },
         "IngressBackend": {"resource": {"form": "object", "shape": "core.v1.TypedLocalObjectReference"}, "service": {"form": "object", "shape": "IngressServiceBackend"}},
@@ -50,7 +50,7 @@ _FACTS = {
             "api_version": {"wire": "apiVersion", "fixed": "networking.k8s.io/v1", "form": "string"},
             "kind": {"fixed": "IngressClass", "form": "string"},
             "metadata": {"form": "object", "shape": "meta.v1.ObjectMeta"},
-            "spec": {"form": "object", "shape": "IngressClassSpec"},
+            "spec": {"form": "object", "shape": "IngressClassSpec", "required": True},
         },
         "IngressClassList": {
             "api_version": {"wire": "apiVersion", "fixed": "networking.k8s.io/v1", "form": "string"},
@@ -59,7 +59,7 @@ _FACTS = {
             "metadata": {"form": "object", "shape": "meta.v1.ListMeta"},
         },
         "IngressClassParametersReference": {"api_group": {"wire": "apiGroup", "form": "string"}, "kind": {"form": "string", "required": True}, "name": {"form": "string", "required": True}, "namespace": {"form": "string", "refers": ["/Namespace"]}, "scope": {"form": "string"}},
-        "IngressClassSpec": {"controller": {"form": "string"}, "parameters": {"form": "object", "shape": "IngressClassParametersReference"}},
+        "IngressClassSpec": {"controller": {"form": "string", "required": True}, "parameters": {"form": "object", "shape": "IngressClassParametersReference"}},
         "IngressList": {
             "api_version": {"wire": "apiVersion", "fixed": "networking.k8s.io/v1", "form": "string"},
             "items": {"form": "list", "of": {"form": "object", "shape": "Ingress"}, "required": True},
@@ -113,7 +113,7 @@ _FACTS = {
             "api_version": {"wire": "apiVersion", "fixed": "networking.k8s.io/v1", "form": "string"},
             "kind": {"fixed": "ServiceCIDR", "form": "string"},
             "metadata": {"form": "object", "shape": "meta.v1.ObjectMeta"},
-            "spec": {"form": "object", "shape": "ServiceCIDRSpec"},
+            "spec": {"form": "object", "shape": "ServiceCIDRSpec", "required": True},
             "status": {"form": "object", "shape": "ServiceCIDRStatus"},
         },
         "ServiceCIDRList": {
@@ -122,7 +122,7 @@ _FACTS = {
             "kind": {"fixed": "ServiceCIDRList", "form": "string"},
             "metadata": {"form": "object", "shape": "meta.v1.ListMeta"},
         },
-        "ServiceCIDRSpec": {"cidrs": {"form": "list", "of": {"form": "string"}}},
+        "ServiceCIDRSpec": {"cidrs": {"form": "list", "of": {"form": "string"}, "required": True}},
         "ServiceCIDRStatus": {"conditions": {"form": "list", "of": {"form": "object", "shape": "meta.v1.Condition"}, "keys": ["type"]}},
     },
 }

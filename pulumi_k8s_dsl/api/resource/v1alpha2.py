@@ -52,7 +52,7 @@ _FACTS = {
             "api_version": {"wire": "apiVersion", "fixed": "resource.k8s.io/v1alpha2", "form": "string"},
             "kind": {"fixed": "PodSchedulingContext", "form": "string"},
             "metadata": {"form": "object", "shape": "meta.v1.ObjectMeta"},
-            "spec": {"form": "object", "shape": "PodSchedulingContextSpec", "required": True},
+            "spec": {"form": "object", "shape": "PodSchedulingContextSpec"},
             "status": {"form": "object", "shape": "PodSchedulingContextStatus"},
         },
         "PodSchedulingContextList": {

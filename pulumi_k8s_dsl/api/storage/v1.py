@@ -25,12 +25,7 @@ _FACTS = {
         "volume_attributes_class_patch": {"name": "VolumeAttributesClassPatch", "role": "patch", "shape": "VolumeAttributesClass", "sdk": "storage.v1.VolumeAttributesClassPatch"},
     },
     "shapes": {
-        "CSIDriver": {
-            "api_version": {"wire": "apiVersion", "fixed": "storage.k8s.io/v1", "form": "string"},
-            "kind": {"fixed": "CSIDriver", "form": "string"},
-            "metadata": {"form": "object", "shape": "meta.v1.ObjectMeta"},
-            "spec": {"form": "object", "shape": "CSIDriverSpec", "required": True},
-        },
+        "CSIDriver": {"api_version": {"wire": "apiVersion", "fixed": "storage.k8s.io/v1", "form": "string"}, "kind": {"fixed": "CSIDriver", "form": "string"}, "metadata": {"form": "object", "shape": "meta.v1.ObjectMeta"}, "spec": {"form": "object", "shape": "CSIDriverSpec"}},
         "CSIDriverList": {
             "api_version": {"wire": "apiVersion", "fixed": "storage.k8s.io/v1", "form": "string"},
             "items": {"form": "list", "of": {"form": "object", "shape": "CSIDriver"}, "required": True},
@@ -54,7 +49,7 @@ _FACTS = {
             "api_version": {"wire": "apiVersion", "fixed": "storage.k8s.io/v1", "form": "string"},
             "kind": {"fixed": "CSINode", "form": "string"},
             "metadata": {"form": "object", "shape": "meta.v1.ObjectMeta"},
-            "spec": {"form": "object", "shape": "CSINodeSpec", "required": True},
+            "spec": {"form": "object", "shape": "CSINodeSpec"},
             "status": {"form": "object", "shape": "CSINodeStatus"},
         },
         "CSINodeDriver": {
@@ -69,7 +64,7 @@ _FACTS = {
             "kind": {"fixed": "CSINodeList", "form": "string"},
             "metadata": {"form": "object", "shape": "meta.v1.ListMeta"},
         },
-        "CSINodeSpec": {"drivers": {"form": "list", "of": {"form": "object", "shape": "CSINodeDriver"}, "keys": ["name"], "required": True}},
+        "CSINodeSpec": {"drivers": {"form": "list", "of": {"form": "object", "shape": "CSINodeDriver"}, "keys": ["name"]}},
         "CSINodeStatus": {"storage_health": {"wire": "storageHealth", "form": "list", "of": {"form": "object", "shape": "StorageHealth"}, "keys": ["name"]}},
         "CSIStorageCapacity": {
             "api_version": {"wire": "apiVersion", "fixed": "storage.k8s.io/v1", "form": "string"},
@@ -113,7 +108,7 @@ _FACTS = {
             "status": {"form": "string", "required": True},
             "volume_mode": {"wire": "volumeMode", "form": "string"},
         },
-        "TokenRequest": {"audience": {"form": "string", "required": True}, "expiration_seconds": {"wire": "expirationSeconds", "form": "integer"}},
+        "TokenRequest": {"audience": {"form": "string"}, "expiration_seconds": {"wire": "expirationSeconds", "form": "integer"}},
         "VolumeAttachment": {
             "api_version": {"wire": "apiVersion", "fixed": "storage.k8s.io/v1", "form": "string"},
             "kind": {"fixed": "VolumeAttachment", "form": "string"},
@@ -140,7 +135,7 @@ _FACTS = {
             "driver_name": {"wire": "driverName", "form": "string", "required": True},
             "kind": {"fixed": "VolumeAttributesClass", "form": "string"},
             "metadata": {"form": "object", "shape": "meta.v1.ObjectMeta"},
-            "parameters": {"form": "map", "of": {"form": "string"}},
+            "parameters": {"form": "map", "of": {"form": "string"}, "required": True},
         },
         "VolumeAttributesClassList": {
             "api_version": {"wire": "apiVersion", "fixed": "storage.k8s.io/v1", "form": "string"},

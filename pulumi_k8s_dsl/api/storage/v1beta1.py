@@ -25,12 +25,7 @@ _FACTS = {
         "volume_attributes_class_patch": {"name": "VolumeAttributesClassPatch", "role": "patch", "shape": "VolumeAttributesClass", "sdk": "storage.v1beta1.VolumeAttributesClassPatch"},
     },
     "shapes": {
-        "CSIDriver": {
-            "api_version": {"wire": "apiVersion", "fixed": "storage.k8s.io/v1beta1", "form": "string"},
-            "kind": {"fixed": "CSIDriver", "form": "string"},
-            "metadata": {"form": "object", "shape": "meta.v1.ObjectMeta"},
-            "spec": {"form": "object", "shape": "CSIDriverSpec", "required": True},
-        },
+        "CSIDriver": {"api_version": {"wire": "apiVersion", "fixed": "storage.k8s.io/v1beta1", "form": "string"}, "kind": {"fixed": "CSIDriver", "form": "string"}, "metadata": {"form": "object", "shape": "meta.v1.ObjectMeta"}, "spec": {"form": "object", "shape": "CSIDriverSpec"}},
         "CSIDriverList": {
             "api_version": {"wire": "apiVersion", "fixed": "storage.k8s.io/v1beta1", "form": "string"},
             "items": {"form": "list", "of": {"form": "object", "shape": "CSIDriver"}, "required": True},
@@ -46,12 +41,7 @@ _FACTS = {
             "token_requests": {"wire": "tokenRequests", "form": "list", "of": {"form": "object", "shape": "TokenRequest"}},
             "volume_lifecycle_modes": {"wire": "volumeLifecycleModes", "form": "list", "of": {"form": "string"}},
         },
-        "CSINode": {
-            "api_version": {"wire": "apiVersion", "fixed": "storage.k8s.io/v1beta1", "form": "string"},
-            "kind": {"fixed": "CSINode", "form": "string"},
-            "metadata": {"form": "object", "shape": "meta.v1.ObjectMeta"},
-            "spec": {"form": "object", "shape": "CSINodeSpec", "required": True},
-        },
+        "CSINode": {"api_version": {"wire": "apiVersion", "fixed": "storage.k8s.io/v1beta1", "form": "string"}, "kind": {"fixed": "CSINode", "form": "string"}, "metadata": {"form": "object", "shape": "meta.v1.ObjectMeta"}, "spec": {"form": "object", "shape": "CSINodeSpec"}},
         "CSINodeDriver": {
             "allocatable": {"form": "object", "shape": "VolumeNodeResources"},
             "name": {"form": "string", "required": True},
@@ -64,7 +54,7 @@ _FACTS = {
             "kind": {"fixed": "CSINodeList", "form": "string"},
             "metadata": {"form": "object", "shape": "meta.v1.ListMeta"},
         },
-        "CSINodeSpec": {"drivers": {"form": "list", "of": {"form": "object", "shape": "CSINodeDriver"}, "keys": ["name"], "required": True}},
+        "CSINodeSpec": {"drivers": {"form": "list", "of": {"form": "object", "shape": "CSINodeDriver"}, "keys": ["name"]}},
         "CSIStorageCapacity": {
             "api_version": {"wire": "apiVersion", "fixed": "storage.k8s.io/v1beta1", "form": "string"},
             "capacity": {"form": "quantity"},
@@ -98,7 +88,7 @@ _FACTS = {
             "kind": {"fixed": "StorageClassList", "form": "string"},
             "metadata": {"form": "object", "shape": "meta.v1.ListMeta"},
         },
-        "TokenRequest": {"audience": {"form": "string", "required": True}, "expiration_seconds": {"wire": "expirationSeconds", "form": "integer"}},
+        "TokenRequest": {"audience": {"form": "string"}, "expiration_seconds": {"wire": "expirationSeconds", "form": "integer"}},
         "VolumeAttachment": {
             "api_version": {"wire": "apiVersion", "fixed": "storage.k8s.io/v1beta1", "form": "string"},
             "kind": {"fixed": "VolumeAttachment", "form": "string"},

@@ -1,0 +1,221 @@
+"""A container by itself: its ports, environment, probes, mounts and resources."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+from .._core.schema import Finding, Rule
+from .._core.sites import quoted
+from .._core.suggestions import did_you_mean
+from .addresses import port_number, port_number_or_name
+from .combinators import (
+    Check,
+    Findings,
+    Table,
+    Tree,
+    all_of,
+    at,
+    at_most_one,
+    each,
+    entries,
+    exactly_one,
+    fields,
+    has,
+    inside,
+    judge,
+    keys,
+    unique,
+)
+from .enums import choice, only
+from .names import (
+    as_prefix,
+    caseless_qualified_name,
+    data_key,
+    dns_label,
+    dns_subdomain,
+    grammar,
+    port_name,
+    qualified_name,
+    relative_path,
+)
+from .quantities import exceeds, is_fractional, not_negative_amount
+from .ranges import not_negative, or_zero, positive
+
+_RESOURCES = ("cpu", "memory", "ephemeral-storage")
+_POD_FIELDS = ("metadata.name", "metadata.namespace", "metadata.uid")
+_ENV_FIELDS = (
+    *_POD_FIELDS,
+    *("spec.host", "spec.nodeName", "spec.serviceAccountName"),
+    *("status.hostIP", "status.hostIPs", "status.podIP", "status.podIPs"),
+)
+
+_variable_name = grammar("a variable's name", r"[ -<>-~]+", 2**20, 'printable ASCII except "="')
+_header_name = grammar("a header's name", r"[-A-Za-z0-9]+", 2**20, 'letters, digits and "-"')
+
+
+def _pod_field(*known: str) -> Check:
+    built_in = choice(*known)
+
+    def check(path: str) -> Iterable[Finding]:
+        if entry := re.fullmatch(r"metadata\.(labels|annotations)\['(.*)'\]", path):
+            return (qualified_name if entry[1] == "labels" else caseless_qualified_name)(entry[2])
+        if entry := re.fullmatch(r"metadata\.(labels|annotations)[.\[]\"?(.+?)\"?\]?", path):
+            meant = f"metadata.{entry[1]}['{entry[2]}']"
+            return [Finding((), f"{quoted(path)} is not allowed; did you mean {quoted(meant)}?")]
+        if path in ("metadata.labels", "metadata.annotations") and path not in known:
+            return [Finding((), f"a variable takes one entry, as in \"{path}['key']\"")]
+        return built_in(path)
+
+    return check
+
+
+pod_field_for_file = _pod_field(*_POD_FIELDS, "metadata.labels", "metadata.annotations")
+_container_resource = choice(
+    *(f"{side}.{r}" for side in ("limits", "requests") for r in _RESOURCES)
+)
+
+
+def _resource_field(name: str) -> Iterable[Finding]:
+    return () if ".hugepages-" in name else _container_resource(name)
+
+
+def container_resource_name(name: str) -> Iterable[Finding]:
+    if name in _RESOURCES:
+        return ()
+    if "/" in name or name.startswith("hugepages-"):
+        return qualified_name(name)
+    fix = did_you_mean(name, _RESOURCES)
+    advice = '; use cpu, memory, ephemeral-storage, or a name with a domain: "nvidia.com/gpu"'
+    return [Finding((), f"{quoted(name)} is not a container's resource{fix or advice}")]
+
+
+def _is_extended(name: str) -> bool:
+    return "/" in name and "kubernetes.io/" not in name
+
+
+def _is_reserved_whole(name: str) -> bool:
+    return _is_extended(name) or name.startswith("hugepages-")
+
+
+def _extended_amounts_are_whole(amounts: Tree) -> Findings:
+    for (name,), text in entries(amounts, "*"):
+        if _is_extended(str(name)) and is_fractional(text):
+            yield Finding((name,), f"must be a whole number, got {quoted(text)}")
+
+
+def _requests_fit_limits(resources: Tree) -> Findings:
+    limits = dict(entries(resources, "limits", "*"))
+    for path, request in entries(resources, "requests", "*"):
+        limit = limits.get(("limits", path[1]))
+        if exceeds(request, limit):
+            message = f"{quoted(request)} is more than the limit, {quoted(limit)}"
+            yield Finding(path, f"{message}; lower the request or raise the limit")
+        elif _is_reserved_whole(str(path[1])) and exceeds(limit, request):
+            message = f"{quoted(request)} must equal the limit, {quoted(limit)}"
+            yield Finding(path, f"{message}: this resource cannot be overcommitted")
+
+
+def _reserved_resources_have_limits(resources: Tree) -> Findings:
+    for (_, name), _request in entries(resources, "requests", "*"):
+        if _is_reserved_whole(str(name)) and at(resources, "limits", name) is None:
+            message = "needs an equal limit: this resource cannot be overcommitted"
+            yield Finding(("requests", name), message)
+
+
+@judge
+def _one_success(count: int) -> str | None:
+    return f"must be 1 in a liveness or startup probe, got {count}" if count > 1 else None
+
+
+@judge
+def _not_for_readiness(_: int) -> str:
+    return "is for liveness and startup probes; a readiness probe never stops a container"
+
+
+def _only_privileged_mounts_propagate(container: Tree) -> Findings:
+    for path, mode in entries(container, "volumeMounts", "*", "mountPropagation"):
+        if mode == "Bidirectional" and not at(container, "securityContext", "privileged"):
+            yield Finding(path, '"Bidirectional" needs securityContext.privileged')
+
+
+def _recursion_is_for_read_only(mount: Tree) -> Findings:
+    if at(mount, "recursiveReadOnly") in ("Enabled", "IfPossible") and not has(mount, "readOnly"):
+        yield Finding(("recursiveReadOnly",), "needs readOnly to be true")
+
+
+_amounts = all_of(
+    keys(container_resource_name), each(not_negative_amount), _extended_amounts_are_whole
+)
+_KEY_SELECTOR = fields(name=dns_subdomain, key=data_key)
+_ENV_SOURCE = fields(name=as_prefix(dns_subdomain))
+_PORT = [Rule(port_number_or_name, "port")]
+
+RULES: Table = {
+    "core.Container": [
+        *fields(name=dns_label, restartPolicy=choice("Always", "Never", "OnFailure")),
+        unique("ports", "name"),
+        unique("volumeMounts", "mountPath"),
+        unique("volumeDevices", "devicePath"),
+        unique("resizePolicy", "resourceName"),
+        inside("livenessProbe.successThreshold", _one_success),
+        inside("startupProbe.successThreshold", _one_success),
+        inside("readinessProbe.terminationGracePeriodSeconds", _not_for_readiness),
+        Rule(_only_privileged_mounts_propagate, complete=True),
+    ],
+    "core.ContainerPort": fields(
+        name=port_name, containerPort=port_number, hostPort=or_zero(port_number)
+    ),
+    "core.ContainerResizePolicy": fields(
+        resourceName=choice("cpu", "memory"),
+        restartPolicy=choice("NotRequired", "RestartContainer"),
+    ),
+    "core.EnvVar": [*fields(name=_variable_name), at_most_one("value", "valueFrom")],
+    "core.EnvVarSource": [
+        *exactly_one(
+            "configMapKeyRef", "secretKeyRef", "fieldRef", "resourceFieldRef", "fileKeyRef"
+        ),
+        inside("fieldRef.fieldPath", _pod_field(*_ENV_FIELDS)),
+    ],
+    "core.EnvFromSource": [
+        *fields(prefix=_variable_name),
+        *exactly_one("configMapRef", "secretRef"),
+    ],
+    "core.ConfigMapKeySelector": _KEY_SELECTOR,
+    "core.SecretKeySelector": _KEY_SELECTOR,
+    "core.ConfigMapEnvSource": _ENV_SOURCE,
+    "core.SecretEnvSource": _ENV_SOURCE,
+    "core.ObjectFieldSelector": fields(apiVersion=only("v1")),
+    "core.ResourceFieldSelector": fields(resource=_resource_field),
+    "core.Probe": [
+        *exactly_one("exec", "httpGet", "tcpSocket", "grpc"),
+        *fields(
+            initialDelaySeconds=not_negative,
+            timeoutSeconds=not_negative,
+            periodSeconds=not_negative,
+            successThreshold=not_negative,
+            failureThreshold=not_negative,
+            terminationGracePeriodSeconds=positive,
+        ),
+    ],
+    "core.LifecycleHandler": exactly_one("exec", "httpGet", "tcpSocket", "sleep"),
+    "core.HTTPGetAction": _PORT,
+    "core.TCPSocketAction": _PORT,
+    "core.GRPCAction": fields(port=port_number),
+    "core.SleepAction": fields(seconds=not_negative),
+    "core.HTTPHeader": fields(name=_header_name),
+    "core.VolumeMount": [
+        *fields(
+            subPath=relative_path,
+            subPathExpr=relative_path,
+            recursiveReadOnly=choice("Disabled", "IfPossible", "Enabled"),
+        ),
+        at_most_one("subPath", "subPathExpr"),
+        Rule(_recursion_is_for_read_only, complete=True),
+    ],
+    "core.ResourceRequirements": [
+        *fields(limits=_amounts, requests=_amounts),
+        Rule(_requests_fit_limits),
+        Rule(_reserved_resources_have_limits, complete=True),
+    ],
+}

@@ -1,0 +1,57 @@
+"""The rules that follow from a field's own facts: its form, format, enum and being required."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from .._core.schema import Field, Rule, Shape, Type
+from . import times
+from .combinators import Check, each, judge
+from .enums import choice
+from .quantities import quantity
+from .ranges import INT32_MAX, between
+
+
+@judge
+def base64(text: str) -> str | None:
+    packed = text.replace("\n", "").replace("\r", "")
+    if len(packed) % 4 == 0 and re.fullmatch(r"[A-Za-z0-9+/]*={0,2}", packed):
+        return None
+    # The value is left out: it may be a secret.
+    return "is not base64; encode it with base64.b64encode, or in a Secret use string_data(...)"
+
+
+@judge
+def not_empty(value: str | list[object]) -> str | None:
+    return None if value else "is required, and cannot be empty"
+
+
+_FORMS = {"quantity": quantity, "time": times.time, "micro-time": times.micro_time}
+_FORMATS = {"byte": base64, "int32": between(-INT32_MAX - 1, INT32_MAX)}
+
+
+def built_in_rules(shape: Shape) -> Iterator[Rule]:
+    for field in shape.fields.values():
+        facts = field.type.innermost.facts
+        check = _FORMS.get(facts["form"]) or _FORMATS.get(facts.get("limits", {}).get("format", ""))
+        if check := choice(*facts["enum"]) if "enum" in facts else check:
+            yield Rule(_at_the_leaves(field.type, check), field.wire)
+        if _must_have_content(shape, field):
+            # An empty list in a patch leaves the object's own items alone.
+            yield Rule(not_empty, field.wire, complete=field.type.form in ("list", "map"))
+
+
+def custom_resource_rules(shape: Shape) -> Iterator[Rule]:
+    for field in shape.fields.values():
+        if field.type.innermost.form == "time":
+            yield Rule(_at_the_leaves(field.type, times.custom_resource_time), field.wire)
+
+
+def _at_the_leaves(kind: Type, check: Check) -> Check:
+    return each(_at_the_leaves(kind.of, check)) if kind.form in ("list", "map") else check
+
+
+def _must_have_content(shape: Shape, field: Field) -> bool:
+    is_list_of_kinds = bool(shape.fixed) and field.wire == "items"
+    return field.required and field.type.form in ("string", "list", "map") and not is_list_of_kinds

@@ -1,0 +1,130 @@
+"""Objects' names, by kind, and the rest of their metadata. Label selectors too."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from .._core.schema import Finding, Rule, Shape
+from .._core.sites import quoted
+from .addresses import ip_address
+from .combinators import (
+    Check,
+    Findings,
+    Table,
+    Tree,
+    at,
+    each,
+    entries,
+    fields,
+    inside,
+    judge,
+    keys,
+    needed_if,
+    refused_if,
+)
+from .enums import choice
+from .names import (
+    as_prefix,
+    caseless_qualified_name,
+    data_key,
+    dns_label,
+    dns_subdomain,
+    dotted_name,
+    label_value,
+    labels,
+    path_segment,
+    qualified_name,
+)
+
+_MOST_ANNOTATION_BYTES = 256 * 1024
+
+
+def _service_name(name: str) -> Iterable[Finding]:
+    if name[0].isdigit() and not any(dns_label(name)):
+        message = f"{quoted(name)} starts with a digit, which older clusters refuse in a Service"
+        return [Finding((), message, warning=True)]
+    return dns_label(name)
+
+
+# By "group.Kind", or "group.version.Kind". Other kinds take a DNS subdomain.
+_NAMES: dict[str, Check] = {
+    "apiregistration.APIService": path_segment,
+    "apps.v1.StatefulSet": dns_label,
+    "batch.CronJob": dotted_name(52),  # its Jobs add a suffix of 11
+    "certificates.CertificateSigningRequest": path_segment,
+    "certificates.ClusterTrustBundle": path_segment,
+    "coordination.LeaseCandidate": data_key,
+    "core.Event": path_segment,
+    "core.Namespace": dns_label,
+    "core.Service": _service_name,
+    "events.v1beta1.Event": path_segment,
+    "networking.IPAddress": ip_address,
+    "policy.PodDisruptionBudget": path_segment,
+    "rbac.ClusterRole": path_segment,
+    "rbac.ClusterRoleBinding": path_segment,
+    "rbac.Role": path_segment,
+    "rbac.RoleBinding": path_segment,
+}
+
+_NAMESPACE = inside("metadata.namespace", dns_label)
+
+
+def identity_rules(shape: Shape, table_keys: Iterable[str]) -> list[Rule]:
+    """The rules for the name and namespace of `shape`, if it is that of a whole object."""
+    kinds = [kind for kind in shape.catalog.facts["kinds"].values() if kind["shape"] == shape.name]
+    if not any(kind["role"] == "object" for kind in kinds):
+        return []
+    name = next((_NAMES[key] for key in table_keys if key in _NAMES), dns_subdomain)
+    rules = [inside("metadata.name", name), inside("metadata.generateName", as_prefix(name))]
+    # The server drops the namespace of a cluster's own object unread.
+    return [*rules, _NAMESPACE] if any(kind.get("namespaced") for kind in kinds) else rules
+
+
+def _annotations_fit(annotations: Tree) -> Findings:
+    size = sum(len(f"{key}{text}".encode()) for (key,), text in entries(annotations, "*"))
+    if size > _MOST_ANNOTATION_BYTES:
+        yield Finding((), f"hold {size} bytes in all; the most is {_MOST_ANNOTATION_BYTES}")
+
+
+def _one_controller(owners: list[Tree]) -> Findings:
+    controllers = [path for path, is_set in entries(owners, "*", "controller") if is_set]
+    for path in controllers[1:]:
+        # The server drops an owner that is listed twice.
+        if at(owners, path[0], "uid") != at(owners, controllers[0][0], "uid"):
+            yield Finding(path, "only one owner can be the controller")
+
+
+@judge
+def _api_version(text: str) -> str | None:
+    if text.count("/") > 1 or text.endswith("/"):
+        return f'{quoted(text)} is not an API version, such as "v1" or "apps/v1"'
+    return None
+
+
+# Label, node and quota selectors share these.
+VALUES_FIT_OPERATOR = [
+    needed_if("operator", ["In", "NotIn"], "values"),
+    refused_if("operator", ["Exists", "DoesNotExist"], "values"),
+]
+
+RULES: Table = {
+    "meta.ObjectMeta": [
+        *fields(
+            labels=labels,
+            annotations=keys(caseless_qualified_name),
+            finalizers=each(qualified_name),
+        ),
+        Rule(_annotations_fit, "annotations"),
+        Rule(_one_controller, "ownerReferences"),
+    ],
+    "meta.OwnerReference": fields(apiVersion=_api_version),
+    "meta.LabelSelector": fields(matchLabels=labels),
+    "meta.LabelSelectorRequirement": [
+        *fields(
+            key=qualified_name,
+            operator=choice("In", "NotIn", "Exists", "DoesNotExist"),
+            values=each(label_value),
+        ),
+        *VALUES_FIT_OPERATOR,
+    ],
+}

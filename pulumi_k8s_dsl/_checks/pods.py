@@ -1,0 +1,171 @@
+"""A pod's own fields, and what must agree between its containers and volumes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import Any
+
+from .._core.schema import Finding, Rule
+from .._core.sites import Path, quoted
+from .addresses import ip_address
+from .combinators import (
+    Findings,
+    Table,
+    Tree,
+    all_of,
+    at,
+    at_least_one,
+    at_most_one,
+    each,
+    entries,
+    fields,
+    has,
+    inside,
+    judge,
+    no_such,
+    refused_if,
+    repeats,
+    unique,
+)
+from .enums import choice
+from .names import dns_label, dns_subdomain, labels, qualified_name
+from .ranges import INT32_MAX, between, max_items
+
+_DEFAULT_GRACE_PERIOD = 30
+_FOR_LONG_RUNNING = ("lifecycle", "livenessProbe", "readinessProbe", "startupProbe")
+
+
+def _in_containers(pod: Tree, *path: str) -> Iterator[tuple[Path, Any]]:
+    return chain(*(entries(pod, field, "*", *path) for field in ("containers", "initContainers")))
+
+
+def _names(items: Any, *path: str) -> list[str]:
+    return [name for item in items or () if (name := at(item, *path or ["name"]))]
+
+
+def mounts_have_volumes(pod: Tree, claim_templates: Any = ()) -> Findings:
+    """Only a pod's owner can run this: a StatefulSet adds a volume for each claim template."""
+    known = _names(at(pod, "volumes")) + _names(claim_templates, "metadata", "name")
+    for field in ("volumeMounts", "volumeDevices"):
+        for path, name in _in_containers(pod, field, "*", "name"):
+            if name and name not in known:
+                yield Finding(path, no_such("volume", name, "the pod", known))
+
+
+def _claims_are_declared(pod: Tree) -> Findings:
+    for path, name in _in_containers(pod, "resources", "claims", "*", "name"):
+        if name not in (known := _names(at(pod, "resourceClaims"))):
+            yield Finding(path, no_such("resource claim", name, "the pod", known))
+
+
+def _container_names_differ(pod: Tree) -> Findings:
+    return repeats(_in_containers(pod, "name"))
+
+
+def _host_ports_differ(pod: Tree) -> Findings:
+    seen = set()
+    for path, number in entries(pod, "containers", "*", "ports", "*", "hostPort"):
+        port = at(pod, *path[:-1])
+        address = (number, at(port, "protocol") or "TCP", at(port, "hostIP") or "")
+        if number and address in seen:
+            yield Finding(path, f"the pod already takes port {number} of its node")
+        seen.add(address)
+
+
+def _host_network_keeps_ports(pod: Tree) -> Findings:
+    if not at(pod, "hostNetwork"):
+        return
+    for path, number in entries(pod, "containers", "*", "ports", "*", "hostPort"):
+        inner = at(pod, *path[:-1], "containerPort")
+        if number and inner and number != inner:
+            yield Finding(
+                path, f"must equal containerPort ({inner}) under hostNetwork, got {number}"
+            )
+
+
+def _only_sidecars_are_probed(containers: list[Tree]) -> Findings:
+    for path, container in entries(containers, "*"):
+        for field in _FOR_LONG_RUNNING:
+            if has(container, field) and at(container, "restartPolicy") != "Always":
+                message = 'an init container takes this only as a sidecar: restart_policy("Always")'
+                yield Finding((*path, field), message)
+
+
+def _hooks_end_in_time(pod: Tree) -> Findings:
+    for hook in ("postStart", "preStop"):
+        for path, seconds in _in_containers(pod, "lifecycle", hook, "sleep", "seconds"):
+            grace = at(pod, "terminationGracePeriodSeconds")
+            grace = _DEFAULT_GRACE_PERIOD if grace is None else grace
+            if 0 <= grace < seconds:
+                message = f"must be at most terminationGracePeriodSeconds ({grace}), got {seconds}"
+                yield Finding(path, message)
+
+
+def _own_dns_has_a_server(pod: Tree) -> Findings:
+    if at(pod, "dnsPolicy") == "None" and not has(pod, "dnsConfig", "nameservers"):
+        yield Finding(("dnsConfig", "nameservers"), 'is required when dnsPolicy is "None"')
+
+
+def _search_domain(name: str) -> Iterable[Finding]:
+    plain = name.removesuffix(".").replace("_", "a")  # newer servers take both
+    return dns_subdomain(name) if plain and any(dns_subdomain(plain)) else ()
+
+
+@judge
+def _no_ephemeral_containers(containers: list[Tree]) -> str | None:
+    return "can only be added to a running pod, as `kubectl debug` does" if containers else None
+
+
+@judge
+def _trimmed(image: str) -> str | None:
+    if image == image.strip():
+        return None
+    return f"{quoted(image)} has whitespace around it; did you mean {quoted(image.strip())}?"
+
+
+RULES: Table = {
+    "core.Pod": [
+        Rule(mounts_have_volumes, "spec", complete=True),
+        inside("spec.containers.*.image", _trimmed),  # the server lets it pass in a template
+    ],
+    "core.PodSpec": [
+        *fields(
+            activeDeadlineSeconds=between(1, INT32_MAX),
+            hostname=dns_label,
+            subdomain=dns_label,
+            nodeName=dns_subdomain,
+            nodeSelector=labels,
+            priorityClassName=dns_subdomain,
+            runtimeClassName=dns_subdomain,
+            serviceAccountName=dns_subdomain,
+        ),
+        unique("volumes", "name"),
+        unique("resourceClaims", "name"),
+        unique("schedulingGates", "name"),
+        refused_if("hostPID", [True], "shareProcessNamespace"),
+        Rule(_container_names_differ),
+        Rule(_host_ports_differ),
+        Rule(_host_network_keeps_ports),
+        Rule(_claims_are_declared, complete=True),
+        Rule(_hooks_end_in_time, complete=True),
+        Rule(_own_dns_has_a_server, complete=True),
+        Rule(_only_sidecars_are_probed, "initContainers", complete=True),
+        Rule(_no_ephemeral_containers, "ephemeralContainers", complete=True),
+    ],
+    "core.PodDNSConfig": fields(
+        nameservers=all_of(each(ip_address), max_items(3)),
+        searches=all_of(each(_search_domain), max_items(32)),
+    ),
+    "core.HostAlias": fields(ip=ip_address, hostnames=each(dns_subdomain)),
+    "core.PodOS": fields(name=choice("linux", "windows")),
+    "core.PodReadinessGate": fields(conditionType=qualified_name),
+    "core.PodSchedulingGate": fields(name=qualified_name),
+    "core.PodResourceClaim": [
+        *fields(
+            name=dns_label, resourceClaimName=dns_subdomain, resourceClaimTemplateName=dns_subdomain
+        ),
+        at_most_one("resourceClaimName", "resourceClaimTemplateName"),
+        at_least_one("resourceClaimName", "resourceClaimTemplateName", "source"),
+    ],
+}

@@ -1,0 +1,37 @@
+"""PriorityClasses."""
+
+from __future__ import annotations
+
+from .._core.schema import Finding, Rule
+from .._core.sites import quoted
+from .combinators import Findings, Table, Tree, at, entries
+
+_HIGHEST_FOR_USERS = 1_000_000_000
+_SYSTEM_CLASSES = {"system-cluster-critical": 2_000_000_000, "system-node-critical": 2_000_001_000}
+
+
+def _system_prefix_is_reserved(metadata: Tree) -> Findings:
+    for field in ("name", "generateName"):
+        for path, name in entries(metadata, field):
+            if name.startswith("system-") and name not in _SYSTEM_CLASSES:
+                message = f'{quoted(name)} starts with "system-", which Kubernetes keeps for itself'
+                yield Finding(path, message)
+
+
+def _value_fits_class(priority_class: Tree) -> Findings:
+    name, value = at(priority_class, "metadata", "name"), at(priority_class, "value")
+    if value is None:
+        return
+    if name in _SYSTEM_CLASSES and value != _SYSTEM_CLASSES[name]:
+        yield Finding(("value",), f"is always {_SYSTEM_CLASSES[name]} for {name}, got {value}")
+    elif name not in _SYSTEM_CLASSES and value > _HIGHEST_FOR_USERS:
+        message = f"must be {_HIGHEST_FOR_USERS} or less, got {value}; the rest is for the system"
+        yield Finding(("value",), message)
+
+
+RULES: Table = {
+    "scheduling.PriorityClass": [
+        Rule(_system_prefix_is_reserved, "metadata"),
+        Rule(_value_fits_class),
+    ],
+}

@@ -1,0 +1,72 @@
+"""Putting a manifest through the DSL, and finding one's way around it."""
+
+import importlib
+import warnings
+from typing import NamedTuple
+
+from pulumi_k8s_dsl._core.errors import DslError
+from pulumi_k8s_dsl._core.schema import catalog_of
+from pulumi_k8s_dsl.api._index import MODULES
+
+
+class Outcome(NamedTuple):
+    error: DslError | None
+    warnings: list[str]
+
+
+def kind_of(manifest, suffix=""):
+    """The built-in kind of `manifest`, or None."""
+    if manifest["apiVersion"] not in MODULES:
+        return None
+    catalog = catalog_of(f"pulumi_k8s_dsl.api.{MODULES[manifest['apiVersion']]}")
+    kinds = catalog.facts["kinds"].items()
+    name = manifest["kind"] + suffix
+    return next((catalog.kind(factory) for factory, kind in kinds if kind["name"] == name), None)
+
+
+def outcome(manifest, suffix=""):
+    """What the DSL says to `manifest`, or with the suffix "Patch" to a patch of those fields."""
+    kind = kind_of(manifest, suffix)
+    factory = getattr(importlib.import_module(kind.shape.catalog.module), kind.factory)
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        try:
+            factory(
+                "x", {key: value for key, value in manifest.items() if key != "status"}
+            ).create()
+        except DslError as error:
+            return Outcome(error, [])
+    return Outcome(None, [str(warning.message) for warning in caught])
+
+
+def places(manifest):
+    """Every value below the top: its path, itself, its type, and its shape and field if any."""
+
+    def walk(path, value, kind, shape):
+        if shape and isinstance(value, dict):
+            for wire, item in value.items():
+                if (field := shape.by_wire.get(wire)) and not field.fixed:
+                    yield from visit((*path, wire), item, field.type, shape, field)
+        elif kind.form in ("list", "map") and isinstance(value, list | dict):
+            for key, item in enumerate(value) if isinstance(value, list) else value.items():
+                yield from visit((*path, key), item, kind.of, None, None)
+
+    def visit(path, value, kind, shape, field):
+        yield Place(path, value, kind, shape, field)
+        yield from walk(path, value, kind, kind.shape if kind.form == "object" else None)
+
+    root = kind_of(manifest).shape
+    return list(walk((), manifest, None, root))
+
+
+class Place(NamedTuple):
+    path: tuple
+    value: object
+    type: object
+    shape: object
+    field: object
+
+    @property
+    def name(self):
+        """As in `required.py`: "core.v1.Container.image"."""
+        return self.field and f"{self.shape.catalog.sdk}.{self.shape.base.name}.{self.field.wire}"

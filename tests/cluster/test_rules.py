@@ -1,0 +1,96 @@
+"""A real API server judges the case table, the names, the enums and the required fields."""
+
+from collections import defaultdict
+from fnmatch import fnmatchcase
+
+import pytest
+
+from pulumi_k8s_dsl._codegen.required import ALSO_REQUIRED, NOT_REQUIRED
+from tests.checks.cases import CASES, OBJECTS, changed
+from tests.checks.support import outcome, places
+
+from .server import LATEST
+
+pytestmark = pytest.mark.cluster
+
+_OLDER_SERVERS = {"events.k8s.io/v1beta1": "1.24.3", "resource.k8s.io/v1alpha2": "1.29.4"}
+_NAMES = ["a.b", "1a", "A", "a_b", "a:b", "a/b", "a-", "a" * 53, "a" * 64, "a" * 254]
+
+
+@pytest.fixture(scope="module")
+def accepts(cluster_at):
+    def ask(manifest):
+        version = _OLDER_SERVERS.get(manifest["apiVersion"], LATEST)
+        return cluster_at(version).dry_run(manifest).accepted
+
+    return ask
+
+
+@pytest.fixture(scope="module")
+def samples():
+    """For each field, by name: places in valid objects where it is set, in differing company."""
+    found = defaultdict(dict)
+    for manifest in [*OBJECTS.values(), *(case.valid for case in CASES)]:
+        everywhere = places(manifest)
+        for place in everywhere:
+            if place.field and place.path not in [("metadata",), ("metadata", "name")]:
+                company = frozenset(
+                    p.path[-1] for p in everywhere if p.path[:-1] == place.path[:-1]
+                )
+                key = manifest["kind"], company, place.value is False
+                found[place.name].setdefault(key, (manifest, place))
+    return {name: list(by_company.values())[:12] for name, by_company in found.items()}
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case.id)
+def test_server_agrees_on_the_invalid_object_and_its_twin(case, cluster_at):
+    server = cluster_at(case.server or LATEST)
+    verdict = server.dry_run(case.invalid)
+    assert verdict.accepted == (case.section == "tolerates"), verdict.message
+    assert verdict.code != 403, "refused by an admission plugin, which no rule stands for"
+    assert (verdict := server.dry_run(case.valid)).accepted, verdict.message
+
+
+@pytest.mark.parametrize("name", OBJECTS)
+def test_each_kind_takes_the_names_that_the_server_takes(name, accepts):
+    assert accepts(OBJECTS[name])
+    for text in _NAMES:
+        manifest = changed(OBJECTS[name], ("metadata", "name"), text)
+        assert (outcome(manifest).error is None) == accepts(manifest), text
+
+
+def test_enum_in_the_wrong_case_is_refused_by_the_server_too(samples, accepts):
+    probed = 0
+    for name, [(manifest, place), *_] in samples.items():
+        if "enum" in place.type.innermost.facts and place.value:
+            is_list = isinstance(place.value, list)
+            value = [item.swapcase() for item in place.value] if is_list else place.value.swapcase()
+            wrong = changed(manifest, place.path, value)
+            assert outcome(wrong).error and not accepts(wrong), name
+            probed += 1
+    assert probed >= 50
+
+
+def test_missing_field_is_refused_only_if_the_server_refuses_it(samples, accepts):
+    assert [
+        name
+        for name, found in samples.items()
+        for manifest, place in found
+        if outcome(without := changed(manifest, place.path, None)).error and accepts(without)
+    ] == []
+
+
+def _server_does_without(pattern, samples, accepts):
+    found = [pair for name in samples if fnmatchcase(name, pattern) for pair in samples[name]]
+    assert found, "no valid object in the case table sets this field"
+    return any(accepts(changed(manifest, place.path, None)) for manifest, place in found)
+
+
+@pytest.mark.parametrize("pattern", [p for p in NOT_REQUIRED if not p.endswith(".metadata")])
+def test_server_does_without_each_field_that_is_not_required(pattern, samples, accepts):
+    assert _server_does_without(pattern, samples, accepts)
+
+
+@pytest.mark.parametrize("pattern", ALSO_REQUIRED)
+def test_server_needs_each_field_that_is_also_required(pattern, samples, accepts):
+    assert not _server_does_without(pattern, samples, accepts)
