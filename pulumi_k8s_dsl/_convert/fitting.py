@@ -88,8 +88,20 @@ class Fitting:
             return None
         if kind.otherwise:
             return self._value(kind.otherwise, value, path)
-        fault = _fault(kind, value)
-        return self._unchecked(value, path, fault) if fault else value
+        return self._scalar(kind, value, path)
+
+    def _scalar(self, kind: Type, value: object, path: Path) -> object:
+        form = kind.form
+        convert = scalars.CONVERTERS.get(form)
+        sent = convert(value) if convert else scalars.NO_MATCH
+        fault: str | None
+        if sent is scalars.NO_MATCH:
+            fault = scalars.mismatch(value, form, scalars.EXPECTED[form], secret=True)
+        elif "enum" in kind.facts and value not in kind.facts["enum"]:
+            fault = "is none of the known values"  # which a type checker would refuse
+        else:
+            fault = scalars.would_be_mangled(sent, form)
+        return self._unchecked(value, path, fault) if fault else sent
 
     def _unchecked(self, value: object, path: Path, fault: str) -> Unchecked:
         self.warn(path, f"{fault}; kept with unchecked")
@@ -100,17 +112,6 @@ def _key(key: str) -> str:
     if scalars.would_be_mangled(key, "string"):
         raise InvalidValue("a key holds the text that Pulumi prints in place of an Output")
     return key
-
-
-def _fault(kind: Type, value: object) -> str | None:
-    """Why the builders, or a type checker, would not take a single value."""
-    form = kind.form
-    convert = scalars.CONVERTERS.get(form)
-    if convert is None or (converted := convert(value)) is scalars.NO_MATCH:
-        return scalars.mismatch(value, form, scalars.EXPECTED[form], secret=True)
-    if "enum" in kind.facts and value not in kind.facts["enum"]:
-        return "is none of the known values"
-    return scalars.would_be_mangled(converted, form)
 
 
 def _wrapped(value: object) -> Unchecked:

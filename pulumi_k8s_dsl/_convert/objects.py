@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
 from .._core.errors import InvalidValue
+from .._core.scope import is_named, named
 from .._core.sdk import OUTPUT_AS_TEXT
 from .._core.sites import Path, format_path, quoted
 from .._core.tree import Node
@@ -66,7 +69,7 @@ class Inventory:
         self.dropped: list[Path] = []
         self._factories = factories
         self._objects: dict[tuple[str, str, str], Object] = {}
-        self._repeats: dict[tuple[str, str, str], int] = {}
+        self._repeats: Counter[tuple[str, str, str]] = Counter()
 
     def add(self, document: Document) -> None:
         manifest = document.value
@@ -87,8 +90,6 @@ class Inventory:
             manifest.get("data") or manifest.get("stringData")
         ):
             warn((), "its values are now in the code; move them to pulumi.Config().require_secret")
-        if not any(_text(manifest, "metadata", key) for key in ("name", "generateName")):
-            warn((), "has no name, so Pulumi will give it one")
 
         self.dropped += drop_server_fields(manifest)
         fitting = Fitting(warn)
@@ -98,14 +99,26 @@ class Inventory:
             raise InvalidValue(f"{title}: {error}") from None
         self.dropped += fitting.dropped
 
-        first = key = (*_type(manifest), _logical_name(manifest))
-        while key in self._objects:
-            self._repeats[first] = self._repeats.get(first, 1) + 1
-            key = (*first[:2], f"{first[2]}#{self._repeats[first]}")
-        if key != first:
-            other = self._objects[first].document
-            warn((), f"is also at {other.source}:{other.line}; this one is called {quoted(key[2])}")
-        self._objects[key] = Object(document, factory, key[2], root, fitting.satisfy_checks(root))
+        name = self._free_name(manifest, warn)
+        if not is_named(root):
+            warn((), f"has no name, so it is called {quoted(name)}")
+            root = named(root, name)
+        checked = fitting.satisfy_checks(root)
+        self._objects[(*_type(manifest), name)] = Object(document, factory, name, root, checked)
+
+    def _free_name(self, manifest: dict[str, Any], warn: Callable[[Path, str], None]) -> str:
+        """The logical name, with a number if the same object came before."""
+        name = _logical_name(manifest)
+        key = (*_type(manifest), name)
+        # No valid name has a "#", so the number cannot take that of another object.
+        mark = "#" if _own_name(manifest) else "-"
+        while (*_type(manifest), name) in self._objects:
+            self._repeats[key] += 1
+            name = f"{key[-1]}{mark}{self._repeats[key] + 1}"
+        if self._repeats[key] and _own_name(manifest):
+            other = self._objects[key].document
+            warn((), f"is also at {other.source}:{other.line}; this one is called {quoted(name)}")
+        return name
 
     def linked(self) -> list[Object]:
         """The objects, each knowing the Namespace and the CRD that it needs among them."""

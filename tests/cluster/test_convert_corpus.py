@@ -4,6 +4,7 @@ import json
 import re
 import sys
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from decimal import Decimal
 
 import pytest
@@ -118,6 +119,11 @@ def programs(files):
 
 
 @pytest.fixture(scope="module")
+def renders(programs):
+    return [rendered(code) for code in programs.values()]
+
+
+@pytest.fixture(scope="module")
 def project(corpus, programs, tmp_path_factory):
     """A folder with a program for each set, and one for the custom resources beside their types."""
     folder = tmp_path_factory.mktemp("converted")
@@ -154,11 +160,10 @@ def test_convert_refuses_the_files_that_kubectl_refuses(cluster, files, programs
     assert set(files) - programs.keys() == {path for path in files if str(path) in complaints}
 
 
-def test_every_object_survives_convert_and_render(cluster, programs, tmp_path):
+def test_every_object_survives_convert_and_render(cluster, programs, renders, tmp_path):
     originals, _ = kubectl_reads(cluster, *programs)
     output = tmp_path / "rendered.yaml"
-    texts = (rendered(code).to_yaml() for code in programs.values())
-    output.write_text("---\n".join(texts), "utf-8")
+    output.write_text("---\n".join(manifests.to_yaml() for manifests in renders), "utf-8")
     results, complaints = kubectl_reads(cluster, output)
     assert complaints == ""
     found = outcomes(sorted(originals, key=identity), sorted(results, key=identity))
@@ -167,7 +172,7 @@ def test_every_object_survives_convert_and_render(cluster, programs, tmp_path):
     assert found.keys() == stated
 
 
-def test_a_set_as_one_program_gives_the_same_objects(programs, project):
+def test_a_set_as_one_program_gives_the_same_objects(renders, project):
     def texts(renders):
         return Counter(json.dumps(m, sort_keys=True) for ms in renders for m in ms if is_named(m))
 
@@ -175,7 +180,7 @@ def test_a_set_as_one_program_gives_the_same_objects(programs, project):
         return not identity(manifest)[-1].startswith("unnamed")
 
     together = texts(render(path, secrets="reveal") for path in project.glob("all_of_*.py"))
-    assert together == texts(map(rendered, programs.values()))
+    assert together == texts(renders)
 
 
 def test_custom_resources_survive_typed_builders(cluster, project, custom_resources, tmp_path):
@@ -194,17 +199,13 @@ def test_converted_code_passes_ruff(programs, project, custom_resources, tmp_pat
     assert_ruff_accepts(project, *project.glob("*.py"))
 
 
-@pytest.mark.parametrize(
-    "checker",
-    [["mypy", "--strict"], ["pyright", "--pythonpath", sys.executable]],
-    ids=lambda c: c[0],
-)
-def test_converted_code_passes_type_checkers(project, custom_resources, checker):
-    # One known mistake shows that the checker sees the builders' types.
-    canary = project / "canary.py"
-    canary.write_text('import pulumi_k8s_dsl as k\n\nk.lease("x").sepc()\n')
-    done = tool(*checker, *project.glob("*.py"), cwd=project)
-    canary.unlink()
-    errors = [line for line in done.stdout.splitlines() if " error: " in line]
-    assert len(errors) == 1, done.stdout[:5000] + done.stderr
-    assert "canary.py:3" in errors[0]
+def test_converted_code_passes_mypy_and_pyright(project, custom_resources):
+    # One known mistake shows that each checker sees the builders' types.
+    (project / "canary.py").write_text('import pulumi_k8s_dsl as k\n\nk.lease("x").sepc()\n')
+    paths = list(project.glob("*.py"))
+    checkers = [["mypy", "--strict"], ["pyright", "--pythonpath", sys.executable]]
+    with ThreadPoolExecutor() as threads:
+        for done in threads.map(lambda checker: tool(*checker, *paths, cwd=project), checkers):
+            errors = [line for line in done.stdout.splitlines() if " error: " in line]
+            assert len(errors) == 1, done.stdout[:3000] + done.stderr
+            assert "canary.py:3" in errors[0]

@@ -75,6 +75,11 @@ def test_a_refused_value_is_kept_with_unchecked_and_a_warning(fields, path):
     assert f"spec.containers[0].{path}: " in result.warnings[0]
 
 
+def test_a_quantity_is_written_as_the_string_that_is_sent():
+    code = converted(pod(resources={"limits": {"cpu": 0.5}})).code
+    assert rendered(code) == [pod(resources={"limits": {"cpu": "0.5"}})]
+
+
 def test_a_missing_top_level_field_turns_off_checks_for_that_object_alone():
     sources = [manifest("RoleBinding", "x", "rbac.authorization.k8s.io/v1"), manifest("ConfigMap")]
     result = converted(*sources)
@@ -133,6 +138,12 @@ def test_what_pulumi_cannot_send_as_written_is_warned_about():
     assert "Kiln spec.n: Pulumi sends numbers as floats" in warnings
     assert "Kiln fuel: is null" in warnings
     assert "Kiln: has no name" in warnings
+
+
+def test_objects_with_no_name_get_valid_ones():
+    nameless = {"apiVersion": "v1", "kind": "ConfigMap"}
+    expected = [manifest("ConfigMap", "unnamed"), manifest("ConfigMap", "unnamed-2")]
+    assert rendered(converted(nameless, nameless).code) == expected
 
 
 def test_a_repeated_key_is_warned_about():
