@@ -4,8 +4,8 @@ import ast
 import importlib
 import itertools
 import json
-import sys
 from datetime import datetime, timezone
+from pathlib import Path
 
 import pulumi
 import pytest
@@ -204,8 +204,7 @@ def test_names_and_descriptions_stay_text(generate, described):
     spec = package.kiln("y").spec()
     docs = [getattr(spec, name).__doc__ for name in dir(spec)]
     assert all(any(doc.endswith(f"\n\n{d}") for doc in docs) for d in described.values())
-    with open(f"{sys.modules[type(spec).__module__].__file__}i", encoding="utf-8") as file:
-        stub = ast.parse(file.read())
+    stub = ast.parse(Path(package.__path__[0], "demo_example", "_v1_kiln.pyi").read_bytes())
     statements = [node.value for node in ast.walk(stub) if isinstance(node, ast.Expr)]
     assert all(isinstance(statement, ast.Constant) for statement in statements)
     written = {"".join(s.value.split()) for s in statements if s.value is not ...}

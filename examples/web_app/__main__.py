@@ -17,7 +17,7 @@ with k.deployment("guestbook") as app, app.pod(labels=labels) as pod:
         c.env_from().config_map_ref(name=settings)
         c.env(name="SESSION_KEY").value_from().secret_key_ref(name=session, key="key")
         c.readiness_probe().http_get(path="/ready", port="http")
-        c.resources().requests(cpu=0.25, memory="128Mi").limits(memory="256Mi")
+        c.resources().requests(cpu="250m", memory="128Mi").limits(memory="256Mi")
 
 with k.service("guestbook") as service:
     service.spec(selector=labels).ports(port=80, target_port="http")

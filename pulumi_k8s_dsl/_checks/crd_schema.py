@@ -16,7 +16,11 @@ from .._core.validation import OPAQUE, Undecided
 
 Schema = dict[str, Any]
 
-_SIZES = {str: ("Length", "character"), list: ("Items", "item"), dict: ("Properties", "field")}
+_SIZES: dict[type, tuple[str, str]] = {
+    str: ("Length", "character"),
+    list: ("Items", "item"),
+    dict: ("Properties", "field"),
+}
 
 
 def rules_for(shape: Shape) -> list[Rule]:
@@ -175,7 +179,8 @@ def _matches(pattern: str, text: str) -> bool | None:
 
 @functools.cache
 def _compiled(pattern: str) -> Any:
-    import re2  # Go's dialect, which `re` differs from; it also takes only linear time
+    # Go's dialect, which `re` differs from; it also takes only linear time.
+    import re2  # type: ignore[import-untyped]
 
     options = re2.Options()
     options.log_errors = False

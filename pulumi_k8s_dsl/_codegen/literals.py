@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import re
+
+_DOUBTFUL = re.compile(r"""[^ -~]|["'\\]""")
 _ESCAPES = {"\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t"}
 
 
 def escaped(text: str, quote: str = '"', keep: str = "") -> str:
     """`text` for use between `quote`s, with the characters in `keep` left as they are."""
-    if text.isprintable() and "\\" not in text and quote not in text:
-        return text
-    return "".join(c if c in keep else _escape(c, quote) for c in text)
+    return _DOUBTFUL.sub(lambda m: m[0] if m[0] in keep else _escape(m[0], quote), text)
 
 
 def _escape(character: str, quote: str) -> str:

@@ -20,10 +20,14 @@ def _lines(facts: ModuleFacts) -> Iterator[str]:
     yield f"\n_catalog = _load(globals(), {FORMAT}, _FACTS)"
 
 
+def _is_short(value: dict[str, object]) -> bool:
+    return len(value) < 10 and len(repr(value)) < _SHORT
+
+
 def _entry(start: str, value: object, depth: int, end: str = ",") -> Iterator[str]:
-    indent, text = "    " * depth, literal(value)
-    if depth == 3 or not isinstance(value, dict) or (depth and len(text) < _SHORT):
-        yield f"{indent}{start}{text}{end}"
+    indent = "    " * depth
+    if depth == 3 or not isinstance(value, dict) or (depth and _is_short(value)):
+        yield f"{indent}{start}{literal(value)}{end}"
         return
     yield f"{indent}{start}{{"
     for key, item in value.items():

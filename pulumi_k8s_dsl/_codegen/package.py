@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 
 from .._core.errors import InvalidValue
-from .._core.model import FORMAT
+from .._core.model import FORMAT, ModuleFacts, TypeFacts
 from .._core.schema import API_PACKAGE, catalog_of
 from ..api._index import MODULES
 from .from_crd import Version, read_module
@@ -41,7 +41,11 @@ def package_files(versions: Iterable[Version], warn: Callable[[str], None]) -> d
         modules[next(iter(kinds.values())).api_version] = module
         files[f"{group}/__init__.py"] = _HEADER
         files[f"{group}/{name}.py"] = module_text(facts, _HEADER)
-        files[f"{group}/{name}.pyi"] = stub_text(facts, _HEADER, targets)
+        # A stub for each kind: pyright gives up on a file with all the kinds of a large operator.
+        stubs = {f"_{name}_{snake_case(shape)}": part for shape, part in _by_kind(facts).items()}
+        files[f"{group}/{name}.pyi"] = _HEADER + "".join(f"from .{s} import *\n" for s in stubs)
+        for stub, part in stubs.items():
+            files[f"{group}/{stub}.pyi"] = stub_text(part, _HEADER, targets)
     offered = _top_level(by_module, warn)
     imports = (f"from .{module} import {name} as {name}\n" for name, (module, _) in offered.items())
     files["__init__.py"] = f"{_HEADER}\n{''.join(imports)}"
@@ -62,6 +66,25 @@ def write_package(files: Mapping[str, str], folder: Path) -> None:
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, "utf-8", newline="\n")
+
+
+def _by_kind(facts: ModuleFacts) -> dict[str, ModuleFacts]:
+    def used_by(kind: TypeFacts) -> Iterator[str]:
+        if "of" in kind:
+            yield from used_by(kind["of"])
+        elif kind.get("shape") in facts["shapes"]:
+            yield kind["shape"]
+            for field in facts["shapes"][kind["shape"]].values():
+                yield from used_by(field)
+
+    return {
+        top: {
+            "kinds": {name: kind for name, kind in facts["kinds"].items() if kind["shape"] == top},
+            "shapes": {name: facts["shapes"][name] for name in used_by({"shape": top})},
+            "docs": facts["docs"],
+        }
+        for top in dict.fromkeys(kind["shape"] for kind in facts["kinds"].values())
+    }
 
 
 def _is_ours(path: Path) -> bool:

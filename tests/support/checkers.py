@@ -7,6 +7,8 @@ from pathlib import Path
 
 from . import ROOT, python
 
+_TOP = {"start": {"line": 0}}
+
 
 def mypy(folder, *files):
     """The file name and line of each error."""
@@ -27,6 +29,6 @@ def pyright(folder, *files):
     report = json.loads(done.stdout)
     assert report["summary"]["filesAnalyzed"] >= len(files)
     return {
-        (Path(found["file"]).name, found["range"]["start"]["line"] + 1): found["message"]
+        (Path(found["file"]).name, found.get("range", _TOP)["start"]["line"] + 1): found["message"]
         for found in report["generalDiagnostics"]
     }

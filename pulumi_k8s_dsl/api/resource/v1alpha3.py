@@ -121,7 +121,7 @@ _FACTS = {
             "api_version": {"wire": "apiVersion", "fixed": "resource.k8s.io/v1alpha3", "form": "string"},
             "kind": {"fixed": "ResourceClaim", "form": "string"},
             "metadata": {"form": "object", "shape": "meta.v1.ObjectMeta"},
-            "spec": {"form": "object", "shape": "ResourceClaimSpec"},
+            "spec": {"form": "object", "shape": "ResourceClaimSpec", "required": True},
             "status": {"form": "object", "shape": "ResourceClaimStatus"},
         },
         "ResourceClaimConsumerReference": {"api_group": {"wire": "apiGroup", "form": "string"}, "name": {"form": "string", "required": True}, "resource": {"form": "string", "required": True}, "uid": {"form": "string", "required": True}},
@@ -142,7 +142,7 @@ _FACTS = {
             "api_version": {"wire": "apiVersion", "fixed": "resource.k8s.io/v1alpha3", "form": "string"},
             "kind": {"fixed": "ResourceClaimTemplate", "form": "string"},
             "metadata": {"form": "object", "shape": "meta.v1.ObjectMeta"},
-            "spec": {"form": "object", "shape": "ResourceClaimTemplateSpec"},
+            "spec": {"form": "object", "shape": "ResourceClaimTemplateSpec", "required": True},
         },
         "ResourceClaimTemplateList": {
             "api_version": {"wire": "apiVersion", "fixed": "resource.k8s.io/v1alpha3", "form": "string"},
@@ -150,7 +150,7 @@ _FACTS = {
             "kind": {"fixed": "ResourceClaimTemplateList", "form": "string"},
             "metadata": {"form": "object", "shape": "meta.v1.ListMeta"},
         },
-        "ResourceClaimTemplateSpec": {"metadata": {"form": "object", "shape": "meta.v1.ObjectMeta"}, "spec": {"form": "object", "shape": "ResourceClaimSpec"}},
+        "ResourceClaimTemplateSpec": {"metadata": {"form": "object", "shape": "meta.v1.ObjectMeta"}, "spec": {"form": "object", "shape": "ResourceClaimSpec", "required": True}},
         "ResourcePool": {"generation": {"form": "integer"}, "name": {"form": "string", "required": True}, "resource_slice_count": {"wire": "resourceSliceCount", "form": "integer", "required": True}},
         "ResourcePoolStatusRequest": {
             "api_version": {"wire": "apiVersion", "fixed": "resource.k8s.io/v1alpha3", "form": "string"},

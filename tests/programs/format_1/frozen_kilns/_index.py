@@ -5,4 +5,4 @@
 FORMAT = 1
 MODULES = {"demo.example/v1": "demo_example.v1"}
 TOP_LEVEL = {"kiln": ("demo_example.v1", "kiln"), "kiln_patch": ("demo_example.v1", "kiln_patch")}
-FILES = ["__init__.py", "demo_example/__init__.py", "demo_example/v1.py", "demo_example/v1.pyi"]
+FILES = ["__init__.py", "demo_example/__init__.py", "demo_example/_v1_kiln.pyi", "demo_example/v1.py", "demo_example/v1.pyi"]
