@@ -7,9 +7,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-from .built_in import LINE_LENGTH, api_files
+from .built_in import LINE_LENGTH, generated_files
 
-_API = Path(__file__).parent.parent / "api"
+_PROJECT = Path(__file__).parents[2]
+_API = _PROJECT / "pulumi_k8s_dsl" / "api"
 
 
 def _formatted(name: str, text: str) -> str:
@@ -23,7 +24,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="fail if a file is not current")
     check = parser.parse_args().check
-    wanted = {_API / name: _formatted(name, text) for name, text in api_files().items()}
+    wanted = {_PROJECT / name: _formatted(name, text) for name, text in generated_files().items()}
     present = {path for path in _API.rglob("*") if path.suffix in (".py", ".pyi", ".toml")}
     stale = sorted(
         path

@@ -1,4 +1,4 @@
-"""The files of `pulumi_k8s_dsl/api`."""
+"""The files of `pulumi_k8s_dsl/api`, and the index of kinds in the docs."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from .._core.model import ModuleFacts
 from .._core.sdk_classes import sdk_module
 from . import top_level
 from .from_sdk import read_sdk
+from .kinds_page import kinds_page
 from .literals import literal
 from .module_writer import module_text
 from .stub_writer import stub_text
@@ -22,8 +23,8 @@ line-length = {LINE_LENGTH}
 """
 
 
-def api_files() -> dict[str, str]:
-    """The text of each file, by its path in the package."""
+def generated_files() -> dict[str, str]:
+    """The text of each file, by its path in the project."""
     version = importlib.metadata.version("pulumi-kubernetes")
     header = f"# Generated from pulumi-kubernetes {version} by `make generate`. Do not edit.\n"
     modules = read_sdk()
@@ -41,7 +42,8 @@ def api_files() -> dict[str, str]:
     offered = _top_level(modules)
     files["_index.py"] = header + _index(modules, offered)
     files["_top_level.pyi"] = header + _top_level_stub(offered)
-    return files
+    in_api = {f"pulumi_k8s_dsl/api/{name}": text for name, text in files.items()}
+    return in_api | {"docs/kinds.md": kinds_page(modules, offered, version)}
 
 
 def _api_version(facts: ModuleFacts, shape: str) -> str | None:
