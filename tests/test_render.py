@@ -211,6 +211,7 @@ def observed():
         options = pulumi.ResourceOptions(transformations=[labelled("parent")])
         with k.scope(parent=pulumi.ComponentResource("a:b:C", "c", None, options)):
             k.lease("child").create()
+        k.lease("adopted").apply(lambda l: l.opts(parent=before)).create()
         k.lease("child").create()
         numbers = {"whole": 2.0, "part": 0.5, "none": None, "large": k.unchecked(2**53 + 1)}
         k.custom_resource("numbers", "a.io/v1", "A", spec=numbers).create()
@@ -225,6 +226,7 @@ def test_transformations_and_parents_have_their_effect():
         ("own", {"by": "own"}),
         ("engine", {"by": "engine"}),
         ("child", {"by": "parent"}),
+        ("adopted", None),
         ("child", None),
         ("numbers", None),
         ("after", {"by": "stack"}),

@@ -23,17 +23,14 @@ class Session:
         self.checked = VALIDATING.get()
         self.closed: str | None = None  # why
         self.broken: Site | None = None  # the block that raised
-        self.on_error: Callable[[], None] | None = None
+        # Says that nobody forgot this object: it was entered, built or created, or it failed.
+        self.account_for: Callable[[], None] = lambda: None
 
     def reader(self) -> Reader:
-        return Reader(call_site(self.checked), self.title, self.shape)
+        return Reader(call_site(self.checked), self.title, self.shape, self.account_for)
 
     def error(self, path: Path, message: str) -> DslError:
         return self.reader().error(UsageError, path, message)
-
-    def note_error(self) -> None:
-        if self.on_error:
-            self.on_error()
 
     def require_whole(self) -> None:
         if self.broken:
@@ -69,7 +66,7 @@ class Block:
 
     def _break(self, site: Site) -> None:
         self._session.broken = self._session.broken or site
-        self._session.note_error()
+        self._session.account_for()
 
     def __enter__(self) -> Self:
         self._require_open()
@@ -104,11 +101,9 @@ class Block:
         def __getattr__(self, name):
             if name.startswith("_"):
                 raise AttributeError(name)
-            self._session.note_error()
             raise self._unknown(name)
 
         def __setattr__(self, name, value):
-            self._session.note_error()
             if not hasattr(type(self), name):
                 raise self._unknown(name)
             message = f"fields are called, not assigned: write .{name}(...)"

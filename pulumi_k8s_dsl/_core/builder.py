@@ -14,7 +14,6 @@ from .block import Block, Session
 from .descriptions import field_description, field_summary
 from .edits import Editor
 from .errors import DslError, WrongType
-from .reader import Reader
 from .schema import Field, Shape
 from .tree import Node
 from .validation import validate
@@ -81,8 +80,7 @@ class Builder(Block, Viewable, Generic[ArgsT]):
         return self._shape.name if self._path else self._session.title
 
     def _unknown(self, name: str) -> DslError:
-        reader: Reader = self._session.reader()
-        return reader.unknown_field(name, self._shape, self._path, dir(self))
+        return self._session.reader().unknown_field(name, self._shape, self._path, dir(self))
 
 
 class _FieldMethod:
@@ -101,7 +99,6 @@ class _FieldMethod:
         try:
             opened = builder._editor().call(self.field, args, keywords)
         except DslError as error:
-            builder._session.note_error()
             raise error.with_traceback(None) from None  # the user's line is the one that matters
         return builder if opened is None else builder._opened(opened)
 

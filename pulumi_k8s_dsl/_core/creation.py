@@ -74,8 +74,9 @@ class Creation(Target):
             )
         if self._resource is None:  # recorded, and now looked at after all
             inputs = _Settled(self._root, self._title).run()
+            options = to_sdk({"transformations": [self.monitor.watching_children()]})
             self._resource = sdk.outside_the_stack(
-                lambda: construct(self._kind, self._name, self._root, inputs, to_sdk({}))
+                lambda: construct(self._kind, self._name, self._root, inputs, options)
             )
         return self._resource
 

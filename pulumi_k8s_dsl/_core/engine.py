@@ -26,6 +26,10 @@ class Recording:
     def add(self, token: str, name: str, manifest: dict[str, Any], site: Site) -> None:
         raise NotImplementedError
 
+    def watching_children(self) -> pulumi.ResourceTransformation:
+        """For a skipped resource that is registered after all, and may become a parent."""
+        raise NotImplementedError
+
 
 def current() -> Any:
     """The monitor of the running program, or None."""
@@ -70,14 +74,14 @@ class _Watch:
 _WATCHES: dict[asyncio.AbstractEventLoop, _Watch] = {}
 
 
-def expect_creation(title: str, site: Site) -> Callable[[], None] | None:
+def expect_creation(title: str, site: Site) -> Callable[[], None]:
     """Fail the run unless the returned function is called before the program ends."""
     if current() is None:
-        return None
+        return lambda: None
     try:
         loop = asyncio.get_event_loop()
     except RuntimeError:  # a worker thread, where the SDK cannot create a resource either
-        return None
+        return lambda: None
     watch = _WATCHES.get(loop)
     if watch is None or watch.monitor is not sdk.current_monitor():
         watch = _WATCHES[loop] = _Watch(loop)

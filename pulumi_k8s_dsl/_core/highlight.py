@@ -17,7 +17,7 @@ class _MidTones(Style):
 
 def as_html(text: str) -> str:
     formatter = HtmlFormatter(style=_MidTones, noclasses=True, nowrap=True)
-    return f"<pre>{highlight(text, YamlLexer(), formatter)}</pre>"
+    return f'<pre style="font-family: monospace">{highlight(text, YamlLexer(), formatter)}</pre>'
 
 
 def for_terminal(text: str) -> str:

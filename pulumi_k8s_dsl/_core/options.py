@@ -10,7 +10,7 @@ import pulumi
 from pulumi import Input, Output, ResourceOptions
 
 from .block import Block, Session
-from .errors import DslError, UnknownField, UsageError, WrongType
+from .errors import DslError, UnknownField, WrongType
 from .reader import Reader, is_sequence
 from .references import Referable, Target
 from .sites import quoted
@@ -110,12 +110,11 @@ class _Option(Generic[T]):
         if self.late and (isinstance(value, Output) or inspect.isawaitable(value)):
             return value if isinstance(value, Output) else Output.from_input(value)
         if isinstance(value, Referable):
-            target = value._created()
-            if target is None:
-                message = f"{value._describe()} is not created yet; end its block or call .create()"
-                raise reader.error(UsageError, path, message)
-            wanted = pulumi.ProviderResource if target.kind == "Provider" else None
-            if pulumi.Resource in self.accepts or wanted in self.accepts:
+            target = reader.created(value, path)
+            is_provider = (target.api_version, target.kind) == ("", "Provider")
+            if issubclass(
+                pulumi.ProviderResource if is_provider else pulumi.Resource, self.accepts
+            ):
                 return target
         elif isinstance(value, self.accepts):
             return value

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import enum
 import inspect
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import pulumi
@@ -37,9 +37,11 @@ class Reader(NamedTuple):
     site: Site
     title: str = ""
     root: Shape | None = None
+    on_error: Callable[[], None] = lambda: None
     loose: bool = False
 
     def error(self, kind: type[DslError], path: Path, message: str) -> DslError:
+        self.on_error()
         place = " ".join(filter(None, [self.title, format_path(path)]))
         return kind(f"{self.site}  {place}{': ' if place else ''}{message}")
 
@@ -113,6 +115,13 @@ class Reader(NamedTuple):
             raise self.error(WrongType, path, f"keys must be strings, got {type(key).__name__}")
         text: str = key if scalars.is_ordinary(key, "any") else self.value(ANY, key, path)
         return text
+
+    def created(self, builder: Referable, path: Path) -> Target:
+        target = builder._created()
+        if target is None:
+            message = f"{builder._describe()} is not created yet; end its block or call .create()"
+            raise self.error(UsageError, path, message)
+        return target
 
     def _copy(self, shape: Shape, source: Node, path: Path) -> Node:
         for wire in source.values:
@@ -197,9 +206,8 @@ class Reader(NamedTuple):
     def _target(self, value: Referable | pulumi.Resource, path: Path) -> Target:
         if isinstance(value, pulumi.Resource):
             target: Target | None = SdkTarget(value) if SdkTarget.accepts(value) else None
-        elif (target := value._created()) is None:
-            message = f"{value._describe()} is not created yet; end its block or call .create()"
-            raise self.error(UsageError, path, message)
+        else:
+            target = self.created(value, path)
         if target is None or not target.api_version:
             message = f"expected a Kubernetes object, got {type(value).__name__}"
             raise self.error(WrongType, path, message)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from types import TracebackType
 from typing import Any, ClassVar, Generic, TypeVar, cast, overload
 
@@ -33,11 +33,6 @@ class _Life:
         self.scope = scope.CURRENT.get()
         self.options: options.Options = {}
         self.creation: Creation | None = None
-        self.settle: Callable[[], None] | None = None
-
-    def no_longer_expected(self) -> None:
-        if self.settle:
-            self.settle()
 
 
 class ResourceBuilder(Builder[ArgsT], Creates[ResourceT], Generic[ArgsT, ResourceT]):
@@ -61,8 +56,7 @@ class ResourceBuilder(Builder[ArgsT], Creates[ResourceT], Generic[ArgsT, Resourc
         object.__setattr__(self, "_life", life)
         life.options = options.from_sdk(fields.pop("opts", None), session.reader())
         self._start(session, args, fields)
-        life.settle = engine.expect_creation(session.title, self._node.site)
-        session.on_error = life.no_longer_expected
+        session.account_for = engine.expect_creation(session.title, self._node.site)
 
     @overload
     def opts(self, /, **fields: Unpack[OptionKeywords]) -> OptionsBuilder: ...
@@ -86,7 +80,7 @@ class ResourceBuilder(Builder[ArgsT], Creates[ResourceT], Generic[ArgsT, Resourc
         """Check the whole object and create the resource, as leaving `with` does."""
         self._require_open()
         session, life, kind = self._session, self._life, self._kind
-        life.no_longer_expected()
+        session.account_for()
         session.closed = "it failed, and was not created"
         try:
             session.require_whole()
@@ -114,12 +108,12 @@ class ResourceBuilder(Builder[ArgsT], Creates[ResourceT], Generic[ArgsT, Resourc
 
     def build(self) -> ArgsT:
         """A checked, frozen snapshot, without scope defaults or options. Nothing is created."""
-        self._life.no_longer_expected()
+        self._session.account_for()
         return super().build()
 
     def __enter__(self) -> Self:
         super().__enter__()
-        self._life.no_longer_expected()
+        self._session.account_for()
         return self
 
     def __exit__(

@@ -10,12 +10,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from pulumi import Input, Output
 
 from .edits import Change
-from .options import AnyProvider, Creates, Dependencies, Options, over, with_keywords
-from .options import AnyResource as AnyResource
+from .options import AnyProvider, AnyResource, Creates, Dependencies, Options, over, with_keywords
 from .reader import Reader
 from .schema import Field, Kind
 from .sites import VALIDATING, Site, call_site
-from .tree import Layers, Node, Unchecked, copied
+from .tree import Layers, Node, Unchecked, copied, layered
 
 if TYPE_CHECKING:
     from pulumi_kubernetes.core.v1 import Namespace
@@ -68,9 +67,7 @@ def under_metadata(root: Node, defaults: list[tuple[Change, Site]]) -> Node:
     own: Any = root.values.get("metadata")
     empty = Node(root.shape.by_wire["metadata"].type.shape, root.site)
     if isinstance(own, Output | Layers):
-        metadata: object = Layers(
-            (_under(empty, defaults), *(own.parts if type(own) is Layers else [own]))
-        )
+        metadata: object = layered(_under(empty, defaults), own)
     elif type(own) is Unchecked:
         metadata = Unchecked(_under(own.value, defaults)) if type(own.value) is Node else own
     else:

@@ -17,7 +17,7 @@ _LOADING = threading.RLock()
 def sdk_module(name: str) -> ModuleType:
     with _LOADING:
         module = importlib.import_module(f"pulumi_kubernetes.{name}".rstrip("."))
-        hasattr(module, "load_now")
+        hasattr(module, "anything")  # makes a lazy module run now
         return module
 
 

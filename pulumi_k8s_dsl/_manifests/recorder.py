@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -56,6 +57,10 @@ class Recorder(Recording):
         """A stack transformation that changes nothing."""
         if args.opts.urn is None:
             self._declared.append(_Declared(call_site(), args.resource))
+
+    def watching_children(self) -> pulumi.ResourceTransformation:
+        calls = itertools.count()  # the first is for the resource itself, which is noted already
+        return lambda args: self.note_declaration(args) if next(calls) else None
 
     async def in_declared_order(self) -> list[Record]:
         sites: dict[str, Site] = {}
