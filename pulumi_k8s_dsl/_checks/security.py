@@ -1,4 +1,4 @@
-"""The security contexts of pods and containers."""
+"""The security contexts of pods and containers, and the standard that a namespace sets."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from .combinators import (
     entries,
     fields,
     refused_if,
+    under,
     unique,
 )
 from .enums import choice
@@ -21,6 +22,7 @@ from .ranges import INT32_MAX, between
 _SEGMENT = r"[a-z0-9](?:[-_a-z0-9]*[a-z0-9])?"
 
 _unix_id = between(0, INT32_MAX)
+_security_level = choice("privileged", "baseline", "restricted")
 _sysctl_name = grammar(
     "a sysctl's name",
     rf"{_SEGMENT}(?:[./]{_SEGMENT})*",
@@ -44,6 +46,13 @@ def _localhost_profile_is_named(profile: Tree) -> Findings:
         yield Finding(("localhostProfile",), 'is required when type is "Localhost"')
 
 
+def _security_levels_exist(namespace: Tree) -> Findings:
+    for mode in ("enforce", "audit", "warn"):
+        label = f"pod-security.kubernetes.io/{mode}"
+        for path, level in entries(namespace, "metadata", "labels", label):
+            yield from under(path, _security_level(level))
+
+
 _IDS = fields(runAsUser=_unix_id, runAsGroup=_unix_id)
 _PROFILE = [
     Rule(_localhost_profile_is_named, complete=True),
@@ -61,6 +70,7 @@ RULES: Table = {
         ),
         unique("sysctls", "name"),
     ],
+    "core.Namespace": [Rule(_security_levels_exist)],
     "core.Sysctl": fields(name=_sysctl_name),
     "core.SeccompProfile": [*_PROFILE, *fields(localhostProfile=relative_path)],
     "core.AppArmorProfile": _PROFILE,

@@ -19,6 +19,7 @@
     - [creationTimestamp, "2030-01-01", "2030-01-01T00:00:00.5+01:00"]
     - [creationTimestamp, "2030-02-29T00:00:00Z", "2032-02-29T00:00:00Z"]
 - {object: namespace, cases: [[metadata.name, a.b, a-b], [., {metadata: {name: A}}, {metadata: {name: a, namespace: Not Read}}]]}
+- {object: namespace, cases: [[metadata.labels, {pod-security.kubernetes.io/enforce: Baseline}, {pod-security.kubernetes.io/enforce: baseline}]]}
 - {object: cluster-role, cases: [[metadata.name, shop/reader, "shop:Reader"]]}
 - {object: ip-address, cases: [[metadata.name, a.b, 192.0.2.1]]}
 - {object: lease-candidate, cases: [[metadata.name, a b, A_b]]}
