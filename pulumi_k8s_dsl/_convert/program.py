@@ -12,7 +12,7 @@ from .resources import Resource
 from .syntax import INDENT, Atom, Chain, Item, Line, Statement, String, TripleQuoted, With, lines_of
 from .values import Values
 
-# pyright gives up on a module or a function with too many paths, and each `with` adds some.
+# Well below the few thousand `with` blocks at which pyright gives up on a module or a function.
 MOST_BLOCKS = 300
 
 
