@@ -1,6 +1,8 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+# A path entry rather than an import hook, which editors and type checkers would not follow.
+EDITABLE := --config-settings editable_mode=compat -e
 FACT_SERVERS := 1.24.3 1.29.4 1.31.4 1.34.3
 
 .PHONY: demo test test-cluster lint generate facts bench
@@ -40,9 +42,9 @@ $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/.installed: setup.cfg | $(BIN)/python
-	$(BIN)/pip install -q -e .
+	$(BIN)/pip install -q $(EDITABLE) .
 	touch $@
 
 $(VENV)/.dev $(VENV)/.bench: $(VENV)/.%: setup.cfg | $(BIN)/python
-	$(BIN)/pip install -q -e '.[dev,$*]'
+	$(BIN)/pip install -q $(EDITABLE) '.[dev,$*]'
 	touch $@ $(VENV)/.installed

@@ -69,14 +69,13 @@ def type_check(checker, program, typo):
     with tempfile.TemporaryDirectory() as folder:
         text = program.read_text()
         Path(folder, "shop.py").write_text(text.replace("mount_path=", "mount_pth=", typo))
-        Path(folder, "pyrightconfig.json").write_text(json.dumps({"extraPaths": [str(ROOT)]}))
         flags = (
             [f"--cache-dir={folder}/cache"]
             if checker == "mypy"
             else ["--pythonpath", sys.executable]
         )
         command = [sys.executable, "-m", checker, *flags, "shop.py"]
-        return run(*command, status=typo, cwd=folder, MYPYPATH=str(ROOT))._replace(output=None)
+        return run(*command, status=typo, cwd=folder)._replace(output=None)
 
 
 def on_corpus(*command):

@@ -10,7 +10,7 @@ import enum
 from collections.abc import Awaitable, Mapping, Sequence
 from datetime import datetime
 from decimal import Decimal
-from typing import Any, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 import pulumi
 from pulumi import Output
@@ -52,30 +52,31 @@ __all__ = [
     "load",
 ]
 
-T = TypeVar("T")
+if TYPE_CHECKING:  # only stubs use these
+    T = TypeVar("T")
 
-# What a method or a keyword takes.
-One: TypeAlias = T | Output[T | None] | Awaitable[T | None] | None
-Items: TypeAlias = Sequence[T | Output[T] | Awaitable[T]]
-Many: TypeAlias = One[T | Items[T]]
-Entries: TypeAlias = One[Mapping[str, One[T]]]
+    # What a method or a keyword takes.
+    One: TypeAlias = T | Output[T | None] | Awaitable[T | None] | None
+    Items: TypeAlias = Sequence[T | Output[T] | Awaitable[T]]
+    Many: TypeAlias = One[T | Items[T]]
+    Entries: TypeAlias = One[Mapping[str, One[T]]]
 
-# What an attribute of a built value holds.
-Held: TypeAlias = T | Output[T] | None
-HeldList: TypeAlias = Held[Sequence[T | Output[T]]]
-HeldMap: TypeAlias = Held[Mapping[str, T | Output[T]]]
+    # What an attribute of a built value holds.
+    Held: TypeAlias = T | Output[T] | None
+    HeldList: TypeAlias = Held[Sequence[T | Output[T]]]
+    HeldMap: TypeAlias = Held[Mapping[str, T | Output[T]]]
 
-Data: TypeAlias = Mapping[str, object]
-Quantity: TypeAlias = str | int | float | Decimal
-Time: TypeAlias = str | datetime
-Asset: TypeAlias = pulumi.Asset | pulumi.Archive
-Options: TypeAlias = pulumi.ResourceOptions | None
-# Beside an enum's literals: what only the run can compare with them.
-LateText: TypeAlias = enum.Enum | Output[str] | Awaitable[str]
-LateTexts: TypeAlias = Output[Sequence[str]]
+    Data: TypeAlias = Mapping[str, object]
+    Quantity: TypeAlias = str | int | float | Decimal
+    Time: TypeAlias = str | datetime
+    Asset: TypeAlias = pulumi.Asset | pulumi.Archive
+    Options: TypeAlias = pulumi.ResourceOptions | None
+    # Beside an enum's literals: what only the run can compare with them.
+    LateText: TypeAlias = enum.Enum | Output[str] | Awaitable[str]
+    LateTexts: TypeAlias = Output[Sequence[str]]
 
-Ref: TypeAlias = T | Creates[T]
-AnyObject: TypeAlias = Ref[pulumi.CustomResource]
+    Ref: TypeAlias = T | Creates[T]
+    AnyObject: TypeAlias = Ref[pulumi.CustomResource]
 
 
 def load(namespace: dict[str, Any], format: int, data: Any) -> Catalog:

@@ -104,8 +104,14 @@ def test_builders_have_scopes_references_patches_and_fields_beside_spec(generate
 
 def test_odd_names_can_each_be_set_and_keep_their_wire_names(generate):
     names = {
-        "heat.max": "heat_max", "cool-down": "cool_down", "class": "class_", "build": "build_",
-        "self": "self_", "proxyURL": "proxy_url_", "proxyUrl": "proxy_url", "str": "str",
+        "heat.max": "heat_max",
+        "cool-down": "cool_down",
+        "class": "class_",
+        "build": "build_",
+        "self": "self_",
+        "proxyURL": "proxy_url_",
+        "proxyUrl": "proxy_url",
+        "str": "str",
     }
     properties = dict.fromkeys(names, STRING) | {"mode": {**STRING, "enum": ["keep", "Keep"]}}
     kiln = generate(crd(obj({"spec": obj(properties)}))).kiln("x")

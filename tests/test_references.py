@@ -161,6 +161,16 @@ def test_pod_leaves_the_users_own_selector_alone():
     assert web.to_dict()["spec"]["selector"] == {"matchLabels": {"app": "a"}}
 
 
+@pytest.mark.parametrize("own", [True, False])
+def test_a_second_pod_call_extends_only_a_selector_that_pod_made(own):
+    base = k.deployment("x", spec={"selector": {"match_labels": {"app": "a"}} if own else None})
+    base.pod(labels={"app": "a"}).containers(name="a", image="a")
+    web = k.deployment("x", base.build())
+    web.pod(labels={"version": "2"})
+    expected = {"app": "a"} if own else {"app": "a", "version": "2"}
+    assert web.to_dict()["spec"]["selector"] == {"matchLabels": expected}
+
+
 def test_one_function_serves_a_job_and_a_deployment_with_no_shared_state():
     limits = {"memory": "1Gi"}
 

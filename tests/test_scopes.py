@@ -100,6 +100,15 @@ def test_a_bad_default_is_reported_at_the_scopes_line():
         k.lease("x").create()
 
 
+def test_a_scope_can_be_entered_again_and_one_that_never_is_warns():
+    shared = k.scope(namespace="a")
+    with shared, k.scope(namespace="b"), shared:
+        assert namespace_now() == "a"
+    assert (shared(namespace_now)(), namespace_now()) == ("a", None)
+    with pytest.warns(k.DslWarning, match="never entered"):
+        k.scope(namespace="a")
+
+
 def test_scope_ends_with_an_exception():
     with pytest.raises(KeyError), k.scope(namespace="a", validate=False):
         raise KeyError

@@ -44,6 +44,8 @@ def entries(tree: Any, *path: str) -> Iterator[tuple[Path, Any]]:
             elif value.get(step, OPAQUE) is not OPAQUE:
                 below.append(((*where, step), value[step]))
         found = below
+        if not found:
+            break
     return iter(found)
 
 
@@ -77,8 +79,9 @@ def each(check: Check) -> Check:
     """`check` for the items of a list, or the values of a map."""
 
     def check_each(values: Any) -> Findings:
-        for path, value in entries(values, "*"):
-            yield from under(path, check(value))
+        for key, value in enumerate(values) if isinstance(values, list) else values.items():
+            if value is not OPAQUE and (findings := check(value)):
+                yield from under((key,), findings)
 
     return check_each
 
@@ -86,7 +89,8 @@ def each(check: Check) -> Check:
 def keys(check: Check) -> Check:
     def check_keys(mapping: Tree) -> Findings:
         for key in mapping:
-            yield from under((key,), check(key))
+            if findings := check(key):
+                yield from under((key,), findings)
 
     return check_keys
 

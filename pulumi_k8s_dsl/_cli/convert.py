@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from .._convert import convert
+from .._core.errors import InvalidValue
 from .._manifests.yaml_reader import Document, read_paths
 from .progress import progress
 
@@ -19,6 +20,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    if arguments.output and arguments.output.suffix in (".yaml", ".yml", ".json"):
+        raise InvalidValue(f"-o {arguments.output} would put Python in a manifest; name a .py file")
     with progress() as show:
         result = convert(_shown(read_paths(arguments.paths), show), arguments.crds)
     if arguments.output:

@@ -26,8 +26,8 @@ class Session:
         # Says that nobody forgot this object: it was entered, built or created, or it failed.
         self.account_for: Callable[[], None] = lambda: None
 
-    def reader(self) -> Reader:
-        return Reader(call_site(self.checked), self.title, self.shape, self.account_for)
+    def reader(self, skip: int = 0) -> Reader:
+        return Reader(call_site(self.checked, 1 + skip), self.title, self.shape, self.account_for)
 
     def error(self, path: Path, message: str) -> DslError:
         return self.reader().error(UsageError, path, message)

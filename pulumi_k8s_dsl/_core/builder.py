@@ -5,7 +5,7 @@ from __future__ import annotations
 import inspect
 from collections.abc import Mapping
 from types import MethodType
-from typing import Any, ClassVar, Generic, TypeVar, cast
+from typing import Any, ClassVar, Generic, NoReturn, TypeVar, cast
 
 from typing_extensions import Self
 
@@ -13,8 +13,9 @@ from .args import snapshot
 from .block import Block, Session
 from .descriptions import field_description, field_summary
 from .edits import Editor
-from .errors import DslError, WrongType
+from .errors import DslError, UnknownField, WrongType
 from .schema import Field, Shape
+from .sites import call_site
 from .tree import Node
 from .validation import validate
 from .view import Viewable
@@ -48,7 +49,8 @@ class Builder(Block, Viewable, Generic[ArgsT]):
         self._require_open()
         if self._node.detached:
             raise self._session.error(self._path, "this block was replaced by a later value")
-        return Editor(self._node, self._path, self._session.reader())
+        # Looking at a frame is costly, and this one and the method's are known to be ours.
+        return Editor(self._node, self._path, self._session.reader(skip=2))
 
     def _opened(self, editor: Editor) -> Builder[Any]:
         block = object.__new__(builder_class(editor.node.shape))
@@ -80,6 +82,9 @@ class Builder(Block, Viewable, Generic[ArgsT]):
         return self._shape.name if self._path else self._session.title
 
     def _unknown(self, name: str) -> DslError:
+        if self._path and name in ("create", "opts", "resource", "pod"):
+            message = f"only the resource's own builder has .{name}, and this is one of its blocks"
+            return self._session.reader().error(UnknownField, self._path, message)
         return self._session.reader().unknown_field(name, self._shape, self._path, dir(self))
 
 
@@ -101,6 +106,15 @@ class _FieldMethod:
         except DslError as error:
             raise error.with_traceback(None) from None  # the user's line is the one that matters
         return builder if opened is None else builder._opened(opened)
+
+    def __getattr__(self, name: str) -> NoReturn:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        field = self.field.name
+        raise UnknownField(
+            f"{call_site()}  {field} is a method: call it, as in .{field}().{name}(...); to read "
+            f"a created resource, go through its builder's .resource"
+        )
 
     @property
     def __doc__(self) -> str:  # type: ignore[override]

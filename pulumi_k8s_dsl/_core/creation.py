@@ -9,7 +9,7 @@ import pulumi
 
 from . import engine, sdk
 from .errors import UsageError
-from .export import Export, Finish
+from .export import Export, Finish, Settled
 from .inputs import Inputs
 from .options import Options, to_sdk
 from .references import Reference, Target
@@ -39,13 +39,13 @@ class Creation(Target):
         self.monitor = engine.current()
         self.recorded = False
 
-    def register(self, options: Options) -> None:
-        if self.monitor is None or self._record(options):
+    def register(self, options: Options, settled: Settled) -> None:
+        if self.monitor is None or self._record(options, settled):
             return
-        inputs = Inputs(self._root, self._title).run()
+        inputs = Inputs(self._root, self._title, settled).run()
         self._resource = construct(self._kind, self._name, self._root, inputs, to_sdk(options))
 
-    def _record(self, options: Options) -> bool:
+    def _record(self, options: Options, settled: Settled) -> bool:
         """Hand the manifest straight to a recording, if the SDK could add nothing to it."""
         monitor = self.monitor
         if not (isinstance(monitor, engine.Recording) and self._kind.is_manifest):
@@ -53,8 +53,8 @@ class Creation(Target):
         if _NEED_THE_SDK.intersection(options) or not monitor.can_skip():
             return False
         try:
-            manifest = _Settled(self._root, self._title).run()
-        except _NotSettled:
+            manifest = _Direct(self._root, self._title, settled).run()
+        except _NeedsTheSdk:
             return False
         version = self.api_version
         if not (self.group or self._kind.is_custom):
@@ -73,7 +73,7 @@ class Creation(Target):
                 "the Automation API; to get manifests, use pulumi_k8s_dsl.testing.render."
             )
         if self._resource is None:  # recorded, and now looked at after all
-            inputs = _Settled(self._root, self._title).run()
+            inputs = _Direct(self._root, self._title).run()
             options = to_sdk({"transformations": [self.monitor.watching_children()]})
             self._resource = sdk.outside_the_stack(
                 lambda: construct(self._kind, self._name, self._root, inputs, options)
@@ -87,11 +87,11 @@ class Creation(Target):
         return metadata.values.get(key) if type(metadata) is Node else None
 
 
-class _NotSettled(Exception):
+class _NeedsTheSdk(Exception):
     pass
 
 
-class _Settled(Export):
+class _Direct(Export):
     """The manifest of an object that holds nothing that is still to resolve."""
 
     def reference(self, reference: Reference, path: Path) -> object:
@@ -102,7 +102,7 @@ class _Settled(Export):
                 return self.reference(value, path)
             if type(value) is str:
                 return value
-        raise _NotSettled
+        raise _NeedsTheSdk
 
     def late(self, outputs: Sequence[pulumi.Output[Any]], finish: Finish, path: Path) -> object:
-        raise _NotSettled
+        raise _NeedsTheSdk

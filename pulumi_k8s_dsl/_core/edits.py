@@ -12,6 +12,7 @@ from pulumi import Output
 
 from .errors import InvalidValue, UsageError, WrongType
 from .reader import Reader, is_sequence
+from .scalars import is_ordinary
 from .schema import ANY, Field, Shape
 from .sites import Path, Site, quoted
 from .suggestions import did_you_mean
@@ -26,8 +27,12 @@ class Change(NamedTuple):
     adds: bool = False
 
     def apply(self, node: Node, site: Site) -> None:
-        wire, form, new = self.field.wire, self.field.type.form, self.value
+        field, new, _ = self
+        wire, form = field.wire, field.type.form
         old = node.values.get(wire)
+        if old is None and type(new) in (str, int, list):
+            node.values[wire], node.sites[wire] = new, site
+            return
         if form == "list" and self.adds and isinstance(old, list | Output | Layers):
             start = len(old) if type(old) is list else 0
             if type(new) is list:
@@ -72,10 +77,10 @@ class Editor(NamedTuple):
     def call(self, field: Field, args: tuple[Any, ...], keywords: dict[str, Any]) -> Editor | None:
         """Make the call. If it opens a block, return the editor of that block."""
         kind, path = field.type, (*self.path, field.wire)
-        holds_objects = kind.of.form == "object"
-        by_key = len(args) == 1 and type(args[0]) in (str, int)
         if kind.form == "object" and not args:
             return self.open(field, keywords)
+        holds_objects = kind.of.form == "object"
+        by_key = len(args) == 1 and type(args[0]) in (str, int)
         if kind.form == "list" and holds_objects and not args:
             return self._add_item(field, keywords)
         if kind.form == "list" and holds_objects and by_key and _key_fields(field):
@@ -101,7 +106,13 @@ class Editor(NamedTuple):
         return None
 
     def set(self, keywords: Mapping[str, Any]) -> None:
-        self._apply(self._changes(keywords))
+        fields = self.node.shape.fields
+        changes = []
+        for name, value in keywords.items():
+            if name not in fields:
+                raise self.reader.unknown_field(name, self.node.shape, self.path)
+            changes.append(self._change(fields[name], value))
+        self._apply(changes)
 
     def set_extra(self, fields: Mapping[str, Any]) -> None:
         if not isinstance(fields, Mapping):
@@ -144,7 +155,9 @@ class Editor(NamedTuple):
             known = ", ".join(quoted(known) for known, _ in keys) or "none"
             message = f"no item {quoted(key)} to reopen; there are: {known}"
             message += did_you_mean(str(key), (str(known) for known, _ in keys))
-            message += f" (keywords add one: {field.name}({_key_fields(field)[0]}=...))"
+            wire = _key_fields(field)[-1 if isinstance(key, str) else 0]
+            keyword = field.type.of.shape.by_wire.get(wire, field).name
+            message += f" (keywords add one: {field.name}({keyword}=...))"
         raise self.reader.error(InvalidValue, path, message)
 
     def _open_entry(self, field: Field, key: object, keywords: Mapping[str, Any]) -> Editor:
@@ -171,16 +184,11 @@ class Editor(NamedTuple):
             )
         return value
 
-    def _changes(self, keywords: Mapping[str, Any]) -> list[Change]:
-        fields = self.node.shape.fields
-        for name in keywords:
-            if name not in fields:
-                raise self.reader.unknown_field(name, self.node.shape, self.path)
-        return [self._change(fields[name], value) for name, value in keywords.items()]
-
     def _change(self, field: Field, value: Any) -> Change:
         """The change that one value makes."""
         form = field.type.form
+        if is_ordinary(value, form) and not field.fixed:
+            return Change(field, value)
         held = value.value if type(value) is Unchecked else value
         if form == "list" and not (held is None or is_sequence(held) or type(held) is Layers):
             (item,) = self._items(field, [value])

@@ -16,6 +16,20 @@ from .sites import Site
 _POLL_SECONDS = 0.02
 
 
+class Onlooker:
+    """A transformation that is told of each resource, and never sees its inputs."""
+
+    def __init__(self, notice: Callable[[pulumi.Resource], None], skip: int = 0) -> None:
+        self._notice = notice
+        self._skip = skip
+
+    def __call__(self, args: pulumi.ResourceTransformationArgs) -> None:
+        if self._skip:
+            self._skip -= 1
+        elif args.opts.urn is None:
+            self._notice(args.resource)
+
+
 class Recording:
     """A monitor that wants only manifests, so that registration can be skipped."""
 
@@ -26,7 +40,7 @@ class Recording:
     def add(self, token: str, name: str, manifest: dict[str, Any], site: Site) -> None:
         raise NotImplementedError
 
-    def watching_children(self) -> pulumi.ResourceTransformation:
+    def watching_children(self) -> Onlooker:
         """For a skipped resource that is registered after all, and may become a parent."""
         raise NotImplementedError
 

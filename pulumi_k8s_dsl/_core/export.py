@@ -15,10 +15,13 @@ from .sites import Path
 from .tree import SCALARS, Layers, Node, Unchecked, merged
 
 Finish = Callable[[Sequence[Any]], Any]
+# Nodes that validation found to be plain data, which every export would only copy again.
+Settled = dict[Node, dict[str, Any]]
 
 
 class Export:
-    def __init__(self, root: Node, title: str) -> None:
+    def __init__(self, root: Node, title: str, settled: Settled | None = None) -> None:
+        self.settled = {} if settled is None else settled
         self.root = root
         self.title = title
 
@@ -36,6 +39,8 @@ class Export:
         raise NotImplementedError
 
     def node(self, node: Node, path: Path, typed: bool = False) -> dict[str, Any]:
+        if node in self.settled:
+            return self.settled[node]
         # A kind's type is filled in at the top, in a List's items and in free-form data.
         typed = typed or (len(path) == 2 and path[0] == "items")
         result: dict[str, Any] = dict(node.shape.fixed) if typed else {}

@@ -57,6 +57,9 @@ class CustomFactory(Starter, Generic[ResourceT]):
             if not all(isinstance(text, str) and text for text in (api_version, kind)):
                 message = "api_version and kind must be plain strings: they are part of the URN"
                 raise Reader(call_site(), self.__name__).error(WrongType, (), message)
+            if "/" in kind and "/" not in api_version:
+                message = "the arguments are name, api_version, kind, in that order"
+                raise Reader(call_site(), self.__name__).error(WrongType, (), message)
             cls = resource_builder_class(self._kind)
             return cls(name, args, api_version=api_version, kind=kind, **fields)
 

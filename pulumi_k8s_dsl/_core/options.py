@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from typing import Any, Generic, Protocol, TypeAlias, TypedDict, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, TypedDict, TypeVar
 
 import pulumi
 from pulumi import Input, Output, ResourceOptions
@@ -27,10 +27,11 @@ class Creates(Referable, Generic[R_co]):
     __slots__ = ()
 
 
-AnyResource: TypeAlias = pulumi.Resource | Creates[pulumi.Resource]
-AnyProvider: TypeAlias = pulumi.ProviderResource | Creates[pulumi.ProviderResource]
-Several: TypeAlias = T | Sequence[T] | None
-Dependencies: TypeAlias = Several[AnyResource | Output[Any] | Awaitable[Any]]
+if TYPE_CHECKING:  # subscripting types takes milliseconds of every run
+    AnyResource: TypeAlias = pulumi.Resource | Creates[pulumi.Resource]
+    AnyProvider: TypeAlias = pulumi.ProviderResource | Creates[pulumi.ProviderResource]
+    Several: TypeAlias = T | Sequence[T] | None
+    Dependencies: TypeAlias = Several[AnyResource | Output[Any] | Awaitable[Any]]
 
 # Resources and builders that are kept as they were given: creating the SDK's can wait.
 Options = dict[str, Any]
@@ -132,34 +133,36 @@ class OptionsBuilder(Block):
     __slots__ = ("_options",)
     _options: Options
 
-    additional_secret_outputs = _Option[Several[str]](str, many=True)
-    aliases = _Option[Several[Input[str | pulumi.Alias]]](str, pulumi.Alias, many=True, late=True)
-    custom_timeouts = _Option[pulumi.CustomTimeouts | None](pulumi.CustomTimeouts, dict)
-    delete_before_replace = _Option[bool | None](bool)
-    deleted_with = _Option[AnyResource | None](pulumi.Resource)
-    depends_on = _Option[Dependencies](pulumi.Resource, many=True, late=True)
-    env_var_mappings = _Option[Mapping[str, str] | None](Mapping)
-    hide_diffs = _Option[Several[str]](str, many=True)
-    hooks = _Option[pulumi.ResourceHookBinding | None](pulumi.ResourceHookBinding)
-    id = _Option[Input[str] | None](str, late=True)
-    ignore_changes = _Option[Several[str]](str, many=True)
-    import_ = _Option[str | None](str)
-    parent = _Option[AnyResource | None](pulumi.Resource)
-    plugin_download_url = _Option[str | None](str)
-    protect = _Option[bool | None](bool)
-    provider = _Option[AnyProvider | None](pulumi.ProviderResource)
-    providers = _Option[Several[AnyProvider] | Mapping[str, AnyProvider]](
+    additional_secret_outputs: _Option[Several[str]] = _Option(str, many=True)
+    aliases: _Option[Several[Input[str | pulumi.Alias]]] = _Option(
+        str, pulumi.Alias, many=True, late=True
+    )
+    custom_timeouts: _Option[pulumi.CustomTimeouts | None] = _Option(pulumi.CustomTimeouts, dict)
+    delete_before_replace: _Option[bool | None] = _Option(bool)
+    deleted_with: _Option[AnyResource | None] = _Option(pulumi.Resource)
+    depends_on: _Option[Dependencies] = _Option(pulumi.Resource, many=True, late=True)
+    env_var_mappings: _Option[Mapping[str, str] | None] = _Option(Mapping)
+    hide_diffs: _Option[Several[str]] = _Option(str, many=True)
+    hooks: _Option[pulumi.ResourceHookBinding | None] = _Option(pulumi.ResourceHookBinding)
+    id: _Option[Input[str] | None] = _Option(str, late=True)
+    ignore_changes: _Option[Several[str]] = _Option(str, many=True)
+    import_: _Option[str | None] = _Option(str)
+    parent: _Option[AnyResource | None] = _Option(pulumi.Resource)
+    plugin_download_url: _Option[str | None] = _Option(str)
+    protect: _Option[bool | None] = _Option(bool)
+    provider: _Option[AnyProvider | None] = _Option(pulumi.ProviderResource)
+    providers: _Option[Several[AnyProvider] | Mapping[str, AnyProvider]] = _Option(
         pulumi.ProviderResource, many=True
     )
-    replace_on_changes = _Option[Several[str]](str, many=True)
-    replace_with = _Option[Several[AnyResource]](pulumi.Resource, many=True)
-    replacement_trigger = _Option[object](object)
-    retain_on_delete = _Option[bool | None](bool)
-    state_migrations = _Option[Several[pulumi.StateMigration]](Callable, many=True)
-    transformations = _Option[Several[pulumi.ResourceTransformation]](Callable, many=True)
-    transforms = _Option[Several[pulumi.ResourceTransform]](Callable, many=True)
-    urn = _Option[str | None](str)
-    version = _Option[str | None](str)
+    replace_on_changes: _Option[Several[str]] = _Option(str, many=True)
+    replace_with: _Option[Several[AnyResource]] = _Option(pulumi.Resource, many=True)
+    replacement_trigger: _Option[object] = _Option(object)
+    retain_on_delete: _Option[bool | None] = _Option(bool)
+    state_migrations: _Option[Several[pulumi.StateMigration]] = _Option(Callable, many=True)
+    transformations: _Option[Several[pulumi.ResourceTransformation]] = _Option(Callable, many=True)
+    transforms: _Option[Several[pulumi.ResourceTransform]] = _Option(Callable, many=True)
+    urn: _Option[str | None] = _Option(str)
+    version: _Option[str | None] = _Option(str)
 
     def __init__(self, session: Session, options: Options) -> None:
         self._bind(session, ("opts",))

@@ -8,6 +8,8 @@ from .builder import Builder
 from .edits import Editor
 from .tree import Node
 
+_SET_BY_POD = "pod()"
+
 
 def pod(self: Any, /, *, labels: object = None, **fields: object) -> Builder[Any]:
     """Open the pod spec. `labels` sets the template's labels and any required selector."""
@@ -23,7 +25,9 @@ def pod(self: Any, /, *, labels: object = None, **fields: object) -> Builder[Any
         selects = must_select and _follows(owner.node.values.get("selector"), metadata.node)
         metadata.set({"labels": labels})
         if selects:
-            _open(owner, "selector").set({"match_labels": labels})
+            block = _open(owner, "selector")
+            block.set({"match_labels": labels})
+            block.node.sites[_SET_BY_POD] = block.reader.site
     opened: Builder[Any] = self._opened(template.open(template.node.shape.fields["spec"], fields))
     return opened
 
@@ -33,7 +37,7 @@ def _open(editor: Editor, name: str) -> Editor:
 
 
 def _follows(selector: object, metadata: Node) -> bool:
-    """Whether the selector is still just the template's labels, rather than the user's own."""
-    if type(selector) is Node:
-        return selector.values in ({}, {"matchLabels": metadata.values.get("labels")})
-    return selector is None
+    """Whether the selector is unset, or still just what an earlier `pod()` made it."""
+    if type(selector) is Node and _SET_BY_POD in selector.sites:
+        return selector.values == {"matchLabels": metadata.values.get("labels")}
+    return selector is None or (type(selector) is Node and not selector.values)

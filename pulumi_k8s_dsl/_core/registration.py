@@ -8,6 +8,7 @@ from typing import Any
 import pulumi
 
 from . import sdk
+from .engine import Onlooker
 from .schema import Kind
 from .sdk_classes import sdk_class, sdk_module
 from .tree import Node
@@ -16,7 +17,8 @@ from .tree import Node
 def construct(
     kind: Kind, name: str, root: Node, inputs: dict[str, Any], options: pulumi.ResourceOptions
 ) -> pulumi.Resource:
-    observed = options.transformations or sdk.inherited_transformations(options.parent)
+    callbacks = [*(options.transformations or ()), *sdk.inherited_transformations(options.parent)]
+    observed = not all(isinstance(callback, Onlooker) for callback in callbacks)
     arguments: dict[str, Any] = {}
     extra: dict[str, Any] = {}
     for key, value in inputs.items():

@@ -14,6 +14,7 @@ from .block import Session
 from .builder import ArgsT, Builder, make_class
 from .creation import Creation
 from .errors import DslError, WrongType
+from .export import Settled
 from .options import Creates, OptionKeywords, OptionsBuilder
 from .pod import pod
 from .schema import Finding, Kind
@@ -86,14 +87,13 @@ class ResourceBuilder(Builder[ArgsT], Creates[ResourceT], Generic[ArgsT, Resourc
             session.require_whole()
             root = self._scoped()
             settings = life.scope.options_for(kind, life.options)
-            if session.reader().site.checked:
-                self._validate(root, settings)
+            settled = self._validate(root, settings) if session.reader().site.checked else {}
         except DslError as error:
             raise error.with_traceback(None) from None
         if kind.role == "list":
             root.site.warn(f"{session.title}: the provider cannot deploy a List; only render it")
         creation = Creation(kind, life.name, session.title, root, life.namespaced)
-        creation.register(settings)
+        creation.register(settings, settled)
         life.creation = creation
         session.closed = "it is already created"
         return self
@@ -128,7 +128,7 @@ class ResourceBuilder(Builder[ArgsT], Creates[ResourceT], Generic[ArgsT, Resourc
         elif self._life.creation is None:
             self._session.closed = "its block raised, and it was not created"
 
-    def _validate(self, root: Node, settings: options.Options) -> None:
+    def _validate(self, root: Node, settings: options.Options) -> Settled:
         also = []
         if self._kind.role == "patch" and not _may_have_name(root):
             message = "is required: a patch needs the name of the object to change"
@@ -136,7 +136,7 @@ class ResourceBuilder(Builder[ArgsT], Creates[ResourceT], Generic[ArgsT, Resourc
         elif self._kind.role == "object" and not _may_be_renamed(settings):
             # Pulumi makes the name from the logical one, by adding a dash and a suffix.
             root = scope.named(root, self._life.name.rstrip("-") or self._life.name)
-        validate(root, self._session.title, self._kind.shape.fragment, also=also)
+        return validate(root, self._session.title, self._kind.shape.fragment, also=also)
 
     def _scoped(self) -> Node:
         life = self._life

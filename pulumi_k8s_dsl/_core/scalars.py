@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Callable
 from datetime import datetime, timezone
 from decimal import Decimal
@@ -14,6 +15,7 @@ from .sdk import OUTPUT_AS_TEXT
 from .sites import quoted
 
 LARGEST_EXACT_INTEGER = 2**53
+_RESOURCE_AS_TEXT = r"<pulumi_k8s_dsl \w|<pulumi_kubernetes\.[\w.]+ object at 0x"
 
 EXPECTED: dict[Form, str] = {
     "string": "a string",
@@ -90,7 +92,8 @@ _TAKE_INTEGERS = frozenset({"integer", "int-or-string", "number", "any"})
 def is_ordinary(value: object, form: Form) -> bool:
     """Whether a value is plainly right as it is. Most are, and they skip everything below."""
     if type(value) is str:
-        return form in _TAKE_TEXT and value.isascii() and OUTPUT_AS_TEXT not in value
+        is_suspect = OUTPUT_AS_TEXT in value or "<pulumi_k" in value
+        return form in _TAKE_TEXT and value.isascii() and not is_suspect
     return type(value) is int and form in _TAKE_INTEGERS and abs(value) <= LARGEST_EXACT_INTEGER
 
 
@@ -112,6 +115,11 @@ def would_be_mangled(value: object, form: Form) -> str | None:
         return (
             "an Output was turned into text, as in an f-string, which cannot wait for its value; "
             'use pulumi.Output.format("...{}", output) or Output.concat'
+        )
+    if type(value) is str and re.search(_RESOURCE_AS_TEXT, value):
+        return (
+            "a builder or a resource was turned into text, as in an f-string; "
+            'use pulumi.Output.format("...{}", builder.resource.metadata.name)'
         )
     # The server keeps a "number" as a float too, so nothing is lost there.
     if type(value) is int and abs(value) > LARGEST_EXACT_INTEGER and form != "number":

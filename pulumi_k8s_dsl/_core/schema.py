@@ -98,8 +98,12 @@ class Shape:
         self.classes: dict[str, type[Any]] = {}
 
     @cached_property
-    def rules(self) -> Sequence[Rule]:
-        return self.catalog.rules_for(self.base)
+    def rules(self) -> dict[str | None, list[Rule]]:
+        """By the field that they are given; None is the object."""
+        rules: dict[str | None, list[Rule]] = {}
+        for rule in self.catalog.rules_for(self.base):
+            rules.setdefault(rule.field, []).append(rule)
+        return rules
 
 
 class Kind:

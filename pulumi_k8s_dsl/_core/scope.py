@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from contextvars import ContextVar
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Callable, Mapping
+from contextlib import ContextDecorator
+from contextvars import ContextVar, Token
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from pulumi import Input, Output
 
 from .edits import Change
-from .options import AnyProvider, AnyResource, Creates, Dependencies, Options, over, with_keywords
+from .errors import WrongType
+from .options import Creates, Options, over, with_keywords
 from .reader import Reader
 from .schema import Field, Kind
 from .sites import VALIDATING, Site, call_site
@@ -19,11 +20,14 @@ from .tree import Layers, Node, Unchecked, copied, layered
 if TYPE_CHECKING:
     from pulumi_kubernetes.core.v1 import Namespace
 
+    from .options import AnyProvider, AnyResource, Dependencies
+
 _NAME = Field("name", {"form": "string"})
 _NAMESPACE = Field("namespace", {"form": "string", "refers": ["/Namespace"]})
 _LABELS = Field("labels", {"form": "map", "of": {"form": "string"}})
 _ANNOTATIONS = Field("annotations", {"form": "map", "of": {"form": "string"}})
-_FLAG = Field("flag", {"form": "boolean"})
+
+F = TypeVar("F", bound=Callable[..., Any])
 
 
 class Scope(NamedTuple):
@@ -50,6 +54,8 @@ class Scope(NamedTuple):
 
 
 CURRENT: ContextVar[Scope] = ContextVar("scope", default=Scope())  # noqa: B039 (immutable)
+# Not on the scope itself, which several threads or tasks may be inside at once.
+_ENTERED: ContextVar[tuple[Token[Any], ...]] = ContextVar("entered", default=())
 
 
 def is_named(root: Node) -> bool:
@@ -90,43 +96,65 @@ def _under(own: Node, defaults: list[tuple[Change, Site]]) -> Node:
     return node
 
 
-@contextmanager
-def scope(
-    *,
-    namespace: Input[str] | Namespace | Creates[Namespace] | None = None,
-    labels: Input[Mapping[str, Input[str] | None]] | None = None,
-    annotations: Input[Mapping[str, Input[str] | None]] | None = None,
-    provider: AnyProvider | None = None,
-    parent: AnyResource | None = None,
-    depends_on: Dependencies = None,
-    exact_names: bool | None = None,
-    validate: bool | None = None,
-) -> Iterator[None]:
+class scope(ContextDecorator):
     """Give defaults to the factories called inside. What a resource sets itself wins.
 
     `namespace` skips cluster-scoped kinds. `labels` and `annotations` go to top-level metadata
     only. `exact_names` makes the logical name `metadata.name`. `validate=False` checks nothing
     but field names.
     """
-    outer = CURRENT.get()
-    reader = Reader(call_site(validate is not False), "scope")
-    for name, flag in {"exact_names": exact_names, "validate": validate}.items():
-        Reader(reader.site._replace(checked=True), "scope").field(_FLAG, flag, (name,))
-    given = {_NAMESPACE: namespace, _LABELS: labels, _ANNOTATIONS: annotations}
-    defaults = tuple(
-        (Change(f, reader.field(f, value, (f.name,)), adds=f is not _NAMESPACE), reader.site)
-        for f, value in given.items()
-        if value is not None
-    )
-    options = {"provider": provider, "parent": parent, "depends_on": depends_on}
-    inner = Scope(
-        outer.defaults + defaults,
-        over(outer.options, with_keywords({}, options, reader)),
-        outer.exact_names if exact_names is None else exact_names,
-    )
-    tokens = CURRENT.set(inner), VALIDATING.set(VALIDATING.get() if validate is None else validate)
-    try:
-        yield
-    finally:
-        CURRENT.reset(tokens[0])
-        VALIDATING.reset(tokens[1])
+
+    _unused_at: Site | None = None
+
+    def __init__(
+        self,
+        *,
+        namespace: Input[str] | Namespace | Creates[Namespace] | None = None,
+        labels: Input[Mapping[str, Input[str] | None]] | None = None,
+        annotations: Input[Mapping[str, Input[str] | None]] | None = None,
+        provider: AnyProvider | None = None,
+        parent: AnyResource | None = None,
+        depends_on: Dependencies = None,
+        exact_names: bool | None = None,
+        validate: bool | None = None,
+    ) -> None:
+        reader = Reader(call_site(validate is not False), "scope")
+        for name, flag in {"exact_names": exact_names, "validate": validate}.items():
+            if not isinstance(flag, bool | None):
+                raise reader.error(WrongType, (name,), "expected True or False")
+        given = {_NAMESPACE: namespace, _LABELS: labels, _ANNOTATIONS: annotations}
+        self._defaults = tuple(
+            (Change(f, reader.field(f, value, (f.name,)), adds=f is not _NAMESPACE), reader.site)
+            for f, value in given.items()
+            if value is not None
+        )
+        options = {"provider": provider, "parent": parent, "depends_on": depends_on}
+        self._options = with_keywords({}, options, reader)
+        self._exact_names = exact_names
+        self._validate = validate
+        self._unused_at = reader.site
+
+    def __enter__(self) -> None:
+        self._unused_at = None
+        outer = CURRENT.get()
+        inner = Scope(
+            outer.defaults + self._defaults,
+            over(outer.options, self._options),
+            outer.exact_names if self._exact_names is None else self._exact_names,
+        )
+        validating = VALIDATING.get() if self._validate is None else self._validate
+        _ENTERED.set((*_ENTERED.get(), CURRENT.set(inner), VALIDATING.set(validating)))
+
+    def __exit__(self, *_: object) -> None:
+        *rest, current, validating = _ENTERED.get()
+        CURRENT.reset(current)
+        VALIDATING.reset(validating)
+        _ENTERED.set(tuple(rest))
+
+    def __call__(self, function: F) -> F:
+        self._unused_at = None
+        return super().__call__(function)
+
+    def __del__(self) -> None:
+        if self._unused_at:
+            self._unused_at.warn("this scope was never entered; write `with scope(...):`")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import importlib.util
 import json
 import os
@@ -34,7 +33,6 @@ _LIBRARY_FILES = (
     os.path.dirname(pulumi.__file__),  # with no separator, so that providers' SDKs match too
     "<attrs generated",
     *(os.path.join(folder, "") for folder in _folders_of("attr")),
-    contextlib.contextmanager.__code__.co_filename,
 )
 
 
@@ -61,9 +59,9 @@ def is_library_file(file: str) -> bool:
     return file.startswith(_LIBRARY_FILES)
 
 
-def call_site(checked: bool = True) -> Site:
-    """The innermost call from outside this library and the SDK."""
-    frame = sys._getframe(1)
+def call_site(checked: bool = True, skip: int = 0) -> Site:
+    """The innermost call from outside this library and the SDK, at least `skip` frames up."""
+    frame = sys._getframe(1 + skip)
     while frame.f_back and frame.f_code.co_filename.startswith(_LIBRARY_FILES):
         frame = frame.f_back
     return Site(frame.f_code, frame.f_lasti, checked and VALIDATING.get())

@@ -11,6 +11,7 @@ from .sites import Path, format_path, quoted
 from .tree import walk_types
 
 _NEIGHBOUR_DEPTH = 4
+_MOST_FIELDS_LISTED = 8
 
 
 def closest(word: str, choices: Iterable[str], cutoff: float = 0.7) -> str | None:
@@ -40,6 +41,8 @@ def no_such_field(name: str, shape: Shape, root: Shape, path: Path, methods: Ite
     spelling = did_you_mean(name, known)
     if home or spelling:
         return message + spelling
+    if 0 < len(shape.fields) <= _MOST_FIELDS_LISTED:
+        return f"{message}; it has {', '.join(shape.fields)}"
     return f"{message}; extra_fields() sends a field that these bindings lack"
 
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NoReturn
 
 from .errors import InvalidResource, Problem
-from .export import Export
+from .export import Export, Settled
 from .references import Reference
-from .schema import Finding, Type
+from .schema import Finding, Rule, Type
 from .sites import Path, format_path
 from .tree import Node, Unchecked
 
@@ -40,51 +40,59 @@ class _Inspection(Export):
         super().__init__(root, title)
         self.fragment = fragment
         self.findings: list[Finding] = []
+        self.unsettled = 0
 
     def reference(self, reference: Reference, path: Path) -> object:
-        return OPAQUE
+        return self._opaque()
 
     def layers(self, kind: Type, parts: Sequence[Any], path: Path) -> object:
         for part in parts:
             if type(part) in (list, dict, Node) and kind.form != "object":
                 self.value(kind, part, path)
-        return OPAQUE
+        return self._opaque()
 
     def value(self, kind: Type, value: Any, path: Path) -> Any:
-        return OPAQUE if type(value) is Unchecked else super().value(kind, value, path)
+        return self._opaque() if type(value) is Unchecked else super().value(kind, value, path)
+
+    def _opaque(self) -> object:
+        self.unsettled += 1
+        return OPAQUE
 
     def node(self, node: Node, path: Path, typed: bool = False) -> dict[str, Any]:
-        before = len(self.findings)
+        shape, findings, unsettled = node.shape, len(self.findings), self.unsettled
         plain = super().node(node, path, typed)
-        if node.shape.fixed:  # the server discards the status of an object that it is given
+        if shape.fixed:  # the server discards the status of an object that it is given
             status = (*path, "status")
-            inner = self.findings[before:]
-            self.findings[before:] = [f for f in inner if f.path[: len(status)] != status]
-        if not self.fragment:
-            for field in node.shape.required:
-                if field.wire not in plain:
-                    message = f"is required; set it with {field.name}(...)"
-                    self.findings.append(Finding((*path, field.wire), message))
-        # A field that the bindings lack may be the one that a rule would miss.
-        is_newer = not node.shape.is_open and not plain.keys() <= node.shape.by_wire.keys()
-        for check, wire, complete in node.shape.rules:
-            if complete and (self.fragment or (is_newer and wire is None)):
-                continue
-            if wire is None:
-                self._run(check, plain, path)
-            elif wire in plain and plain[wire] is not OPAQUE:
-                self._run(check, plain[wire], (*path, wire))
+            inner = self.findings[findings:]
+            self.findings[findings:] = [f for f in inner if f.path[: len(status)] != status]
+        if shape.fixed or shape.sent_as:  # either may be sent differently, as a Secret is
+            self.unsettled += 1
+        if self.unsettled == unsettled:
+            self.settled[node] = plain
+        for field in () if self.fragment else shape.required:
+            if field.wire not in plain:
+                message = f"is required; set it with {field.name}(...)"
+                self.findings.append(Finding((*path, field.wire), message))
+        rules = shape.rules
+        for wire, value in plain.items():
+            if wire in rules and value is not OPAQUE:
+                self._run(rules[wire], value, (*path, wire), self.fragment)
+        if None in rules:
+            # A field that the bindings lack may be the one that a rule would miss.
+            is_newer = not shape.is_open and not plain.keys() <= shape.by_wire.keys()
+            self._run(rules[None], plain, path, self.fragment or is_newer)
         return plain
 
-    def _run(self, check: Callable[[Any], Iterable[Finding]], value: object, path: Path) -> None:
-        try:
-            for finding in check(value):
-                if finding.message is NOT_ENFORCED:
-                    self._soften(path + finding.path)
-                else:
-                    self.findings.append(finding._replace(path=path + finding.path))
-        except Undecided:
-            pass
+    def _run(self, rules: list[Rule], value: object, path: Path, partial: bool) -> None:
+        for check, _, complete in rules:
+            try:
+                for finding in () if complete and partial else check(value):
+                    if finding.message is NOT_ENFORCED:
+                        self._soften(path + finding.path)
+                    else:
+                        self.findings.append(finding._replace(path=path + finding.path))
+            except Undecided:
+                continue
 
     def _soften(self, path: Path) -> None:
         self.findings = [
@@ -102,10 +110,12 @@ def inspect(root: Node, fragment: bool) -> list[Finding]:
 
 def validate(
     root: Node, title: str, fragment: bool, prefix: Path = (), also: Iterable[Finding] = ()
-) -> None:
+) -> Settled:
     """Warn about the doubtful values in `root`, and raise with all of the wrong ones."""
     problems: dict[Path, tuple[int, Problem]] = {}
-    for path, message, warning in [*also, *inspect(root, fragment)]:
+    inspection = _Inspection(root, title, fragment)
+    inspection.run()
+    for path, message, warning in [*also, *inspection.findings]:
         site = root.site_of(path)
         where = format_path(prefix + path)
         if site.checked and warning:
@@ -115,3 +125,4 @@ def validate(
     if problems:
         in_order = sorted(problems.values(), key=lambda found: found[0])
         raise InvalidResource(title, [problem for _, problem in in_order])
+    return inspection.settled

@@ -34,7 +34,7 @@ class Viewable(Holder):
         return f"# {self._caption()}\n{_yaml(Preview(self._shown(), self._describe()).run())}"
 
     def _one_line(self) -> str:
-        return f"<{self._caption()} {Glance(self._shown(), self._describe()).run()}>"
+        return f"<pulumi_k8s_dsl {self._caption()} {Glance(self._shown(), self._describe()).run()}>"
 
     # Here and in no subclass: IPython prefers whichever of the two it meets first.
     def __repr__(self) -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -10,7 +9,7 @@ import grpc
 import pulumi
 
 from .._core import sdk
-from .._core.engine import Recording
+from .._core.engine import Onlooker, Recording
 from .._core.errors import RenderError
 from .._core.sdk import engine_pb2, resource_pb2
 from .._core.sites import Site, call_site, quoted
@@ -39,6 +38,7 @@ class Recorder(Recording):
     def __init__(
         self, project: str, stack: str, stand_ins: Mapping[str, Mapping[str, Any]], shortcut: bool
     ) -> None:
+        self.onlooker = Onlooker(self._note)
         self.warnings: list[str] = []
         self.errors: list[str] = []
         self.calls: list[str] = []
@@ -53,14 +53,11 @@ class Recorder(Recording):
         self._transforms: dict[str, list[Any]] = {}  # by URN, with those of its ancestors
         self._stack_transforms: list[Any] = []
 
-    def note_declaration(self, args: pulumi.ResourceTransformationArgs) -> None:
-        """A stack transformation that changes nothing."""
-        if args.opts.urn is None:
-            self._declared.append(_Declared(call_site(), args.resource))
+    def _note(self, resource: pulumi.Resource) -> None:
+        self._declared.append(_Declared(call_site(), resource))
 
-    def watching_children(self) -> pulumi.ResourceTransformation:
-        calls = itertools.count()  # the first is for the resource itself, which is noted already
-        return lambda args: self.note_declaration(args) if next(calls) else None
+    def watching_children(self) -> Onlooker:
+        return Onlooker(self._note, skip=1)  # the resource itself is noted already
 
     async def in_declared_order(self) -> list[Record]:
         sites: dict[str, Site] = {}
@@ -81,9 +78,7 @@ class Recorder(Recording):
 
     def can_skip(self) -> bool:
         observers = sdk.inherited_transformations(None)
-        return (
-            self._shortcut and not self._stack_transforms and observers == [self.note_declaration]
-        )
+        return self._shortcut and not self._stack_transforms and observers == [self.onlooker]
 
     def add(self, token: str, name: str, manifest: dict[str, Any], site: Site) -> None:
         urn = f"{self._prefix}{token}::{name}"

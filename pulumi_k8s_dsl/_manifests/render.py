@@ -88,7 +88,7 @@ def _isolated(run: Callable[[], list[Record]]) -> list[Record]:
 
 def _run_to_the_end(program: Callable[[], object], recorder: Recorder) -> list[Record]:
     async def body() -> None:
-        pulumi.runtime.register_stack_transformation(recorder.note_declaration)
+        pulumi.runtime.register_stack_transformation(recorder.onlooker)
         result = program()
         if inspect.isawaitable(result):
             await result

@@ -38,11 +38,12 @@ def test_every_rule_finds_something_in_some_case(monkeypatch):
     fired = set()
     run = validation._Inspection._run
 
-    def recording(self, check, value, path):
-        before = list(self.findings)
-        run(self, check, value, path)
-        if self.findings != before:
-            fired.add(check)
+    def recording(self, rules, *arguments):
+        for rule in rules:
+            before = list(self.findings)
+            run(self, [rule], *arguments)
+            if self.findings != before:
+                fired.add(rule.check)
 
     monkeypatch.setattr(validation._Inspection, "_run", recording)
     for case in CASES:

@@ -98,3 +98,11 @@ def test_progress_shows_only_on_a_terminal_after_two_seconds(
         now = seconds
         show("step")
     assert stderr.getvalue() == expected
+
+
+def test_the_output_is_never_a_manifest(tmp_path, capsys):
+    write("app.yaml", manifest("Namespace"))
+    before = (tmp_path / "app.yaml").read_text()
+    assert main(["convert", "app.yaml", "-o", "app.yaml"]) == 1
+    assert "name a .py file" in capsys.readouterr().err
+    assert (tmp_path / "app.yaml").read_text() == before

@@ -14,8 +14,7 @@ def mypy(folder, *files):
     """The file name and line of each error."""
     flags = ["--strict", "--config-file=", "--explicit-package-bases", "--no-error-summary"]
     cache = f"--cache-dir={ROOT / '.mypy_cache' / 'as-a-user'}"
-    # An editable install is found through an import hook, which checkers do not run.
-    done = python("-m", "mypy", *flags, cache, *files, cwd=folder, env={"MYPYPATH": str(ROOT)})
+    done = python("-m", "mypy", *flags, cache, *files, cwd=folder)
     assert done.returncode in (0, 1), done.stdout + done.stderr
     errors = re.findall(r"^(.+?):(\d+): error: (.*)", done.stdout, re.MULTILINE)
     return {(Path(file).name, int(line)): message for file, line, message in errors}
@@ -23,7 +22,6 @@ def mypy(folder, *files):
 
 def pyright(folder, *files):
     """The file name and line of each error."""
-    Path(folder, "pyrightconfig.json").write_text(json.dumps({"extraPaths": [str(ROOT)]}))
     flags = ["--outputjson", "--pythonpath", sys.executable]
     done = python("-m", "pyright", *flags, *files, cwd=folder)
     report = json.loads(done.stdout)
