@@ -5,7 +5,6 @@ import io
 import json
 import os
 import platform
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -18,7 +17,7 @@ from tests.support import EXAMPLES, PROGRAMS, ROOT, monitor
 
 WORKLOADS = Path(__file__).with_name("workloads")
 CLI = [sys.executable, "-m", "pulumi_k8s_dsl"]
-ROUNDS = int(os.environ.get("ROUNDS", "3"))
+ROUNDS = {"register 1,000": 7, "one Lease": 21, "render 1,000": 5}  # the rest get 3
 
 
 class Run(NamedTuple):
@@ -115,13 +114,12 @@ def rows():
     )
 
 
-def medians(sides):
-    """Sides take turns, so that a slow spell of the machine falls on all of them."""
-    rounds = [[side() for side in sides] for _ in range(ROUNDS)]
+def best_of(count, sides):
+    """Sides take turns, and each keeps its least: a busy machine only ever adds time."""
+    rounds = [[side() for side in sides] for _ in range(count)]
     assert all(r.output == runs[0].output for runs in rounds for r in runs), "outputs differ"
     return [
-        Run(*(statistics.median(r[i] for r in runs) for i in (0, 1)), None)
-        for runs in zip(*rounds, strict=True)
+        Run(*(min(r[i] for r in runs) for i in (0, 1)), None) for runs in zip(*rounds, strict=True)
     ]
 
 
@@ -142,7 +140,7 @@ def main():
     for work, our_side, other_sides, cpu, memory in rows():
         if all(word not in work for word in sys.argv[1:] or [""]):
             continue
-        ours, *others = medians([our_side, *other_sides.values()])
+        ours, *others = best_of(ROUNDS.get(work, 3), [our_side, *other_sides.values()])
         for name, theirs in zip(other_sides, others, strict=True):
             time = ratio(ours.seconds, theirs.seconds, "s", cpu)
             space = ratio(ours.megabytes, theirs.megabytes, "MB", memory)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import re
 from decimal import ROUND_UP, Context, Decimal
 
@@ -21,6 +22,7 @@ def _parts(text: str) -> tuple[str, ...] | None:
     return found.groups("") if found else None
 
 
+@functools.lru_cache(maxsize=256)  # a stack repeats the same few amounts
 def millis(text: str | None) -> Decimal | None:
     """The amount in thousandths, rounded up as the server does. None if it is no quantity."""
     if text is None or not (parts := _parts(text)):

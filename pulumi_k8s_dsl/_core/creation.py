@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import pulumi
@@ -13,7 +13,7 @@ from .export import Export, Finish, Settled
 from .inputs import Inputs
 from .options import Options, to_sdk
 from .references import Reference, Target
-from .registration import construct
+from .registration import constructor
 from .schema import Kind
 from .scope import named
 from .sites import Path, call_site
@@ -35,15 +35,16 @@ class Creation(Target):
         self._name = name
         self._title = title
         self._root = root
-        self._resource: pulumi.Resource | None = None
+        self.registered: pulumi.Resource | None = None
         self.monitor = engine.current()
         self.recorded = False
 
-    def register(self, options: Options, settled: Settled) -> None:
+    def prepare(self, options: Options, settled: Settled) -> Callable[[], pulumi.Resource] | None:
+        """The call that registers the resource, unless it is a draft or is now recorded."""
         if self.monitor is None or self._record(options, settled):
-            return
+            return None
         inputs = Inputs(self._root, self._title, settled).run()
-        self._resource = construct(self._kind, self._name, self._root, inputs, to_sdk(options))
+        return constructor(self._kind, self._name, self._root, inputs, to_sdk(options))
 
     def _record(self, options: Options, settled: Settled) -> bool:
         """Hand the manifest straight to a recording, if the SDK could add nothing to it."""
@@ -72,13 +73,13 @@ class Creation(Target):
                 "block ended. To deploy it, run the code with `pulumi up`, or pass a function to "
                 "the Automation API; to get manifests, use pulumi_k8s_dsl.testing.render."
             )
-        if self._resource is None:  # recorded, and now looked at after all
+        if self.registered is None:  # recorded, and now looked at after all
             inputs = _Direct(self._root, self._title).run()
             options = to_sdk({"transformations": [self.monitor.watching_children()]})
-            self._resource = sdk.outside_the_stack(
-                lambda: construct(self._kind, self._name, self._root, inputs, options)
+            self.registered = sdk.outside_the_stack(
+                constructor(self._kind, self._name, self._root, inputs, options)
             )
-        return self._resource
+        return self.registered
 
     def in_manifest(self, key: str) -> object:
         root = named(self._root, self._name) if key == "name" else self._root

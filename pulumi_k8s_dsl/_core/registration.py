@@ -1,8 +1,9 @@
-"""Calls the SDK's constructor, so that it sends what it would for the same values as Args."""
+"""Prepares the call of the SDK's constructor, which sends what it would for the same Args."""
 
 from __future__ import annotations
 
 import functools
+from collections.abc import Callable
 from typing import Any
 
 import pulumi
@@ -14,9 +15,9 @@ from .sdk_classes import sdk_class, sdk_module
 from .tree import Node
 
 
-def construct(
+def constructor(
     kind: Kind, name: str, root: Node, inputs: dict[str, Any], options: pulumi.ResourceOptions
-) -> pulumi.Resource:
+) -> Callable[[], pulumi.Resource]:
     callbacks = [*(options.transformations or ()), *sdk.inherited_transformations(options.parent)]
     observed = not all(isinstance(callback, Onlooker) for callback in callbacks)
     arguments: dict[str, Any] = {}
@@ -36,8 +37,7 @@ def construct(
             arguments[demanded] = pulumi.Output.from_input(None)
     if extra:
         options.transformations = [_adding(extra), *(options.transformations or ())]
-    resource: pulumi.Resource = sdk_class(kind)(name, opts=options, **arguments)
-    return resource
+    return functools.partial(sdk_class(kind), name, opts=options, **arguments)
 
 
 _CUSTOM_ARGUMENTS = ("apiVersion", "kind", "metadata", "spec")

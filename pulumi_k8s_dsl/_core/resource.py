@@ -93,7 +93,9 @@ class ResourceBuilder(Builder[ArgsT], Creates[ResourceT], Generic[ArgsT, Resourc
         if kind.role == "list":
             root.site.warn(f"{session.title}: the provider cannot deploy a List; only render it")
         creation = Creation(kind, life.name, session.title, root, life.namespaced)
-        creation.register(settings, settled)
+        # Called from here, since the SDK records every frame above it, at 1% of its time each.
+        if register := creation.prepare(settings, settled):
+            creation.registered = register()
         life.creation = creation
         session.closed = "it is already created"
         return self
