@@ -174,3 +174,23 @@ def test_building_a_lease_loads_no_other_group(tmp_path):
     """
     done = under_engine(write(tmp_path / "app.py", program))
     assert "['coordination', 'meta']" in done.stderr
+
+
+def test_logical_name_is_not_judged_where_a_transformation_may_replace_it():
+    def rename(args):
+        return pulumi.ResourceTransformationResult(
+            {**args.props, "metadata": {"name": "web-app"}}, args.opts
+        )
+
+    def program():
+        pulumi.runtime.register_stack_transformation(rename)
+        k.lease("Web_App").create()
+
+    assert names(program) == ["web-app"]
+
+
+def test_resource_of_an_ended_render_is_gone():
+    created = []
+    render(lambda: created.append(k.lease("x").create()))
+    with pytest.raises(k.UsageError, match="render that has ended"):
+        _ = created[0].resource

@@ -74,6 +74,8 @@ class Creation(Target):
                 "the Automation API; to get manifests, use pulumi_k8s_dsl.testing.render."
             )
         if self.registered is None:  # recorded, and now looked at after all
+            if engine.current() is not self.monitor:
+                raise UsageError(f"{call_site()}  {self._title} belongs to a render that has ended")
             inputs = _Direct(self._root, self._title).run()
             options = to_sdk({"transformations": [self.monitor.watching_children()]})
             self.registered = sdk.outside_the_stack(

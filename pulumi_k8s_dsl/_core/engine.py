@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import grpc
@@ -28,6 +28,14 @@ class Onlooker:
             self._skip -= 1
         elif args.opts.urn is None:
             self._notice(args.resource)
+
+
+def is_transformed(own: Sequence[object] | None, parent: object) -> bool:
+    """Whether a `transformations` callback will see the inputs of a resource."""
+    inherited = sdk.inherited_transformations(
+        parent if isinstance(parent, pulumi.Resource) else None
+    )
+    return not all(isinstance(callback, Onlooker) for callback in [*(own or ()), *inherited])
 
 
 class Recording:

@@ -113,9 +113,8 @@ class _Option(Generic[T]):
         if isinstance(value, Referable):
             target = reader.created(value, path)
             is_provider = (target.api_version, target.kind) == ("", "Provider")
-            if issubclass(
-                pulumi.ProviderResource if is_provider else pulumi.Resource, self.accepts
-            ):
+            creates = pulumi.ProviderResource if is_provider else pulumi.Resource
+            if issubclass(creates, self.accepts):
                 return target
         elif isinstance(value, self.accepts):
             return value

@@ -8,8 +8,7 @@ from typing import Any
 
 import pulumi
 
-from . import sdk
-from .engine import Onlooker
+from .engine import is_transformed
 from .schema import Kind
 from .sdk_classes import sdk_class, sdk_module
 from .tree import Node
@@ -18,8 +17,7 @@ from .tree import Node
 def constructor(
     kind: Kind, name: str, root: Node, inputs: dict[str, Any], options: pulumi.ResourceOptions
 ) -> Callable[[], pulumi.Resource]:
-    callbacks = [*(options.transformations or ()), *sdk.inherited_transformations(options.parent)]
-    observed = not all(isinstance(callback, Onlooker) for callback in callbacks)
+    observed = is_transformed(options.transformations, options.parent)
     arguments: dict[str, Any] = {}
     extra: dict[str, Any] = {}
     for key, value in inputs.items():

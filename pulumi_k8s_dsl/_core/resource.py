@@ -163,7 +163,8 @@ def _may_have_name(root: Node) -> bool:
 
 
 def _may_be_renamed(settings: options.Options) -> bool:
-    return any(name in settings for name in ("transformations", "transforms", "import_", "id"))
+    transformed = engine.is_transformed(settings.get("transformations"), settings.get("parent"))
+    return transformed or any(name in settings for name in ("transforms", "import_", "id"))
 
 
 def resource_builder_class(kind: Kind) -> type[ResourceBuilder[Any, Any]]:

@@ -1,11 +1,9 @@
 """Converts text, and runs or lints what comes out."""
 
 import json
-import os
 import subprocess
 import sys
 import warnings
-from pathlib import Path
 
 from pulumi_k8s_dsl import DslWarning
 from pulumi_k8s_dsl._convert import convert
@@ -57,9 +55,7 @@ def rendered(code):
 
 def tool(name, *arguments, cwd):
     command = [sys.executable, "-m", name, *map(str, arguments)]
-    # Type checkers cannot follow the import hook of an editable install.
-    env = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
-    return subprocess.run(command, cwd=cwd, env=env, capture_output=True, encoding="utf-8")
+    return subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8")
 
 
 def assert_ruff_accepts(folder, *paths):
