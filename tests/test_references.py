@@ -5,7 +5,7 @@ import functools
 
 import pulumi
 import pytest
-from pulumi_kubernetes.core.v1 import Secret
+from pulumi_kubernetes.core.v1 import Node, Secret
 
 import pulumi_k8s_dsl as k
 from pulumi_k8s_dsl._codegen import references
@@ -101,6 +101,13 @@ def test_targets_may_be_auto_named_plain_or_custom():
         {"apiVersion": "a.io/v1", "kind": "Issuer", "name": "ca", "uid": "1-2"}
     ]
     assert manifests["Certificate", "y"]["spec"] == {"secretName": "auto"}
+
+
+def test_a_cluster_scoped_sdk_target_gives_no_namespace():
+    manifests = render(
+        lambda: k.event_patch("x", metadata={"name": "x"}, related=Node("n")).create()
+    )
+    assert manifests["Event", "x"]["related"] == {"apiVersion": "v1", "kind": "Node", "name": "n"}
 
 
 def test_a_builder_that_is_not_created_is_no_target():

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import difflib
 import re
 from collections.abc import Iterable, Sequence
 
 from .._core.schema import Finding
 from .._core.sites import quoted
+from .._core.suggestions import closest
 from .combinators import Check, judge, listed
 
 _MOST_CHOICES_SHOWN = 8
@@ -39,8 +39,8 @@ def near_miss(value: str, known: Sequence[str]) -> str | None:
     # A value that is a whole word longer, as ReadWriteOncePod once was, is no slip.
     similar = {bare(name): name for name in known if name and abs(len(bare(name)) - len(word)) <= 2}
     shuffled = [name for name in similar if sorted(name) == sorted(word)]
-    close = difflib.get_close_matches(word, shuffled or similar, 1, 0 if shuffled else 0.8)
-    return similar[close[0]] if close else None
+    close = closest(word, shuffled or similar, 0 if shuffled else 0.8)
+    return None if close is None else similar[close]
 
 
 def bare(word: str) -> str:

@@ -53,12 +53,12 @@ def grammar(
 
 
 def label_name(limit: int = 63) -> Check:
-    return grammar("this name", _LABEL, limit, f'a-z, 0-9 and "-", {_ENDS}', _as_label)
+    return grammar("a name", _LABEL, limit, f'a-z, 0-9 and "-", {_ENDS}', _as_label)
 
 
 def dotted_name(limit: int = 253) -> Check:
     advice = f'a-z, 0-9, "-" and ".", {_ENDS}'
-    return grammar("this name", _SUBDOMAIN, limit, advice, _as_subdomain)
+    return grammar("a name", _SUBDOMAIN, limit, advice, _as_subdomain)
 
 
 def as_prefix(check: Check) -> Check:
@@ -74,7 +74,7 @@ def as_prefix(check: Check) -> Check:
 dns_label = label_name()
 dns_subdomain = dotted_name()
 letter_first_label = grammar(
-    "this name", rf"(?=[a-z]){_LABEL}", 63, 'a-z, 0-9 and "-", with a letter first', _as_label
+    "a name", rf"(?=[a-z]){_LABEL}", 63, 'a-z, 0-9 and "-", with a letter first', _as_label
 )
 host_name = grammar(
     "a host",

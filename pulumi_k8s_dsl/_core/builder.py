@@ -143,4 +143,4 @@ def make_class(shape: Shape, suffix: str, base: type[BuilderT], **body: object) 
 
 
 def builder_class(shape: Shape) -> type[Builder[Any]]:
-    return make_class(shape, "ArgsBuilder", Builder)
+    return shape.classes.get("ArgsBuilder") or make_class(shape, "ArgsBuilder", Builder)

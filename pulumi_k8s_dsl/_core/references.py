@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 
 import pulumi
 
+from .schema import API_PACKAGE, catalog_of
+
 
 class Target:
     """A Kubernetes object that exists in this program."""
@@ -39,7 +41,7 @@ class SdkTarget(Target):
         _, api_version, kind = resource.pulumi_resource_type.split(":")
         if type(resource).__name__.endswith("Patch"):
             kind = kind.removesuffix("Patch")
-        super().__init__(api_version.removeprefix("core/"), kind)
+        super().__init__(api_version.removeprefix("core/"), kind, _may_be_namespaced(resource))
         self._resource = resource
 
     @property
@@ -54,6 +56,17 @@ class SdkTarget(Target):
         return "metadata" in vars(resource) and resource.pulumi_resource_type.startswith(
             "kubernetes:"
         )
+
+
+def _may_be_namespaced(resource: pulumi.Resource) -> bool:
+    package, *module, name = type(resource).__module__.split(".")
+    if package != "pulumi_kubernetes" or len(module) != 2:  # a custom resource
+        return True
+    try:
+        kinds = catalog_of(".".join([API_PACKAGE, *module])).facts["kinds"].values()
+    except ModuleNotFoundError:  # the SDK is newer than the bindings
+        return True
+    return all(kind.get("namespaced") for kind in kinds if kind["name"] == name)
 
 
 class Referable:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import difflib
 import re
 from collections.abc import Iterable, Iterator
 
@@ -15,6 +14,8 @@ _MOST_FIELDS_LISTED = 8
 
 
 def closest(word: str, choices: Iterable[str], cutoff: float = 0.7) -> str | None:
+    import difflib  # only a mistake pays for it
+
     by_spelling = {_bare(choice): choice for choice in choices}
     matches = difflib.get_close_matches(_bare(word), by_spelling, n=1, cutoff=cutoff)
     return by_spelling[matches[0]] if matches else None
