@@ -34,6 +34,8 @@ def at(tree: Any, *path: str | int) -> Any:
 
 def entries(tree: Any, *path: str) -> Iterator[tuple[Path, Any]]:
     """The known values at `path`, with their own paths. "*" is every item of a list or a map."""
+    if path and path[0] != "*" and path[0] not in tree:  # the usual case
+        return iter(())
     found: list[tuple[Path, Any]] = [((), tree)]
     for step in path:
         below: list[tuple[Path, Any]] = []
@@ -139,7 +141,8 @@ def unique(field: str, *key: str) -> Rule:
 
 def at_most_one(*names: str) -> Rule:
     def check(tree: Tree) -> Findings:
-        given = [n for n in tree if n in names and tree[n] is not OPAQUE and has(tree, n)]
+        given = [n for n in tree if n in names and tree[n] is not OPAQUE]
+        given = [name for name in given if has(tree, name)] if len(given) > 1 else []
         for name in given[1:]:
             yield Finding((name,), f"cannot be set together with {given[0]}; keep one of them")
 
@@ -148,7 +151,7 @@ def at_most_one(*names: str) -> Rule:
 
 def at_least_one(*names: str) -> Rule:
     def check(tree: Tree) -> Findings:
-        if not any(has(tree, name) for name in names):
+        if not any(has(tree, name) for name in tree if name in names):
             yield Finding((), f"needs one of {', '.join(names)}")
 
     return Rule(check, complete=True)

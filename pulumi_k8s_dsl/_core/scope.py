@@ -43,6 +43,8 @@ class Scope(NamedTuple):
 
     def applied(self, kind: Kind, root: Node, name: str, namespaced: bool) -> Node:
         """`root` with this scope's defaults under its own values."""
+        if not (self.defaults or self.exact_names):
+            return root
         wanted = [_NAMESPACE] if namespaced else []
         wanted += [_LABELS, _ANNOTATIONS] if kind.role == "object" else []
         defaults = [(change, site) for change, site in self.defaults if change.field in wanted]

@@ -34,6 +34,9 @@ OPAQUE: Any = Opaque()
 # found there becomes a warning.
 NOT_ENFORCED = "not enforced"
 
+_PASSED: set[object] = set()
+_MOST_REMEMBERED = 4096
+
 
 class _Inspection(Export):
     def __init__(self, root: Node, title: str, fragment: bool) -> None:
@@ -75,8 +78,15 @@ class _Inspection(Export):
                 self.findings.append(Finding((*path, field.wire), message))
         rules = shape.rules
         for wire, value in plain.items():
-            if wire in rules and value is not OPAQUE:
+            if wire not in rules or value is OPAQUE:
+                continue
+            # A stack repeats its names and ports, and a field's rules see only the value.
+            known = (shape, wire, value, self.fragment) if type(value) in (str, int) else None
+            if known not in _PASSED:
+                before = len(self.findings)
                 self._run(rules[wire], value, (*path, wire), self.fragment)
+                if known and len(self.findings) == before and len(_PASSED) < _MOST_REMEMBERED:
+                    _PASSED.add(known)
         if None in rules:
             # A field that the bindings lack may be the one that a rule would miss.
             is_newer = not shape.is_open and not plain.keys() <= shape.by_wire.keys()

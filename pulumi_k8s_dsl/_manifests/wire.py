@@ -14,7 +14,8 @@ from .._core.sites import Path
 
 # Stands in for text that only a deployment knows. Unlike the SDK's own unknown, it leaves the
 # known fields beside it readable through `apply`.
-STAND_IN = f"[unknown {sdk.UNKNOWN[:8]}]"
+_UNKNOWN_MARK = sdk.UNKNOWN[:8]
+STAND_IN = f"[unknown {_UNKNOWN_MARK}]"
 
 
 def plain(struct: Struct) -> dict[str, Any]:
@@ -75,6 +76,9 @@ def clean(inputs: dict[str, Any], reveal: bool) -> Cleaned:
         hidden = () if reveal else secret_keys(values)
         result = {}
         for key, value in values.items():
+            if type(value) is str and not (hidden or is_crd or _UNKNOWN_MARK in value):
+                result[key] = value  # as most are
+                continue
             if is_crd and key.startswith("x_kubernetes_") and path[-1:] != ("properties",):
                 key = key.replace("_", "-")
             if key not in hidden:
