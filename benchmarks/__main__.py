@@ -17,7 +17,7 @@ from tests.support import EXAMPLES, PROGRAMS, ROOT, monitor
 
 WORKLOADS = Path(__file__).with_name("workloads")
 CLI = [sys.executable, "-m", "pulumi_k8s_dsl"]
-ROUNDS = {"register 1,000": 7, "one Lease": 21, "render 1,000": 5}  # the rest get 3
+ROUNDS = {"register 1,000": 7, "one Lease": 21, "render 1,000": 7}  # the rest get 3
 
 
 class Run(NamedTuple):
