@@ -74,7 +74,7 @@ def clean(inputs: dict[str, Any], reveal: bool) -> Cleaned:
 
     def entries(values: dict[str, Any], path: Path) -> dict[str, Any]:
         hidden = () if reveal else secret_keys(values)
-        result = {}
+        result: dict[str, Any] = {}
         for key, value in values.items():
             if type(value) is str and not (hidden or is_crd or _UNKNOWN_MARK in value):
                 result[key] = value  # as most are
