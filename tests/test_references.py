@@ -110,6 +110,12 @@ def test_a_cluster_scoped_sdk_target_gives_no_namespace():
     assert manifests["Event", "x"]["related"] == {"apiVersion": "v1", "kind": "Node", "name": "n"}
 
 
+def test_a_target_may_be_of_the_programs_own_subclass():
+    own = type("OwnSecret", (Secret,), {"__module__": "__main__"})
+    manifests = render(lambda: k.service_account("x", image_pull_secrets=own("s")).create())
+    assert manifests["ServiceAccount", "x"]["imagePullSecrets"] == [{"name": "s"}]
+
+
 def test_a_builder_that_is_not_created_is_no_target():
     for use in (
         lambda b: k.lease("x").metadata(namespace=b),

@@ -59,9 +59,10 @@ class SdkTarget(Target):
 
 
 def _may_be_namespaced(resource: pulumi.Resource) -> bool:
-    package, *module, name = type(resource).__module__.split(".")
-    if package != "pulumi_kubernetes" or len(module) != 2:  # a custom resource
+    parts = type(resource).__module__.split(".")
+    if parts[0] != "pulumi_kubernetes" or len(parts) != 4:  # a custom resource, or a subclass
         return True
+    _, *module, name = parts
     try:
         kinds = catalog_of(".".join([API_PACKAGE, *module])).facts["kinds"].values()
     except ModuleNotFoundError:  # the SDK is newer than the bindings
