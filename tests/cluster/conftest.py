@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from .engine import Stack, environment
 from .server import LATEST, running
 
 
@@ -18,6 +19,17 @@ def cluster_at():
 @pytest.fixture(scope="session")
 def cluster(cluster_at):
     return cluster_at(LATEST)
+
+
+@pytest.fixture(scope="session")
+def pulumi_env():
+    with environment() as env:
+        yield env
+
+
+@pytest.fixture
+def stack(tmp_path, pulumi_env, cluster):
+    return Stack(tmp_path / "app", pulumi_env, cluster)
 
 
 @pytest.fixture(scope="session")

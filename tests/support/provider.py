@@ -1,0 +1,367 @@
+"""A stand-in for Pulumi's Kubernetes provider plugin, so that the real CLI can deploy in tests.
+
+It names, compares and replaces objects as the provider's `Check` and `Diff` do, and applies them
+server-side to the loopback API server in KUBECONFIG. No controller runs there, so it also plays
+those that a deletion or a claim waits for, and fails at once where the provider would time out.
+It does not wait for pods, and of the components it knows only `ConfigFile`.
+"""
+
+from __future__ import annotations
+
+import base64
+import functools
+import json
+import os
+import ssl
+import time
+import urllib.error
+import urllib.request
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+import grpc
+import yaml
+from google.protobuf.empty_pb2 import Empty
+from google.protobuf.json_format import MessageToDict
+from google.protobuf.struct_pb2 import Struct
+from pulumi.runtime.proto import plugin_pb2, provider_pb2_grpc, resource_pb2, resource_pb2_grpc
+from pulumi.runtime.proto import provider_pb2 as pb
+
+VERSION = "4.34.2"
+UNKNOWN = "04da6b54-80e4-46f7-96ec-b56ff0331ba9"
+SIGNATURE, SECRET = "4dabf18193072939515e22adb298388d", "1b47061264138c4ac30d75fd1eb44270"
+AUTONAMED = "pulumi.com/autonamed"
+NOT_IMPORTED = (
+    "deployment.kubernetes.io/revision",
+    "kubectl.kubernetes.io/last-applied-configuration",
+)
+BINDING_SECONDS = 5
+Tree = dict[str, Any]
+
+# A change at one of these paths replaces the object. The provider lists the volume sources and
+# most of a Pod's spec one by one; these are the ones that tests use.
+REPLACING = {
+    "ConfigMap": "data binaryData",
+    "Secret": "type data stringData",
+    "Deployment": "spec.selector",
+    "DaemonSet": "spec.selector",
+    "StatefulSet": "spec.selector spec.serviceName spec.volumeClaimTemplates "
+    "spec.podManagementPolicy spec.revisionHistoryLimit",
+    "Job": "spec.selector spec.template spec.completions spec.parallelism",
+    "Pod": "spec.containers spec.initContainers spec.volumes spec.imagePullSecrets "
+    "spec.serviceAccountName spec.priorityClassName spec.restartPolicy",
+    "Service": "spec.clusterIP",
+    "PersistentVolume": "spec.csi spec.hostPath spec.local spec.nfs",
+    "PersistentVolumeClaim": "spec.accessModes spec.selector spec.storageClassName spec.volumeName",
+    "ResourceQuota": "spec.scopes",
+    "StorageClass": "parameters provisioner",
+    "RoleBinding": "roleRef",
+    "ClusterRoleBinding": "roleRef",
+}
+
+
+class Refused(Exception):
+    pass
+
+
+def plain(value: Any) -> Any:
+    if isinstance(value, Struct):
+        return plain(MessageToDict(value))
+    if isinstance(value, dict) and value.get(SIGNATURE) == SECRET:
+        return plain(value["value"])
+    if isinstance(value, dict):
+        return {
+            k.replace("_", "-") if k.startswith("x_kubernetes_") else k: plain(v)
+            for k, v in value.items()
+        }
+    if isinstance(value, list):
+        return [plain(item) for item in value]
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def at(tree: Any, path: str) -> Any:
+    """The value at `path`. Below an unknown value, all that was there counts as removed."""
+    for key in path.split("."):
+        tree = tree.get(key) if isinstance(tree, dict) else None
+    return tree
+
+
+def struct(tree: Tree, inputs: Struct | None = None) -> Struct:
+    result = Struct()
+    result.update(with_secrets(tree, MessageToDict(inputs or Struct())))
+    return result
+
+
+def with_secrets(tree: Any, inputs: Any) -> Any:
+    """A Secret's data is secret, and so is a value or a whole list that was given as one."""
+    if isinstance(tree, dict) and tree.get("kind") == "Secret" and "metadata" in tree:
+        inputs = {"data": SECRET, "stringData": SECRET}
+    if isinstance(tree, dict) and isinstance(inputs, dict) and SIGNATURE not in inputs:
+        return {key: with_secrets(value, inputs.get(key)) for key, value in tree.items()}
+    return {SIGNATURE: SECRET, "value": tree} if SECRET in json.dumps(inputs) else tree
+
+
+@functools.cache
+def connection() -> tuple[str, str, ssl.SSLContext]:
+    config = yaml.safe_load(Path(os.environ["KUBECONFIG"]).read_text())
+    server = config["clusters"][0]["cluster"]["server"]
+    if not server.startswith("https://127.0.0.1:"):
+        raise Refused("the stand-in provider only talks to a server on loopback")
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    context.check_hostname, context.verify_mode = False, ssl.CERT_NONE  # it is self-signed
+    return server, config["users"][0]["user"]["token"], context
+
+
+def call(method: str, path: str, body: Tree | None = None) -> Tree | None:
+    """The server's answer, or None where a read or a deletion finds nothing."""
+    server, token, context = connection()
+    headers = {
+        "Authorization": f"Bearer {token}",
+        "Content-Type": "application/apply-patch+yaml" if method == "PATCH" else "application/json",
+    }
+    data = body and json.dumps(body).encode()
+    request = urllib.request.Request(server + path, data, headers, method=method)
+    try:
+        with urllib.request.urlopen(request, context=context) as answer:
+            return json.load(answer)
+    except urllib.error.HTTPError as error:
+        if error.code == 404 and body is None:
+            return None
+        raise Refused(error.read().decode()) from None
+
+
+def items(path: str) -> list[Tree]:
+    return (call("GET", path) or {}).get("items", [])
+
+
+def served(api_version: str, kind: str) -> tuple[str, Tree | None]:
+    root = f"/apis/{api_version}" if "/" in api_version else f"/api/{api_version}"
+    resources = (call("GET", root) or {}).get("resources", [])
+    return root, next((r for r in resources if r["kind"] == kind and "/" not in r["name"]), None)
+
+
+def address(api_version: str, kind: str, namespace: str | None, name: str) -> str:
+    root, resource = served(api_version, kind)
+    if resource is None:
+        raise Refused(f"the server does not serve {api_version} {kind}")
+    scope = f"/namespaces/{namespace or 'default'}" if resource["namespaced"] else ""
+    return f"{root}{scope}/{resource['name']}/{name}"
+
+
+def address_of(tree: Tree) -> str:
+    metadata = tree["metadata"]
+    return address(tree["apiVersion"], tree["kind"], metadata.get("namespace"), metadata["name"])
+
+
+def is_patch(urn: str) -> bool:
+    return urn.split("::")[2].endswith("Patch")
+
+
+def apply(urn: str, tree: Tree, dry_run: bool = False) -> Tree:
+    manager = "patch-" + urn.rpartition("::")[2].replace("/", "-") if is_patch(urn) else "pulumi"
+    query = f"?fieldManager={manager}&fieldValidation=Strict" + "&dryRun=All" * dry_run
+    return call("PATCH", address_of(tree) + query, tree) or {}
+
+
+def previewed(urn: str, tree: Tree) -> Tree:
+    """The server's dry run where there can be one, and otherwise the inputs."""
+    try:
+        return tree if UNKNOWN in json.dumps(tree) else apply(urn, tree, dry_run=True)
+    except Refused:  # its namespace or its CRD is still to come, or it is being replaced
+        return tree
+
+
+def imported(live: Tree) -> Tree:
+    """The inputs of an imported object. As with the real provider, server defaults stay in."""
+    dropped = ("creationTimestamp", "generation", "managedFields", "resourceVersion", "uid")
+    metadata = {k: v for k, v in live["metadata"].items() if k not in dropped}
+    if kept := {k: v for k, v in metadata.pop("annotations", {}).items() if k not in NOT_IMPORTED}:
+        metadata["annotations"] = kept
+    return {**{k: v for k, v in live.items() if k != "status"}, "metadata": metadata}
+
+
+def wait_until(holds: Any, what: str) -> None:
+    deadline = time.monotonic() + BINDING_SECONDS
+    while not holds():
+        if time.monotonic() > deadline:
+            raise Refused(f"the provider would time out: {what}")
+        time.sleep(0.1)
+
+
+def wait_until_ready(live: Tree) -> None:
+    if live["kind"] == "CustomResourceDefinition":
+        version = f"{live['spec']['group']}/{live['spec']['versions'][0]['name']}"
+        wait_until(lambda: served(version, live["spec"]["names"]["kind"])[1], "no such kind")
+    # A claim with a class counts as provisioned. One with none needs a volume that is meant for it.
+    if live["kind"] == "PersistentVolumeClaim" and not (
+        at(live, "spec.storageClassName") or at(live, "spec.volumeName")
+    ):
+        volumes = functools.partial(items, "/api/v1/persistentvolumes")
+        name = live["metadata"]["name"]
+        wait_until(
+            lambda: name in [at(volume, "spec.claimRef.name") for volume in volumes()],
+            "the claim is not bound",
+        )
+
+
+def holders(live: Tree) -> list[Tree]:
+    """The objects for whose sake a finalizer keeps `live`."""
+    name, namespace = live["metadata"]["name"], live["metadata"].get("namespace")
+    if live["kind"] == "PersistentVolume":
+        claims = items("/api/v1/persistentvolumeclaims")
+        return [claim for claim in claims if at(claim, "spec.volumeName") == name]
+    if live["kind"] != "PersistentVolumeClaim":
+        return []
+    paths = [f"/apis/apps/v1/namespaces/{namespace}/{r}" for r in ("deployments", "statefulsets")]
+    return [
+        user
+        for path in [*paths, f"/api/v1/namespaces/{namespace}/pods"]
+        for user in items(path)
+        for volume in at(user, "spec.template.spec.volumes") or at(user, "spec.volumes") or ()
+        if at(volume, "persistentVolumeClaim.claimName") == name
+    ]
+
+
+def delete(path: str) -> None:
+    if (live := call("GET", path)) and holders(live):
+        raise Refused(f"the provider would time out: {path} is in use")
+    call("DELETE", f"{path}?propagationPolicy=Background&gracePeriodSeconds=0")
+    if live := call("GET", path):  # only finalizers keep it now
+        live["metadata"].pop("finalizers", None)
+        live["spec"].pop("finalizers", None)
+        call("PUT", f"{path}/finalize" if live["kind"] == "Namespace" else path, live)
+
+
+def reporting(method: Any) -> Any:
+    @functools.wraps(method)
+    def wrapped(self: Any, request: Any, context: grpc.ServicerContext) -> Any:
+        try:
+            return method(self, request)
+        except Refused as error:
+            context.abort(grpc.StatusCode.UNKNOWN, str(error))
+
+    return wrapped
+
+
+class Provider(provider_pb2_grpc.ResourceProviderServicer):
+    def GetPluginInfo(self, request: Any, context: Any) -> Any:
+        return plugin_pb2.PluginInfo(version=VERSION)
+
+    def CheckConfig(self, request: Any, context: Any) -> Any:
+        return pb.CheckResponse(inputs=request.news)
+
+    def DiffConfig(self, request: Any, context: Any) -> Any:
+        return pb.DiffResponse()
+
+    def Configure(self, request: Any, context: Any) -> Any:
+        self.settings = plain(request.args)
+        return pb.ConfigureResponse(supportsPreview=True, acceptSecrets=True)
+
+    def Cancel(self, request: Any, context: Any) -> Any:
+        return Empty()
+
+    @reporting
+    def Check(self, request: Any) -> Any:
+        news, old = plain(request.news), plain(request.olds).get("metadata", {})
+        metadata = news.setdefault("metadata", {})
+        if metadata == UNKNOWN:
+            return pb.CheckResponse(inputs=request.news)
+        if "name" not in metadata:
+            if "generateName" in metadata:
+                raise Refused("server-side apply takes no generateName")
+            suffix = base64.b16encode(request.randomSeed[:4]).decode().lower()
+            kept = AUTONAMED in old.get("annotations", {})
+            metadata["name"] = old["name"] if kept else f"{request.urn.split('::')[-1]}-{suffix}"
+            metadata.setdefault("annotations", {})[AUTONAMED] = "true"
+        if self.settings.get("namespace") and not metadata.get("namespace"):
+            _, resource = served(news["apiVersion"], news["kind"])
+            if resource is None or resource["namespaced"]:
+                metadata["namespace"] = self.settings["namespace"]
+        return pb.CheckResponse(inputs=struct(news, request.news))
+
+    def replacing(self, urn: str, new: Tree) -> list[str]:
+        kind = new.get("kind")
+        if self.settings.get(f"enable{kind}Mutable") == "true" and not new.get("immutable"):
+            return ["type"]
+        return [] if is_patch(urn) else REPLACING.get(kind, "").split()
+
+    def Diff(self, request: Any, context: Any) -> Any:
+        old, new = plain(request.old_inputs), plain(request.news)
+        changed = sorted(key for key in old.keys() | new.keys() if old.get(key) != new.get(key))
+        if not changed:
+            return pb.DiffResponse(changes=pb.DiffResponse.DIFF_NONE)
+        moved = any(at(old, p) != at(new, p) for p in ("metadata.name", "metadata.namespace"))
+        frozen = any(at(old, path) != at(new, path) for path in self.replacing(request.urn, new))
+        is_autonamed = AUTONAMED in (at(new, "metadata.annotations") or {})
+        return pb.DiffResponse(
+            changes=pb.DiffResponse.DIFF_SOME,
+            diffs=changed,
+            replaces=changed if moved or frozen else [],
+            deleteBeforeReplace=frozen and not moved and not is_autonamed,
+        )
+
+    @reporting
+    def Create(self, request: Any) -> Any:
+        tree = plain(request.properties)
+        if request.preview:
+            answer = tree if is_patch(request.urn) else previewed(request.urn, tree)
+            return pb.CreateResponse(properties=struct(answer, request.properties))
+        wait_until_ready(live := apply(request.urn, tree))
+        identifier = "/".join(filter(None, map(live["metadata"].get, ("namespace", "name"))))
+        return pb.CreateResponse(id=identifier, properties=struct(live, request.properties))
+
+    @reporting
+    def Update(self, request: Any) -> Any:
+        live = (previewed if request.preview else apply)(request.urn, plain(request.news))
+        return pb.UpdateResponse(properties=struct(live, request.news))
+
+    @reporting
+    def Read(self, request: Any) -> Any:
+        api_version, kind = request.urn.split("::")[2].split("$")[-1].split(":")[1:]
+        namespace, _, name = request.id.rpartition("/")
+        kind = kind.removesuffix("Patch")
+        live = call("GET", address(api_version.removeprefix("core/"), kind, namespace, name))
+        if live is None:
+            return pb.ReadResponse()
+        inputs = request.inputs if request.inputs.fields else struct(imported(live))
+        return pb.ReadResponse(id=request.id, properties=struct(live, inputs), inputs=inputs)
+
+    @reporting
+    def Delete(self, request: Any) -> Any:
+        if not is_patch(request.urn):
+            delete(address_of(plain(request.properties)))
+        return Empty()
+
+    @reporting
+    def Construct(self, request: Any) -> Any:
+        if request.type != "kubernetes:yaml/v2:ConfigFile":
+            raise Refused(f"the stand-in provider cannot expand {request.type}")
+        with grpc.insecure_channel(request.monitorEndpoint) as channel:
+            monitor = resource_pb2_grpc.ResourceMonitorStub(channel)
+
+            def register(**fields: Any) -> str:
+                return monitor.RegisterResource(resource_pb2.RegisterResourceRequest(**fields)).urn
+
+            urn = register(type=request.type, name=request.name, parent=request.parent)
+            for tree in yaml.safe_load_all(Path(request.inputs["file"]).read_text()):
+                version = tree["apiVersion"] if "/" in tree["apiVersion"] else "core/v1"
+                token = f"kubernetes:{version}:{tree['kind']}"
+                name = f"{request.name}:{tree['metadata']['name']}"
+                register(
+                    type=token,
+                    name=name,
+                    parent=urn,
+                    custom=True,
+                    object=struct(tree),
+                    version=VERSION,
+                )
+        return pb.ConstructResponse(urn=urn)
+
+
+if __name__ == "__main__":
+    server = grpc.server(ThreadPoolExecutor(32), options=[("grpc.max_receive_message_length", -1)])
+    provider_pb2_grpc.add_ResourceProviderServicer_to_server(Provider(), server)
+    print(server.add_insecure_port("127.0.0.1:0"), flush=True)
+    server.start()
+    server.wait_for_termination()
