@@ -13,7 +13,8 @@ demo: $(VENV)/.installed
 test: $(VENV)/.dev
 	$(BIN)/pytest -n auto --dist worksteal
 
-# Needs micromamba, which installs the API servers. Set K8S_DSL_CORPUS to judge a corpus too.
+# Needs micromamba, which installs the API servers and the Pulumi CLI.
+# Set K8S_DSL_CORPUS to judge a corpus too.
 test-cluster: $(VENV)/.dev
 	$(BIN)/pytest -m 'cluster or corpus' -n 2 --dist loadfile -rs
 

@@ -16,6 +16,7 @@ import yaml
 from tests.support import EXAMPLES, PROGRAMS, ROOT, monitor
 
 WORKLOADS = Path(__file__).with_name("workloads")
+EDITS = WORKLOADS / "many_edits.py"
 CLI = [sys.executable, "-m", "pulumi_k8s_dsl"]
 ROUNDS = {"register 1,000": 7, "one Lease": 21, "render 1,000": 7}  # the rest get 3
 
@@ -93,6 +94,8 @@ def rows():
     yield "render 1,000", lambda: render(1000), peers, 0.5, None
     fewer = {"render 1,000": lambda: render(1000)._replace(output=None)}
     yield "render 10,000", lambda: render(10_000)._replace(output=None), fewer, 11, 11
+    many, few = (lambda n=n: run(sys.executable, EDITS, COUNT=n) for n in ("20000", "2000"))
+    yield "20,000 edits", many, {"2,000 edits": few}, 11, None
     for checker in ("mypy", "pyright"):
         for typo in (0, 1):
             ours, theirs = (

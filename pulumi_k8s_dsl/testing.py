@@ -7,9 +7,9 @@ from collections import abc as _abc
 
 from ._core import manifest as _manifest
 from ._manifests import render as _render
-from ._manifests.result import Manifests
+from ._manifests.result import Manifests, Options
 
-__all__ = ["Manifests", "render"]
+__all__ = ["Manifests", "Options", "render"]
 
 
 def render(

@@ -1,12 +1,13 @@
 """`render` and `explain` as commands."""
 
 import json
+from resource import RLIMIT_FSIZE, setrlimit
 
 import pytest
 
 from pulumi_k8s_dsl._cli import main
 
-from .support import EXAMPLES, cli, documents, write
+from .support import EXAMPLES, PROGRAMS, cli, documents, write
 
 
 def test_only_manifests_reach_stdout_and_the_rest_is_listed_on_stderr(tmp_path):
@@ -116,3 +117,25 @@ def test_explain_gives_type_description_and_fields(capsys, arguments, says):
 def test_explain_suggests_the_right_path(capsys, path, says):
     assert main(["explain", path]) == 1
     assert says in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("command", ["convert", "render", "generate"])
+def test_a_write_that_fails_names_its_file_and_leaves_the_old_output_whole(tmp_path, command):
+    source, output = {
+        "convert": (PROGRAMS / "shop.yaml", tmp_path / "app.py"),
+        "render": (EXAMPLES / "shop", tmp_path / "out"),
+        "generate": (EXAMPLES / "custom_resources" / "kiln.yaml", tmp_path / "out"),
+    }[command]
+
+    def files():
+        return {file: file.read_bytes() for file in tmp_path.rglob("*") if file.is_file()}
+
+    assert cli(command, source, "-o", output).returncode == 0
+    for file, text in files().items():
+        file.write_bytes(text + b"# from the last run\n")
+    before = files()
+    done = cli(
+        command, source, "-o", output, preexec_fn=lambda: setrlimit(RLIMIT_FSIZE, (900, 900))
+    )
+    assert (done.returncode, files()) == (1, before)
+    assert f"cannot write {output}" in done.stderr

@@ -209,3 +209,65 @@ def test_a_list_fills_in_the_type_of_its_items():
 def test_a_claim_template_is_given_no_type():
     spec = k.stateful_set("x").spec(volume_claim_templates={"metadata": {"name": "data"}})
     assert spec.to_dict() == {"volumeClaimTemplates": [{"metadata": {"name": "data"}}]}
+
+
+def test_adding_to_an_unchecked_value_keeps_both():
+    c = ContainerArgsBuilder().args(k.unchecked(["a", 1])).args("b")
+    c.env(k.unchecked([{"name": 1}])).env(name="B")
+    c.resources().limits(k.unchecked({"a b": None})).limits(cpu=1).limits(k.unchecked({"c": True}))
+    assert c.to_dict() == {
+        "args": ["a", 1, "b"],
+        "env": [{"name": 1}, {"name": "B"}],
+        "resources": {"limits": {"a b": None, "cpu": "1", "c": True}},
+    }
+    with k.scope(labels={"a": "1"}):
+        kiln = k.custom_resource("x", "a.io/v1", "A", metadata={"labels": k.unchecked({"b": 2})})
+    manifest = kiln.spec({"a": k.unchecked({"b": 1})}).spec(a={"c": 2}).to_dict()
+    assert manifest["metadata"]["labels"] == {"a": "1", "b": 2}
+    assert manifest["spec"] == {"a": {"b": 1, "c": 2}}
+
+
+def test_an_item_is_found_by_the_key_that_it_has_now():
+    c = ContainerArgsBuilder()
+    first, second = c.env(name="A"), c.env()
+    c.env("A").name("B")
+    second.name("A")
+    c.env("A").value("second")
+    assert c.to_dict()["env"] == [{"name": "B"}, {"name": "A", "value": "second"}]
+    first.name("A")
+    with pytest.raises(k.InvalidValue, match="2 items"):
+        c.env("A")
+
+
+def test_a_later_call_does_not_reach_into_a_value_that_was_built():
+    builder = k.config_map("x", data=k.unchecked({"a": "1"}), binary_data={"b": "Yg=="})
+    built = builder.build()
+    k.config_map("y", built).data(c="3").binary_data(d="ZA==")
+    builder.data(e="5").binary_data(f="Zg==")
+    assert (built.to_dict()["data"], built.to_dict()["binaryData"]) == ({"a": "1"}, {"b": "Yg=="})
+
+
+@pytest.mark.parametrize(
+    "empty",
+    [
+        lambda peer: peer.namespace_selector().match_labels(team=None),
+        lambda peer: peer.namespace_selector(match_labels={"team": None}),
+        lambda peer: peer.pod_selector({"match_labels": {"team": None}}),
+        lambda peer: peer.pod_selector(match_labels=None),
+        lambda peer: peer.pod_selector().match_labels(team="a").match_labels(team=None),
+    ],
+)
+def test_a_none_that_empties_a_selector_gets_a_warning(empty):
+    policy = k.network_policy("x")
+    empty(policy.spec(pod_selector={}).ingress().from_())
+    with pytest.warns(k.DslWarning, match="None left this selector empty") as caught:
+        policy.create()
+    assert [warning.lineno for warning in caught] == [empty.__code__.co_firstlineno]
+
+
+def test_so_does_a_service_but_not_a_selector_with_something_left(recwarn):
+    with k.network_policy("x") as policy:
+        policy.spec().pod_selector().match_labels(team=None, app="a")
+    assert not recwarn
+    with pytest.warns(k.DslWarning, match="None left this selector empty"), k.service("x") as svc:
+        svc.spec(selector={"app": None}).ports(port=80)

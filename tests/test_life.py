@@ -16,6 +16,11 @@ def names(program):
     return [manifest["metadata"]["name"] for manifest in render(program)]
 
 
+def raises(call):
+    with pytest.raises(k.DslError):
+        call()
+
+
 def test_leaving_the_block_creates_the_sdks_resource_once():
     def program():
         with k.lease("outer") as outer:
@@ -194,3 +199,17 @@ def test_resource_of_an_ended_render_is_gone():
     render(lambda: created.append(k.lease("x").create()))
     with pytest.raises(k.UsageError, match="render that has ended"):
         _ = created[0].resource
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        lambda l: hasattr(l, "pod"),
+        lambda l: getattr(l.spec(), "typo", None),
+        lambda l: raises(lambda: l.resource),
+        lambda l: raises(lambda: l.spec(typo=1)) or l.spec(strategy="a"),
+    ],
+)
+def test_looking_at_a_builder_does_not_excuse_forgetting_it(use):
+    with pytest.raises(k.UsageError, match=f'{here(1)}  Lease "x" was never created'):
+        render(lambda: use(k.lease("x")))

@@ -194,3 +194,24 @@ def test_one_function_serves_a_job_and_a_deployment_with_no_shared_state():
     web.resources().limits(cpu=1)
     assert job.to_dict() == {"resources": {"limits": {"memory": "1Gi"}}}
     assert web.to_dict() == {"resources": {"limits": {"memory": "1Gi", "cpu": "1"}}}
+
+
+def test_pod_can_leave_labels_and_annotations_out_of_the_selector():
+    web = k.deployment("x")
+    web.pod(labels={"app": "a"}, template_labels={"version": "2"}, annotations={"note": "b"})
+    web.pod(labels={"tier": "c"})
+    spec = web.to_dict()["spec"]
+    assert spec["selector"] == {"matchLabels": {"app": "a", "tier": "c"}}
+    assert spec["template"]["metadata"] == {
+        "labels": {"app": "a", "version": "2", "tier": "c"},
+        "annotations": {"note": "b"},
+    }
+
+
+@pytest.mark.parametrize("wrong", [{"typo": 1}, {"annotations": 1}, {"restart_on_change": "yes"}])
+def test_a_pod_call_that_raises_changes_nothing(wrong):
+    web = k.deployment("x")
+    before = web.to_dict()
+    with pytest.raises(k.DslError):
+        web.pod(labels={"app": "a"}, **wrong)
+    assert web.to_dict() == before

@@ -141,7 +141,7 @@ def test_config_comes_from_the_project_the_stack_and_the_caller(tmp_path):
         name: app
         main: src
         config:
-          plain: 1.10
+          plain: {default: 1.10}
           typed: {type: string, default: from-project}
           given: from-project
         """,
@@ -158,11 +158,11 @@ def test_config_comes_from_the_project_the_stack_and_the_caller(tmp_path):
         """,
     )
     assert render(tmp_path, stack="prod", config={"given": 3})["ConfigMap", "prod"]["data"] == {
-        "plain": "1.10",
+        "plain": "1.1",
         "typed": "from-project",
         "given": "3",
         "flag": "true",
-        "map": '{"a": [1]}',
+        "map": '{"a":[1]}',
         "token": "[unknown]",
     }
 
@@ -252,3 +252,56 @@ def test_skipping_registration_changes_nothing(program):
     )
     assert skipped.to_yaml() == registered.to_yaml() != ""
     assert vars(skipped) == vars(registered)
+
+
+def test_an_object_takes_the_namespace_of_its_provider():
+    def program(provider):
+        with k.scope(provider=provider):
+            account = k.service_account("a").create()
+            role = k.cluster_role("r").create()
+            k.role_binding("b", role_ref=role, subjects=account).create()
+            k.custom_resource("c", "a.io/v1", "A", namespaced=False).create()
+            k.lease("own", metadata={"namespace": "own"}).create()
+
+    for manifests in (
+        render(lambda: program(k.provider("p", namespace="blue").create())),
+        render(lambda: program(None), config={"kubernetes:namespace": "blue"}),
+    ):
+        namespaces = [manifest["metadata"].get("namespace") for manifest in manifests]
+        assert namespaces == ["blue", None, "blue", None, "own"]
+        assert manifests.get("RoleBinding")["subjects"][0]["namespace"] == "blue"
+
+
+def test_a_components_method_is_unknown_unless_it_has_a_stand_in():
+    def program():
+        cluster = pulumi.ComponentResource("eks:index:Cluster", "c", remote=True)
+        called = pulumi.runtime.call("eks:index:Cluster/getName", {}, cluster)
+        k.config_map("x", data={"name": called["result"]}).create()
+
+    manifests = render(program)
+    assert manifests[0]["data"] == {"name": "[unknown]"}
+    assert "eks:index:Cluster/getName()" in manifests.skipped
+    manifests = render(program, stand_ins={"eks:index:Cluster/getName": {"result": "a"}})
+    assert manifests[0]["data"] == {"name": "a"}
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        lambda: k.custom_resource("x", "a.io/v1", "A", spec={"a": pulumi.StringAsset("a")}),
+        lambda: k.secret("x", data=k.unchecked(["a"])).create(),
+        lambda: k.config_map("x", data={"a": Output.format("{0}", k.lease("y").create())}).create(),
+        lambda: k.config_map("x", data=Output.all(a=Output.format("{0}", core.Pod("y")))).create(),
+    ],
+)
+def test_what_is_no_value_is_an_error_at_its_line(mistake):
+    with pytest.raises(k.WrongType, match=f"test_render.py:{mistake.__code__.co_firstlineno} "):
+        render(mistake)
+
+
+def test_an_asset_in_a_plain_resource_is_refused():
+    def program():
+        core.ConfigMap("x", data={"a": pulumi.StringAsset("a")})
+
+    with pytest.raises(k.RenderError, match=r'ConfigMap "x" data\.a: .* asset'):
+        render(program)

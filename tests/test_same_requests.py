@@ -12,10 +12,17 @@ UNKNOWN = "04da6b54-80e4-46f7-96ec-b56ff0331ba9"
 update_and_preview = pytest.mark.parametrize("preview", [False, True], ids=["update", "preview"])
 
 
-def assert_same(ours, theirs):
+def assert_same(ours, theirs, untied=()):
+    """`untied` are the resources that a reference leaves out of the property dependencies."""
     assert ours.keys() == theirs.keys()
-    for urn in theirs:
-        assert ours[urn] == theirs[urn]
+    for urn, request in theirs.items():
+        by_property = {
+            key: [other for other in others if other.rpartition(":")[2] not in untied]
+            if key != "metadata"
+            else others
+            for key, others in request["propertyDependencies"].items()
+        }
+        assert ours[urn] == request | {"propertyDependencies": by_property}
 
 
 @pytest.mark.parametrize(
@@ -34,11 +41,12 @@ def test_every_resource_with_every_field(side, preview, step, count):
 @update_and_preview
 def test_options_scopes_outputs_and_custom_resources(preview):
     theirs = requests_of(PROGRAMS / "features_sdk.py", preview)
-    assert_same(requests_of(PROGRAMS / "features_dsl.py", preview), theirs)
+    assert_same(requests_of(PROGRAMS / "features_dsl.py", preview), theirs, ["plain", "kiln"])
 
 
 @update_and_preview
 def test_the_shop(preview):
     theirs = requests_of(PROGRAMS / "shop_args.py", preview)
-    assert_same(requests_of(EXAMPLES / "shop" / "__main__.py", preview), theirs)
+    untied = ["shop", "shop-high", "web-config", "db", "web", "leader"]
+    assert_same(requests_of(EXAMPLES / "shop" / "__main__.py", preview), theirs, untied)
     assert len(theirs) == 14

@@ -145,3 +145,51 @@ def test_scopes_do_not_leak_between_tasks():
 
     render(program)
     assert seen == ["a", "b", None]
+
+
+def test_a_decorated_coroutine_is_in_its_scope_while_it_runs():
+    @k.scope(namespace="n")
+    async def inside():
+        await asyncio.sleep(0)
+        return namespace_now()
+
+    async def program():
+        assert (await inside(), namespace_now()) == ("n", None)
+
+    render(program)
+
+
+def test_a_decorated_generator_keeps_its_scopes_to_itself():
+    @k.scope(namespace="n")
+    def inside():
+        with k.scope(namespace=(yield namespace_now())):
+            try:
+                yield namespace_now()
+            except KeyError:
+                yield namespace_now()
+        return namespace_now()
+
+    items = inside()
+    seen = [
+        next(items),
+        namespace_now(),
+        items.send("inner"),
+        namespace_now(),
+        items.throw(KeyError),
+    ]
+    with pytest.raises(StopIteration) as end:
+        next(items)
+    assert [*seen, end.value.value] == ["n", None, "inner", None, "inner", "n"]
+
+
+def test_a_decorated_async_generator_does_too():
+    @k.scope(namespace="n")
+    async def inside():
+        for _ in range(2):
+            await asyncio.sleep(0)
+            yield namespace_now()
+
+    async def program():
+        assert [(found, namespace_now()) async for found in inside()] == [("n", None)] * 2
+
+    render(program)

@@ -64,6 +64,12 @@ def test_outputs_transformations_and_phases_can_be_seen():
         pulumi.runtime.register_stack_transformation(print)
         assert sdk.inherited_transformations(None)[-1] is print
         assert sdk.outside_the_stack(pulumi.runtime.get_root_resource) is None
+        renamed = pulumi.ResourceOptions(aliases=["urn:old"])
+        resource = pulumi.CustomResource("a:b:C", "c", None, renamed)
+        assert await sdk.former_urns(resource)[0].future() == "urn:old"
+        assert await sdk.with_dependencies(resource.urn, set()).resources() == set()
+        partly = pulumi.Output.secret({"a": "b", "c": resource.id})
+        assert (await sdk.resolved(partly)).value.keys() == {"a", "c"}
         pulumi.Output(set(), watch(), asyncio.sleep(0, True))
         await asyncio.sleep(0.01)
 

@@ -1,6 +1,7 @@
 import pulumi
 import pytest
 from pulumi import Output
+from pulumi_kubernetes.core.v1 import Secret, SecretList
 
 import pulumi_k8s_dsl as k
 from pulumi_k8s_dsl.api.core.v1 import ContainerArgsBuilder, EnvVarArgsBuilder
@@ -101,3 +102,49 @@ def test_one_secret_does_not_cover_its_neighbours():
     manifests = render(program)
     assert manifests[0]["data"] == {"plain": "a", "hidden": "[secret]"}
     assert manifests.secrets == ['ConfigMap "x" data.hidden']
+
+
+def test_credentials_of_a_provider_or_a_chart_are_masked():
+    login = {"repo": "https://charts.example.com", "password": PASSWORD}
+    builders = [
+        k.provider("x", kubeconfig=PASSWORD),
+        k.helm_release("x", chart="a", repository_opts=login),
+        k.helm_chart("x", chart="a", repository_opts=login),
+    ]
+    for shown in [*builders, *(builder.build() for builder in builders)]:
+        assert PASSWORD not in repr(shown) + shown._repr_html_()
+        assert PASSWORD in shown.to_yaml(secrets="reveal")
+
+
+@pytest.mark.filterwarnings("ignore:.*cannot deploy a List")
+@pytest.mark.parametrize("plain", [False, True])
+def test_a_value_that_is_read_from_a_secret_list_stays_masked(plain):
+    def program():
+        items = [{"string_data": {"a": PASSWORD}}]
+        found = (
+            SecretList("x", items=items)
+            if plain
+            else k.secret_list("x", items=items).create().resource
+        )
+        k.config_map("x", data={"a": found.items[0].string_data["a"]}).create()
+
+    manifests = render(program)
+    assert manifests.get("ConfigMap")["data"] == {"a": "[secret]"}
+    assert manifests[0]["items"][0]["stringData"] == {"a": "[secret]"}
+
+
+@pytest.mark.parametrize("plain", [False, True])
+def test_a_secret_keeps_its_keys_beside_an_unknown_value(plain):
+    def program():
+        generated = pulumi.CustomResource("random:index:Password", "p", {"result": None}).result
+        data = {"a": "1", "b": generated}
+        Secret("x", string_data=data) if plain else k.secret("x", string_data=data).create()
+
+    assert render(program)[0]["stringData"] == {"a": "[secret]", "b": "[secret]"}
+    assert render(program, secrets="reveal")[0]["stringData"] == {"a": "1", "b": "[unknown]"}
+
+
+def test_a_key_that_may_hold_its_value_is_not_shown():
+    with pytest.raises(k.InvalidResource, match="key 2") as raised:
+        k.secret("x", string_data={"a": "1", f"p={PASSWORD}": ""}).create()
+    assert PASSWORD not in str(raised.value)

@@ -33,6 +33,10 @@ SUBJECTS = {
 }
 
 
+def subjects(group: str) -> list[str]:
+    return [*SUBJECTS.get(group, ()), "empty_text"]
+
+
 def rules_for(shape: Shape) -> list[Rule]:
     from . import field_types, metadata
 
@@ -47,7 +51,7 @@ def rules_for(shape: Shape) -> list[Rule]:
         ]
     group = module.partition(".")[0]
     keys = (f"{group}.{shape.name}", f"{module}.{shape.name}")
-    tables = [import_module(f"{__name__}.{name}").RULES for name in SUBJECTS.get(group, ())]
+    tables = [import_module(f"{__name__}.{name}").RULES for name in subjects(group)]
     return [
         *metadata.identity_rules(shape, keys),
         *field_types.built_in_rules(shape),

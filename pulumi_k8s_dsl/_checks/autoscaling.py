@@ -37,6 +37,13 @@ def _bounds_ascend(spec: Tree) -> Findings:
         yield Finding(("maxReplicas",), f"must be at least minReplicas ({low}), got {high}")
 
 
+def _target_has_a_group(target: Tree) -> Findings:
+    kind, version = at(target, "kind"), at(target, "apiVersion") or ""
+    if kind != "ReplicationController" and (version.count("/") != 1 or version[0] == "/"):
+        message = 'must name the target\'s group, as "apps/v1" does; or pass the target itself'
+        yield Finding(("apiVersion",), message)
+
+
 def _can_wake_from_zero(spec: Tree) -> Findings:
     kinds = (at(metric, "type") for metric in at(spec, "metrics") or ())
     if at(spec, "minReplicas") == 0 and not any(kind in ("Object", "External") for kind in kinds):
@@ -68,6 +75,7 @@ RULES: Table = {
             minReplicas=not_negative, maxReplicas=positive, targetCPUUtilizationPercentage=positive
         ),
         Rule(_bounds_ascend),
+        Rule(_target_has_a_group, "scaleTargetRef", complete=True),
     ],
     "autoscaling.v2.HorizontalPodAutoscalerSpec": [Rule(_can_wake_from_zero, complete=True)],
     "autoscaling.CrossVersionObjectReference": fields(kind=path_segment, name=path_segment),

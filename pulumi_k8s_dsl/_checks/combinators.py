@@ -5,12 +5,12 @@ Rules read a tree through `at` and `entries`, which never hand out an opaque val
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import wraps
 from typing import Any
 
 from .._core.schema import Finding, Rule
-from .._core.sites import Path, quoted
+from .._core.sites import Path, quoted, some_of
 from .._core.validation import NOT_ENFORCED, OPAQUE, Undecided
 
 Tree = dict[str, Any]
@@ -189,6 +189,5 @@ def _state(tree: Tree, switch: str, values: Sequence[object]) -> str | None:
     return f"{switch} is {quoted(value)}" if value in values else None
 
 
-def no_such(what: str, name: str, owner: str, known: Iterable[str]) -> str:
-    names = ", ".join(map(quoted, known)) or "none"
-    return f"no {what} {quoted(name)}; {owner} has {names}"
+def no_such(what: str, name: str, owner: str, known: Collection[str]) -> str:
+    return f"no {what} {quoted(name)}; {owner} has {some_of(known)}"

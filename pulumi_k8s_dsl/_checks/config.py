@@ -7,7 +7,7 @@ import json
 
 from .._core.schema import Finding, Rule
 from .._core.sites import quoted
-from .combinators import Findings, Table, Tree, at, entries, fields, has, keys, listed
+from .combinators import Findings, Table, Tree, at, entries, fields, has, keys, listed, under
 from .names import data_key
 
 _MOST_BYTES = 1024 * 1024
@@ -77,6 +77,14 @@ def _is_json_object(text: str, encoded: bool) -> bool:
         return False
 
 
+def _secret_keys(data: Tree) -> Findings:
+    for number, key in enumerate(data, start=1):
+        if ":" in key or "=" in key:  # as in "password=hunter2"
+            yield Finding((), f'key {number} has ":" or "=", so it may hold its own value')
+        else:
+            yield from under((key,), data_key(key))
+
+
 RULES: Table = {
     "core.ConfigMap": [
         *fields(data=keys(data_key), binaryData=keys(data_key)),
@@ -84,7 +92,7 @@ RULES: Table = {
         Rule(_keys_are_text_or_binary),
     ],
     "core.Secret": [
-        *fields(data=keys(data_key), stringData=keys(data_key)),
+        *fields(data=_secret_keys, stringData=_secret_keys),
         _fits(encoded="data", plain="stringData"),
         Rule(_has_the_keys_of_its_type, complete=True),
         Rule(_token_names_its_account, complete=True),

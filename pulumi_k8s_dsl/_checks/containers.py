@@ -25,6 +25,7 @@ from .combinators import (
     inside,
     judge,
     keys,
+    listed,
     unique,
 )
 from .enums import choice, only
@@ -39,10 +40,12 @@ from .names import (
     qualified_name,
     relative_path,
 )
-from .quantities import exceeds, is_fractional, not_negative_amount
+from .quantities import exceeds, is_fractional, is_multiple, millis, not_negative_amount
 from .ranges import not_negative, or_zero, positive
 
 _RESOURCES = ("cpu", "memory", "ephemeral-storage")
+_CPU_UNITS = ("1m", "1")
+_BYTE_UNITS = ("1", *(f"1{unit}" for unit in "kMGTPE"), *(f"1{unit}i" for unit in "KMGTPE"))
 _POD_FIELDS = ("metadata.name", "metadata.namespace", "metadata.uid")
 _ENV_FIELDS = (
     *_POD_FIELDS,
@@ -80,6 +83,13 @@ def _resource_field(name: str) -> Iterable[Finding]:
     return () if ".hugepages-" in name else _container_resource(name)
 
 
+def _divisor_is_a_unit(selector: Tree) -> Findings:
+    divisor, resource = at(selector, "divisor"), at(selector, "resource") or ""
+    units = _CPU_UNITS if resource.endswith(".cpu") else _BYTE_UNITS
+    if resource and millis(divisor) and millis(divisor) not in map(millis, units):
+        yield Finding(("divisor",), f"must be {listed(units)}, got {quoted(divisor)}")
+
+
 def container_resource_name(name: str) -> Iterable[Finding]:
     if name in _RESOURCES:
         return ()
@@ -102,6 +112,19 @@ def _extended_amounts_are_whole(amounts: Tree) -> Findings:
     for (name,), text in entries(amounts, "*"):
         if _is_extended(str(name)) and is_fractional(text):
             yield Finding((name,), f"must be a whole number, got {quoted(text)}")
+
+
+def _huge_pages_are_whole(amounts: Tree) -> Findings:
+    for (name,), text in entries(amounts, "*"):
+        if (size := str(name).removeprefix("hugepages-")) != name and not is_multiple(text, size):
+            yield Finding((name,), f"must be a whole number of pages of {size}, got {quoted(text)}")
+
+
+def _huge_pages_come_with_memory(resources: Tree) -> Findings:
+    paths = [(side, name) for side in ("limits", "requests") for name in at(resources, side) or ()]
+    if not any(name in ("cpu", "memory") for _, name in paths):
+        for path in [path for path in paths if path[1].startswith("hugepages-")][:1]:
+            yield Finding(path, "needs a request or a limit for cpu or memory beside it")
 
 
 def _requests_fit_limits(resources: Tree) -> Findings:
@@ -145,7 +168,10 @@ def _recursion_is_for_read_only(mount: Tree) -> Findings:
 
 
 _amounts = all_of(
-    keys(container_resource_name), each(not_negative_amount), _extended_amounts_are_whole
+    keys(container_resource_name),
+    each(not_negative_amount),
+    _extended_amounts_are_whole,
+    _huge_pages_are_whole,
 )
 _KEY_SELECTOR = fields(name=dns_subdomain, key=data_key)
 _ENV_SOURCE = fields(name=as_prefix(dns_subdomain))
@@ -186,7 +212,7 @@ RULES: Table = {
     "core.ConfigMapEnvSource": _ENV_SOURCE,
     "core.SecretEnvSource": _ENV_SOURCE,
     "core.ObjectFieldSelector": fields(apiVersion=only("v1")),
-    "core.ResourceFieldSelector": fields(resource=_resource_field),
+    "core.ResourceFieldSelector": [*fields(resource=_resource_field), Rule(_divisor_is_a_unit)],
     "core.Probe": [
         *exactly_one("exec", "httpGet", "tcpSocket", "grpc"),
         *fields(
@@ -217,5 +243,6 @@ RULES: Table = {
         *fields(limits=_amounts, requests=_amounts),
         Rule(_requests_fit_limits),
         Rule(_reserved_resources_have_limits, complete=True),
+        Rule(_huge_pages_come_with_memory, complete=True),
     ],
 }

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from .._core.schema import Finding, Rule
 from .._core.sites import quoted
 from .combinators import (
@@ -51,6 +53,11 @@ _attribute_name = grammar(
 _full_attribute_name = grammar(
     "a full attribute name", f"{_DOMAIN}/{_IDENTIFIER}", 96, f'"domain/", then {_ADVICE}'
 )
+
+
+def _constraint_name(name: str) -> Iterable[Finding]:
+    # The server does not read a name with more than one slash, though it can match no device.
+    return (found._replace(warning=name.count("/") > 1) for found in _full_attribute_name(name))
 
 
 def _pool_name(name: str) -> Findings:
@@ -153,7 +160,7 @@ RULES: Table = {
     "resource.ExactDeviceRequest": _REQUEST,
     "resource.DeviceSubRequest": [*_REQUEST_NAME, *_REQUEST],
     "resource.DeviceConstraint": [
-        *fields(matchAttribute=_full_attribute_name, distinctAttribute=_full_attribute_name),
+        *fields(matchAttribute=_constraint_name, distinctAttribute=_constraint_name),
         at_least_one("matchAttribute", "distinctAttribute"),
         _REQUEST_NAMES,
     ],

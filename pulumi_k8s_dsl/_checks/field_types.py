@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
-from .._core.schema import Field, Rule, Shape, Type
+from .._core.schema import Field, Finding, Rule, Shape, Type
+from .._core.sites import quoted
+from .._core.validation import OPAQUE
 from . import times
-from .combinators import Check, each, judge
+from .combinators import Check, Findings, each, judge
 from .enums import choice
 from .quantities import quantity
 from .ranges import INT32_MAX, between
@@ -37,6 +40,8 @@ def built_in_rules(shape: Shape) -> Iterator[Rule]:
         check = _FORMS.get(facts["form"]) or _FORMATS.get(facts.get("limits", {}).get("format", ""))
         if check := choice(*facts["enum"]) if "enum" in facts else check:
             yield Rule(_at_the_leaves(field.type, check), field.wire)
+        if "distinct" in field.facts:
+            yield Rule(_distinct(field.facts["distinct"]), field.wire)
         if _must_have_content(shape, field):
             # An empty list in a patch leaves the object's own items alone.
             yield Rule(not_empty, field.wire, complete=field.type.form in ("list", "map"))
@@ -46,6 +51,26 @@ def custom_resource_rules(shape: Shape) -> Iterator[Rule]:
     for field in shape.fields.values():
         if field.type.innermost.form == "time":
             yield Rule(_at_the_leaves(field.type, times.custom_resource_time), field.wire)
+
+
+def _distinct(defaults: dict[str, Any]) -> Check:
+    """A warning, since the server takes such a list from a client that does not use apply."""
+
+    def check(items: list[Any]) -> Findings:
+        first: dict[tuple[Any, ...], int] = {}
+        for index, item in enumerate(items) if len(items) > 1 else ():
+            if item is OPAQUE or (defaults and type(item) is not dict):
+                continue
+            key = tuple(item.get(name, default) for name, default in defaults.items()) or (item,)
+            if (
+                all(type(part) in (str, int) for part in key)
+                and first.setdefault(key, index) != index
+            ):
+                what = " ".join(filter(None, [" and ".join(defaults), ", ".join(map(quoted, key))]))
+                message = f"repeats {what} of item {first[key]}, which server-side apply refuses"
+                yield Finding((index,), f"{message}; keep one of them", warning=True)
+
+    return check
 
 
 def _at_the_leaves(kind: Type, check: Check) -> Check:

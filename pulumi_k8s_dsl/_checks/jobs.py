@@ -61,6 +61,14 @@ def _indexes_have_an_end(spec: Tree) -> Findings:
         yield Finding(("completions",), 'is required when completionMode is "Indexed"')
 
 
+def _template_indexes_have_an_end(template: Tree) -> Findings:
+    # A template gets none of a Job's defaults.
+    if at(template, "spec", "completionMode") == "Indexed" and not has(
+        template, "spec", "completions"
+    ):
+        yield Finding(("spec", "completions"), 'is required when completionMode is "Indexed"')
+
+
 def _manual_selector_matches(spec: Tree) -> Findings:
     if at(spec, "manualSelector"):
         if not has(spec, "selector"):
@@ -119,7 +127,10 @@ RULES: Table = {
     "batch.PodFailurePolicyRule": exactly_one("onExitCodes", "onPodConditions"),
     "batch.PodFailurePolicyOnExitCodesRequirement": [unique("values"), Rule(_zero_is_no_failure)],
     "batch.SuccessPolicyRule": [at_least_one("succeededCount", "succeededIndexes")],
-    "batch.JobTemplateSpec": fields(metadata=not_enforced),
+    "batch.JobTemplateSpec": [
+        *fields(metadata=not_enforced),
+        Rule(_template_indexes_have_an_end, complete=True),
+    ],
     "batch.CronJobSpec": [
         *fields(
             schedule=cron.schedule,

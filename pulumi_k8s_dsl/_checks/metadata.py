@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from .._core.schema import Finding, Rule, Shape
 from .._core.sites import quoted
@@ -69,13 +69,36 @@ _NAMES: dict[str, Check] = {
 _NAMESPACE = inside("metadata.namespace", dns_label)
 
 
-def identity_rules(shape: Shape, table_keys: Iterable[str]) -> list[Rule]:
+# In other groups, and in custom resources, the server only warns of a finalizer with no domain.
+_STRICT_GROUPS = (
+    *("apps", "autoscaling", "batch", "certificates", "core", "discovery", "flowcontrol"),
+    *("networking", "rbac", "resource", "scheduling", "storage"),
+)
+_BUILT_IN_FINALIZERS = ("kubernetes", "orphan", "foregroundDeletion")
+
+
+@judge
+def _finalizer(name: str) -> str | None:
+    if "/" in name or name in _BUILT_IN_FINALIZERS:
+        return None
+    return f"{quoted(name)} needs a domain, as in {quoted('example.com/' + name)}"
+
+
+def _one_way_to_delete(finalizers: list[str]) -> Findings:
+    if {"orphan", "foregroundDeletion"} <= {name for _, name in entries(finalizers, "*")}:
+        yield Finding((), 'cannot hold both "orphan" and "foregroundDeletion"')
+
+
+def identity_rules(shape: Shape, table_keys: Sequence[str]) -> list[Rule]:
     """The rules for the name and namespace of `shape`, if it is that of a whole object."""
     kinds = [kind for kind in shape.catalog.facts["kinds"].values() if kind["shape"] == shape.name]
     if not any(kind["role"] == "object" for kind in kinds):
         return []
     name = next((_NAMES[key] for key in table_keys if key in _NAMES), dns_subdomain)
     rules = [inside("metadata.name", name), inside("metadata.generateName", as_prefix(name))]
+    rules.append(inside("metadata.finalizers", _one_way_to_delete))
+    if any(key.partition(".")[0] in _STRICT_GROUPS for key in table_keys) and shape.name != "Event":
+        rules.append(inside("metadata.finalizers.*", _finalizer))
     # The server drops the namespace of a cluster's own object unread.
     return [*rules, _NAMESPACE] if any(kind.get("namespaced") for kind in kinds) else rules
 

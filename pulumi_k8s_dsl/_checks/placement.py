@@ -20,7 +20,7 @@ from .combinators import (
 )
 from .enums import choice
 from .metadata import VALUES_FIT_OPERATOR
-from .names import dns_label, label_value, labels, qualified_name
+from .names import dns_label, dns_subdomain, label_value, labels, qualified_name
 from .ranges import between, positive
 
 
@@ -28,6 +28,13 @@ def _comparison_has_one_value(requirement: Tree) -> Findings:
     operator, count = at(requirement, "operator"), len(at(requirement, "values") or ())
     if operator in ("Gt", "Lt") and count != 1:
         yield Finding(("values",), f"takes exactly one value with {quoted(operator)}, got {count}")
+
+
+def _field_has_one_value(requirement: Tree) -> Findings:
+    if at(requirement, "operator") not in (None, "In", "NotIn"):
+        yield Finding(("operator",), 'must be "In" or "NotIn" in matchFields')
+    if len(at(requirement, "values") or ()) > 1:
+        yield Finding(("values",), "takes exactly one value in matchFields")
 
 
 def _keyless_toleration_takes_all(toleration: Tree) -> Findings:
@@ -66,7 +73,13 @@ RULES: Table = {
         *VALUES_FIT_OPERATOR,
         Rule(_comparison_has_one_value, complete=True),
     ],
-    "core.NodeSelectorTerm": [inside("matchFields.*.key", choice("metadata.name"))],
+    "core.NodeSelectorTerm": [
+        inside("matchFields.*.key", choice("metadata.name")),
+        inside("matchFields.*.values.*", dns_subdomain),
+        inside("matchFields.*", _field_has_one_value),
+    ],
+    # The server does not read the values of a term that is only preferred.
+    "core.NodeSelector": [inside("nodeSelectorTerms.*.matchExpressions.*.values.*", label_value)],
     "core.PreferredSchedulingTerm": _WEIGHT,
     "core.WeightedPodAffinityTerm": _WEIGHT,
     "core.PodAffinityTerm": [

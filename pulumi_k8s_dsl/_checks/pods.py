@@ -30,6 +30,7 @@ from .combinators import (
 )
 from .enums import choice
 from .names import dns_label, dns_subdomain, labels, qualified_name
+from .quantities import exceeds, total
 from .ranges import INT32_MAX, between, max_items
 
 _DEFAULT_GRACE_PERIOD = 30
@@ -40,13 +41,13 @@ def _in_containers(pod: Tree, *path: str) -> Iterator[tuple[Path, Any]]:
     return chain(*(entries(pod, field, "*", *path) for field in ("containers", "initContainers")))
 
 
-def _names(items: Any, *path: str) -> list[str]:
-    return [name for item in items or () if (name := at(item, *path or ["name"]))]
+def _names(items: Any, *path: str) -> dict[str, None]:
+    return {name: None for item in items or () if (name := at(item, *path or ["name"]))}
 
 
 def mounts_have_volumes(pod: Tree, claim_templates: Any = ()) -> Findings:
     """Only a pod's owner can run this: a StatefulSet adds a volume for each claim template."""
-    known = _names(at(pod, "volumes")) + _names(claim_templates, "metadata", "name")
+    known = _names(at(pod, "volumes")) | _names(claim_templates, "metadata", "name")
     for field in ("volumeMounts", "volumeDevices"):
         for path, name in _in_containers(pod, field, "*", "name"):
             if name and name not in known:
@@ -54,8 +55,9 @@ def mounts_have_volumes(pod: Tree, claim_templates: Any = ()) -> Findings:
 
 
 def _claims_are_declared(pod: Tree) -> Findings:
+    known = _names(at(pod, "resourceClaims"))
     for path, name in _in_containers(pod, "resources", "claims", "*", "name"):
-        if name not in (known := _names(at(pod, "resourceClaims"))):
+        if name not in known:
             yield Finding(path, no_such("resource claim", name, "the pod", known))
 
 
@@ -102,6 +104,26 @@ def _hooks_end_in_time(pod: Tree) -> Findings:
                 yield Finding(path, message)
 
 
+def _pod_resources_are_shared(resources: Tree) -> Findings:
+    if has(resources, "claims"):
+        yield Finding(("claims",), "cannot be set for a whole pod; set it on a container")
+    for side in ("limits", "requests"):
+        for name in at(resources, side) or ():
+            if name not in ("cpu", "memory") and not name.startswith("hugepages-"):
+                yield Finding((side, name), "a whole pod takes only cpu, memory and huge pages")
+
+
+def _containers_fit_in_the_pod(pod: Tree) -> Findings:
+    for (*_, name), most in entries(pod, "resources", "limits", "*"):
+        for path, limit in entries(pod, "containers", "*", "resources", "limits", str(name)):
+            if exceeds(limit, most):
+                yield Finding(path, f"{quoted(limit)} is more than the pod's limit, {quoted(most)}")
+    for path, whole in entries(pod, "resources", "requests", "*"):
+        parts = entries(pod, "containers", "*", "resources", "requests", str(path[-1]))
+        if total(part for _, part in parts) > total([whole]):
+            yield Finding(path, f"{quoted(whole)} is less than its containers request in all")
+
+
 def _own_dns_has_a_server(pod: Tree) -> Findings:
     if at(pod, "dnsPolicy") == "None" and not has(pod, "dnsConfig", "nameservers"):
         yield Finding(("dnsConfig", "nameservers"), 'is required when dnsPolicy is "None"')
@@ -146,6 +168,8 @@ RULES: Table = {
         refused_if("hostPID", [True], "shareProcessNamespace"),
         Rule(_container_names_differ),
         Rule(_host_ports_differ),
+        Rule(_pod_resources_are_shared, "resources"),
+        Rule(_containers_fit_in_the_pod),
         Rule(_host_network_keeps_ports),
         Rule(_claims_are_declared, complete=True),
         Rule(_hooks_end_in_time, complete=True),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import re
+from collections.abc import Iterable
 from decimal import ROUND_UP, Context, Decimal
 
 from .._core.sites import quoted
@@ -41,6 +42,17 @@ def exceeds(text: str | None, limit: str | None) -> bool:
 def is_fractional(text: str) -> bool:
     units = (millis(text) or Decimal()).scaleb(-3, _ARITHMETIC)
     return units != _ARITHMETIC.to_integral_value(units)
+
+
+def is_multiple(text: str, unit: str) -> bool:
+    amount, step = millis(text), millis(unit)
+    if amount is None:
+        return True  # another rule says that it is no quantity
+    return step is not None and step > 0 and not _ARITHMETIC.remainder(amount, step).is_normal()
+
+
+def total(texts: Iterable[str]) -> Decimal:
+    return functools.reduce(_ARITHMETIC.add, filter(None, map(millis, texts)), Decimal())
 
 
 @judge

@@ -33,6 +33,26 @@ def _wildcard_stands_alone(values: list[str]) -> Findings:
         yield Finding((), '"*" already covers everything; remove it, or the other entries')
 
 
+def _resources_do_not_overlap(resources: list[str]) -> Findings:
+    """In the server's own order: it lets ["pods", "*"] pass."""
+    known = list(entries(resources, "*"))
+    names = [name for _, name in known]
+    whole = [name for name in names if "/" not in name]
+    earlier: set[str] = set()
+    for path, name in known:
+        resource, slash, part = name.partition("/")
+        if slash:
+            wider = earlier & {f"{resource}/*", f"*/{part}"}
+        else:
+            is_last = len(known) == len(resources) and name == whole[-1] != "*"
+            wider = {"*"}.intersection(whole) if is_last else set()
+        if name != "*/*" and "*/*" in names:
+            wider = {"*/*"}
+        if wider:
+            yield Finding(path, f"{quoted(min(wider))} already covers {quoted(name)}; keep one")
+        earlier.add(name)
+
+
 def review_versions(versions: list[str]) -> Findings:
     if versions and not any(version in ("v1", "v1beta1") for version in versions):
         yield Finding((), 'must include "v1" or "v1beta1"')
@@ -68,6 +88,7 @@ _RULE = fields(
     apiGroups=_wildcard_stands_alone,
     apiVersions=_wildcard_stands_alone,
     operations=_wildcard_stands_alone,
+    resources=_resources_do_not_overlap,
     scope=choice("*", "Cluster", "Namespaced"),
 )
 

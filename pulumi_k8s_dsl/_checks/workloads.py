@@ -8,6 +8,7 @@ from .combinators import (
     Findings,
     Table,
     Tree,
+    all_of,
     at,
     at_most_one,
     entries,
@@ -109,6 +110,11 @@ def _rollout_can_move(update: Tree) -> Findings:
         yield Finding(("maxUnavailable",), "cannot be 0 when maxSurge is 0: no pod could change")
 
 
+@judge
+def _some_can_be_down(amount: int | str) -> str | None:
+    return "cannot be 0: no pod could change" if _is_zero(amount) else None
+
+
 def _daemons_surge_or_pause(strategy: Tree) -> Findings:
     if at(strategy, "type") == "OnDelete":  # the server does not read the rest
         return
@@ -163,7 +169,7 @@ RULES: Table = {
     ],
     "apps.StatefulSetUpdateStrategy": [refused_if("type", ["OnDelete"], "rollingUpdate")],
     "apps.RollingUpdateStatefulSetStrategy": fields(
-        partition=not_negative, maxUnavailable=count_or_share
+        partition=not_negative, maxUnavailable=all_of(count_or_share, _some_can_be_down)
     ),
     "apps.StatefulSetOrdinals": fields(start=not_negative),
     "apps.StatefulSetPersistentVolumeClaimRetentionPolicy": fields(

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from .._convert import convert
 from .._core.errors import InvalidValue
+from .._core.files import write_files
 from .._manifests.yaml_reader import Document, read_paths
 from .progress import progress
 
@@ -25,7 +26,7 @@ def run(arguments: argparse.Namespace) -> None:
     with progress() as show:
         result = convert(_shown(read_paths(arguments.paths), show), arguments.crds)
     if arguments.output:
-        arguments.output.write_text(result.code, "utf-8", newline="\n")
+        write_files({arguments.output: result.code})
     else:
         sys.stdout.write(result.code)
     for warning in result.warnings:

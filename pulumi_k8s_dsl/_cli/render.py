@@ -8,7 +8,6 @@ import json
 import os
 import re
 import sys
-import sysconfig
 import traceback
 import warnings
 from collections.abc import Iterator, Sequence
@@ -18,7 +17,8 @@ from typing import Any
 import pulumi
 
 from .._core.errors import DslError, RenderError
-from .._core.sites import is_library_file, location
+from .._core.files import write_files
+from .._core.sites import is_users_file, location
 from .._core.yaml_writer import key_order, to_yaml
 from .._manifests import project
 from .._manifests.render import render
@@ -38,9 +38,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     root = project.find(arguments.path, None).root
-    if arguments.stack is not None and arguments.stack not in (known := project.stacks(root)):
-        there = f" (there are: {', '.join(known)})" if known else ""
-        _note(f"warning: no Pulumi.{arguments.stack}.yaml, so the stack has no config{there}")
     with _prints_to_stderr(), warnings.catch_warnings():
         warnings.showwarning = _show_warning
         try:
@@ -51,6 +48,7 @@ def run(arguments: argparse.Namespace) -> None:
                 stand_ins={},
                 reveal=arguments.show_secrets,
                 whole_process=True,
+                warn=lambda message: _note(f"warning: {message}"),
             )
         except (Exception, SystemExit) as error:
             raise RenderError(_failure(error, root)) from None
@@ -103,12 +101,10 @@ def _failure(error: BaseException, root: Path) -> str:
     if isinstance(error, DslError):
         return str(error) if type(error) is RenderError else f"{type(error).__name__}: {error}"
     message = f"{type(error).__name__}: {error}"
-    installed = tuple(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib"))
     places = [
         (frame.f_code.co_filename, line)
         for frame, line in traceback.walk_tb(error.__traceback__)
-        if not frame.f_code.co_filename.startswith(("<", *installed))
-        if not is_library_file(frame.f_code.co_filename)
+        if is_users_file(frame.f_code.co_filename)
     ]
     if isinstance(error, SyntaxError) and error.filename:
         places.append((error.filename, error.lineno or 1))
@@ -143,8 +139,7 @@ def _write_files(manifests: Sequence[Manifest], folder: Path, extension: str) ->
             name = f"{stem}_{count}"
         files[name] = _json(manifest) if extension == "json" else to_yaml([manifest])
     folder.mkdir(parents=True, exist_ok=True)
-    for name, text in files.items():
-        (folder / f"{name}.{extension}").write_text(text, "utf-8", newline="\n")
+    write_files({folder / f"{name}.{extension}": text for name, text in files.items()})
     _note(f"wrote {len(files)} file{'' if len(files) == 1 else 's'} to {folder}")
 
 

@@ -30,7 +30,10 @@ _ROLES: dict[str, Role] = {
     "Provider": "provider",
 }
 _SUPERSEDED = {"helm.v3.Chart"}
-_SECRET_FIELDS = {"core.v1.Secret.data", "core.v1.Secret.stringData"}
+_SECRET_FIELDS = (
+    *("core.v1.Secret.data", "core.v1.Secret.stringData"),
+    *(".Provider.kubeconfig", "helm.*.RepositoryOpts.password"),
+)
 
 # No server that we can run serves these. The rest of such kinds are namespaced.
 _ALSO_CLUSTER_SCOPED = {
@@ -165,7 +168,7 @@ class _Module:
             needed and not _matches(name, required.NOT_REQUIRED)
         ):
             facts["required"] = True
-        if name in _SECRET_FIELDS:
+        if _matches(name, _SECRET_FIELDS):
             facts["secret"] = True
         return facts
 
@@ -181,6 +184,8 @@ class _Module:
             leaf["enum"] = found["enum"]
         if "format" in found:
             leaf["limits"] = {"format": found["format"]}
+        if "distinct" in found and kind["form"] == "list":
+            kind["distinct"] = found["distinct"]
         if kind["form"] == "list" and leaf["form"] == "object":
             item = _alternatives(typing.get_args(_alternatives(hint)[0])[0])[0]
             readable = [key for key in ("name", "host") if key in _parameters(item)][:1]

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 
 from .._core.errors import InvalidValue
+from .._core.files import write_files
 from .._core.model import FORMAT, ModuleFacts, TypeFacts
 from .._core.schema import API_PACKAGE, catalog_of
 from ..api._index import MODULES
@@ -60,12 +61,10 @@ def write_package(files: Mapping[str, str], folder: Path) -> None:
         if (folder / name).exists() and not _is_ours(folder / name):
             raise InvalidValue(f"{folder / name} was not written by generate; nothing is changed")
     stale = _written_before(folder) - files.keys()
+    write_files({folder / name: text for name, text in files.items()})
     for path in list(folder.glob("*/*.py*")):
         if path.relative_to(folder).as_posix() in stale and _is_ours(path):
             path.unlink()
-    for name, text in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text, "utf-8", newline="\n")
 
 
 def _by_kind(facts: ModuleFacts) -> dict[str, ModuleFacts]:

@@ -24,7 +24,7 @@ def _get(path: str) -> Any:
     return json.loads(subprocess.check_output(["kubectl", "get", "--raw", path]))
 
 
-def _field_facts(schema: dict[str, Any]) -> dict[str, Any]:
+def _field_facts(schema: dict[str, Any], schemas: dict[str, Any]) -> dict[str, Any]:
     leaf = schema
     while inner := leaf.get("items") or leaf.get("additionalProperties"):
         leaf = inner
@@ -36,7 +36,12 @@ def _field_facts(schema: dict[str, Any]) -> dict[str, Any]:
         "format": leaf.get("format") if leaf.get("format") in ("byte", "int32") else None,
         "keys": schema.get("x-kubernetes-list-map-keys") or (merge_key and [merge_key]),
     }
-    return {name: value for name, value in facts.items() if value}
+    found = {name: value for name, value in facts.items() if value}
+    if schema.get("x-kubernetes-list-type") in ("map", "set"):
+        item = schemas.get(reference.rpartition("/")[2], {}).get("properties", {})
+        keys = schema.get("x-kubernetes-list-map-keys", ())
+        found["distinct"] = {key: item.get(key, {}).get("default") for key in keys}
+    return found
 
 
 def _add_server(facts: dict[str, Any]) -> None:
@@ -48,10 +53,11 @@ def _add_server(facts: dict[str, Any]) -> None:
             if "/" not in resource["name"]:
                 group = path.split("/")[1] if path != "api/v1" else ""
                 facts["namespaced"][f"{group}/{resource['kind']}"] = resource["namespaced"]
-        for name, schema in _get(f"/openapi/v3/{path}")["components"]["schemas"].items():
+        schemas = _get(f"/openapi/v3/{path}")["components"]["schemas"]
+        for name, schema in schemas.items():
             shape = ".".join(name.split(".")[-3:])
             for wire, field in schema.get("properties", {}).items():
-                found = _field_facts(field)
+                found = _field_facts(field, schemas)
                 older = facts["fields"].get(f"{shape}.{wire}", {})
                 if "enum" in found:  # older clusters still take the values that were dropped
                     found["enum"] = sorted({*found["enum"], *older.get("enum", ())})

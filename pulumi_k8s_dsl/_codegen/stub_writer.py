@@ -112,7 +112,11 @@ class _Writer:
         if "pod" in kind:
             fields = self.types.name("core.v1.PodSpec", "_{}_Keywords")
             opened = self.types.name("core.v1.PodSpec", "{}ArgsBuilder")
-            parameters = f"*, labels: _t.Entries[str] = ..., **fields: Unpack[{fields}]"
+            maps = (
+                f"{n}: _t.Entries[str] = ..." for n in ("labels", "template_labels", "annotations")
+            )
+            restart = "restart_on_change: bool | None = ..."
+            parameters = f"*, {', '.join(maps)}, {restart}, **fields: Unpack[{fields}]"
             methods.append(f"def pod(self, /, {parameters}) -> {opened}: ...")
         name = kind["name"]
         bases = f"_{kind['shape']}_Fields, _t.ResourceBuilder[{name}Args, _sdk.{kind['sdk']}]"

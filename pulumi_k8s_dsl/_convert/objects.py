@@ -7,9 +7,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from .._checks.names import data_key
 from .._core.errors import InvalidValue
 from .._core.scope import is_named, named
 from .._core.sdk import OUTPUT_AS_TEXT
+from .._core.secrets import secret_keys
 from .._core.sites import Path, format_path, quoted
 from .._core.tree import Node
 from .._manifests.yaml_reader import Document
@@ -76,10 +78,11 @@ class Inventory:
         title = f"{document.source}:{document.line}  {_title(manifest)}"
 
         def warn(path: Path, message: str) -> None:
+            if len(path) > 1 and path[0] in secret_keys(manifest):
+                path = path[:2] if _is_key(manifest[str(path[0])], path[1]) else path[:1]
             self.warnings.append(f"{title} {format_path(path)}".rstrip() + f": {message}")
 
-        for line in document.repeated_keys:
-            self.warnings.append(f"{document.source}:{line}  a key is repeated; the last one wins")
+        self.warnings += [f"{document.source}:{line}  {doubt}" for line, doubt in document.doubts]
         factory = self._factories.find(manifest["apiVersion"], manifest["kind"])
         if not factory.is_typed:
             version, kind = manifest["apiVersion"], manifest["kind"].strip().lower()
@@ -140,6 +143,11 @@ class Inventory:
             if crd := crds.get(_type(manifest)):
                 item.needs["crd"] = crd
         return list(self._objects.values())
+
+
+def _is_key(data: Any, key: str | int) -> bool:
+    """`{password:hunter2}` and `{hunter2}` are keys with no value, and must not be shown."""
+    return isinstance(key, str) and data[key] is not None and not any(data_key(key))
 
 
 def _text(value: Any, *path: str) -> str:

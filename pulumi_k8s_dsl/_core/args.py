@@ -42,7 +42,7 @@ class Args(Viewable):
     def __attrs_post_init__(self) -> None:
         reader = Reader(call_site(), self._describe(), self._shape)
         given = {field.wire: getattr(self, name) for name, field in self._shape.fields.items()}
-        node = reader.node(self._shape, given, ())
+        node = reader.node(self._shape, {k: v for k, v in given.items() if v is not None}, ())
         assert node is not None
         node.values.update(reader.value(ANY, self._extra_fields or {}, ()))
         self._adopt(node)

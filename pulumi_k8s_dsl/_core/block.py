@@ -23,11 +23,20 @@ class Session:
         self.checked = VALIDATING.get()
         self.closed: str | None = None  # why
         self.broken: Site | None = None  # the block that raised
-        # Says that nobody forgot this object: it was entered, built or created, or it failed.
+        self.last_edit_raised = False
+        # Says that nobody forgot this object: it was entered, built or created.
         self.account_for: Callable[[], None] = lambda: None
 
-    def reader(self, skip: int = 0) -> Reader:
-        return Reader(call_site(self.checked, 1 + skip), self.title, self.shape, self.account_for)
+    def reader(self) -> Reader:
+        return Reader(call_site(self.checked, 1), self.title, self.shape)
+
+    def editing(self, skip: int = 0) -> Reader:
+        """The reader of a call that changes the object."""
+        self.last_edit_raised = False
+        return Reader(call_site(self.checked, 1 + skip), self.title, self.shape, self._edit_raised)
+
+    def _edit_raised(self) -> None:
+        self.last_edit_raised = True
 
     def error(self, path: Path, message: str) -> DslError:
         return self.reader().error(UsageError, path, message)

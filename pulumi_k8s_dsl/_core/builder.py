@@ -50,7 +50,7 @@ class Builder(Block, Viewable, Generic[ArgsT]):
         if self._node.detached:
             raise self._session.error(self._path, "this block was replaced by a later value")
         # Looking at a frame is costly, and this one and the method's are known to be ours.
-        return Editor(self._node, self._path, self._session.reader(skip=2))
+        return Editor(self._node, self._path, self._session.editing(skip=2))
 
     def _opened(self, editor: Editor) -> Builder[Any]:
         block = object.__new__(builder_class(editor.node.shape))

@@ -2,31 +2,40 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import pulumi
 
 from . import engine, sdk
 from .errors import UsageError
-from .export import Export, Finish, Settled
+from .export import Export, Settled
 from .inputs import Inputs
-from .options import Options, to_sdk
+from .options import Options, over, to_sdk
+from .providers import chosen_provider
 from .references import Reference, Target
 from .registration import constructor
-from .schema import Kind
+from .schema import Kind, Type
 from .scope import named
 from .sites import Path, call_site
-from .tree import Node, Unchecked
+from .tree import Node
+from .versions import Version
 
-# Options through which a recorded resource could change, or change what others see of it.
-_NEED_THE_SDK = frozenset(
-    {"parent", "transformations", "transforms", "additional_secret_outputs", "id", "urn"}
+# With any other option, a recorded resource could change, or change what others see of it.
+_RECORDED_OPTIONS = frozenset(
+    {
+        *("custom_timeouts", "delete_before_replace", "depends_on", "ignore_changes", "import_"),
+        *("protect", "provider", "replace_on_changes", "retain_on_delete", "version"),
+    }
 )
 
 
 class Creation(Target):
-    def __init__(self, kind: Kind, name: str, title: str, root: Node, namespaced: bool) -> None:
+    is_declared = True
+
+    def __init__(
+        self, kind: Kind, name: str, title: str, root: Node, options: Options, namespaced: bool
+    ) -> None:
         identity = {**root.values, **kind.shape.fixed} if kind.is_manifest else {}
         super().__init__(
             identity.get("apiVersion", ""), identity.get("kind", kind.name), namespaced
@@ -35,34 +44,51 @@ class Creation(Target):
         self._name = name
         self._title = title
         self._root = root
+        self.options = options
+        self.provider = chosen_provider(options)
         self.registered: pulumi.Resource | None = None
         self.monitor = engine.current()
-        self.recorded = False
+        self.recorded_urn: str | None = None
 
-    def prepare(self, options: Options, settled: Settled) -> Callable[[], pulumi.Resource] | None:
+    def prepare(self, settled: Settled) -> Callable[[], pulumi.Resource] | None:
         """The call that registers the resource, unless it is a draft or is now recorded."""
-        if self.monitor is None or self._record(options, settled):
+        if self.monitor is None:
             return None
-        inputs = Inputs(self._root, self._title, settled).run()
-        return constructor(self._kind, self._name, self._root, inputs, to_sdk(options))
+        if self._kind.name in ("ConfigMap", "Secret") and not self._kind.is_custom:
+            engine.configs()[config_key(self.kind, self.given("metadata", "name"), self)] = self
+        if isinstance(self.monitor, engine.Recording) and self._record(settled):
+            return None
+        export = Inputs(self._root, self._title, settled)
+        inputs = export.run()
+        options = to_sdk(over(self.options, _after(export.dependencies)))
+        return constructor(self._kind, self._name, export, inputs, options)
 
-    def _record(self, options: Options, settled: Settled) -> bool:
+    def _record(self, settled: Settled) -> bool:
         """Hand the manifest straight to a recording, if the SDK could add nothing to it."""
-        monitor = self.monitor
-        if not (isinstance(monitor, engine.Recording) and self._kind.is_manifest):
+        monitor, options = self.monitor, self.options
+        if not self._kind.is_manifest:
             return False
-        if _NEED_THE_SDK.intersection(options) or not monitor.can_skip():
+        if not self.namespaced:
+            monitor.cluster_scoped.add(f"{self.group}/{self.kind}")
+        if not (options.keys() <= _RECORDED_OPTIONS and monitor.can_skip()):
             return False
+        # The SDK replaces a component by its children, and waits for an Output.
+        single = Target | pulumi.CustomResource
+        if not all(isinstance(other, single) for other in options.get("depends_on", ())):
+            return False
+        export = _Direct(self._root, self._title, settled)
         try:
-            manifest = _Direct(self._root, self._title, settled).run()
+            manifest = export.run()
         except _NeedsTheSdk:
+            return False
+        if any(len(path) == 1 for path in export.misplaced_lists):
             return False
         version = self.api_version
         if not (self.group or self._kind.is_custom):
             version = "/".join(self._kind.facts["sdk"].split(".")[:2])  # "core/v1"
         token = f"kubernetes:{version}:{self.kind}{'Patch' if self._kind.role == 'patch' else ''}"
-        monitor.add(token, self._name, manifest, self._root.site)
-        self.recorded = True
+        options = over(options, _after(export.dependencies))
+        self.recorded_urn = monitor.add(token, self._name, manifest, options, self._root.site)
         return True
 
     @property
@@ -76,36 +102,60 @@ class Creation(Target):
         if self.registered is None:  # recorded, and now looked at after all
             if engine.current() is not self.monitor:
                 raise UsageError(f"{call_site()}  {self._title} belongs to a render that has ended")
-            inputs = _Direct(self._root, self._title).run()
-            options = to_sdk({"transformations": [self.monitor.watching_children()]})
+            export = _Direct(self._root, self._title)
+            inherited = {n: v for n, v in self.options.items() if n in ("protect", "provider")}
+            options = to_sdk({**inherited, "transformations": [self.monitor.watching_children()]})
             self.registered = sdk.outside_the_stack(
-                constructor(self._kind, self._name, self._root, inputs, options)
+                constructor(self._kind, self._name, export, export.run(), options)
             )
         return self.registered
 
+    def given(self, *path: str) -> Any:
+        return self._root.at(*path)
+
     def in_manifest(self, key: str) -> object:
-        root = named(self._root, self._name) if key == "name" else self._root
-        metadata = root.values.get("metadata")
-        metadata = metadata.value if type(metadata) is Unchecked else metadata
-        return metadata.values.get(key) if type(metadata) is Node else None
+        return (named(self._root, self._name) if key == "name" else self._root).at("metadata", key)
+
+
+def config_key(kind: str, name: object, beside: Target) -> object:
+    """What tells a ConfigMap or a Secret from others, given an object in the same namespace."""
+    namespace = beside.given("metadata", "namespace")
+    if type(namespace) is Reference:
+        namespace = namespace.target.given("metadata", "name") or namespace
+    return kind, name, namespace, beside.provider
+
+
+def _after(targets: Iterable[Target]) -> Options:
+    return {"depends_on": list(targets)} if targets else {}
 
 
 class _NeedsTheSdk(Exception):
     pass
 
 
-class _Direct(Export):
-    """The manifest of an object that holds nothing that is still to resolve."""
+class _Direct(Inputs):
+    """The inputs of an object that holds nothing that is still to resolve."""
+
+    node, secret_field = Export.node, Export.secret_field
 
     def reference(self, reference: Reference, path: Path) -> object:
         target = reference.target
-        if isinstance(target, Creation) and target.recorded and target.monitor is engine.current():
-            value = target.in_manifest(reference.key)
+        self.dependencies[target.of if isinstance(target, Version) else target] = None
+        return self._known(reference)
+
+    def _known(self, reference: Reference) -> str:
+        target = reference.target.of if isinstance(reference.target, Version) else reference.target
+        if (
+            isinstance(target, Creation)
+            and target.recorded_urn
+            and target.monitor is engine.current()
+        ):
+            value = reference.target.in_manifest(reference.key)
             if type(value) is Reference:
-                return self.reference(value, path)
+                return self._known(value)
             if type(value) is str:
                 return value
         raise _NeedsTheSdk
 
-    def late(self, outputs: Sequence[pulumi.Output[Any]], finish: Finish, path: Path) -> object:
+    def layers(self, kind: Type, parts: Sequence[Any], path: Path) -> object:
         raise _NeedsTheSdk

@@ -11,12 +11,13 @@ from typing import Any, NamedTuple
 from pulumi import Output
 
 from .errors import InvalidValue, UsageError, WrongType
+from .keys import index_of
 from .reader import Reader, is_sequence
 from .scalars import is_ordinary
 from .schema import ANY, Field, Shape
-from .sites import Path, Site, quoted
+from .sites import Path, Site, quoted, some_of
 from .suggestions import did_you_mean
-from .tree import Layers, Node, Unchecked, layered, merged, nodes_in
+from .tree import Layers, Node, appended, bare, merged, nodes_in
 
 
 class Change(NamedTuple):
@@ -30,17 +31,21 @@ class Change(NamedTuple):
         field, new, _ = self
         wire, form = field.wire, field.type.form
         old = node.values.get(wire)
+        if node.on_change:
+            node.on_change()
         if old is None and type(new) in (str, int, list):
             node.values[wire], node.sites[wire] = new, site
             return
-        if form == "list" and self.adds and isinstance(old, list | Output | Layers):
-            start = len(old) if type(old) is list else 0
+        if form == "list" and self.adds and old is not None:
+            start = len(bare(old)) if type(bare(old)) is list else 0
             if type(new) is list:
                 node.sites.update({(wire, start + i): site for i in range(len(new))})
-            node.values[wire] = old + new if type(old) is type(new) is list else layered(old, new)
+            node.values[wire] = appended(old, new)
             return
-        if old is not None:
+        if old is not None and not (self.adds and form == "any"):  # free-form data has no blocks
             _forget(node, wire, new if self.adds and form == "map" else None)
+        if form == "map" or new is None:
+            node.note_none(field, new, site)
         if type(new) is dict:
             node.sites.update({(wire, key): site for key in new})
         if self.adds and form == "map" and (old is not None or type(new) is dict):
@@ -49,6 +54,7 @@ class Change(NamedTuple):
             new = merged(old, new, deep=True)
         if new is None:
             node.values.pop(wire, None)
+            node.sites[wire] = site
         else:
             node.values[wire] = new
             if old is None or not self.adds:
@@ -102,17 +108,20 @@ class Editor(NamedTuple):
             hint = "; pass several items as a list" if kind.form == "list" else ""
             message = f"{field.name}() takes one value, got {len(args)}{hint}"
             raise self.reader.error(WrongType, path, message)
-        self._apply(changes)
+        self.apply(changes)
         return None
 
     def set(self, keywords: Mapping[str, Any]) -> None:
+        self.apply(self.changes(keywords))
+
+    def changes(self, keywords: Mapping[str, Any]) -> list[Change]:
         fields = self.node.shape.fields
         changes = []
         for name, value in keywords.items():
             if name not in fields:
                 raise self.reader.unknown_field(name, self.node.shape, self.path)
             changes.append(self._change(fields[name], value))
-        self._apply(changes)
+        return changes
 
     def set_extra(self, fields: Mapping[str, Any]) -> None:
         if not isinstance(fields, Mapping):
@@ -124,37 +133,36 @@ class Editor(NamedTuple):
             field = self.node.shape.by_wire.get(wire) or Field(wire, {"form": ANY.form})
             read = self.reader.field(field, value, (*self.path, wire))
             changes.append(Change(field, read, adds=field.type.form in ("map", "any")))
-        self._apply(changes)
+        self.apply(changes)
+
+    def child(self, field: Field, keywords: Mapping[str, Any]) -> Editor:
+        """The block of an object field. A new one is not part of this node yet."""
+        path = (*self.path, field.wire)
+        return self._block(field.type.shape, self.node.values.get(field.wire), path, keywords)
 
     def open(self, field: Field, keywords: Mapping[str, Any]) -> Editor:
-        path = (*self.path, field.wire)
-        block = self._block(field.type.shape, self.node.values.get(field.wire), path, keywords)
+        block = self.child(field, keywords)
         self.node.values[field.wire] = block.node
         return block
 
     def _add_item(self, field: Field, keywords: Mapping[str, Any]) -> Editor:
         block = self._block(field.type.of.shape, None, self._next_item(field), keywords)
-        self._apply([Change(field, [block.node], adds=True)])
+        self.apply([Change(field, [block.node], adds=True)])
         return block
 
     def _reopen_item(self, field: Field, key: str | int, keywords: Mapping[str, Any]) -> Editor:
         path = (*self.path, field.wire)
         items = self._reopenable(self.node.values.get(field.wire, []), list, path)
-        keys = [
-            (item.values[wire], index)
-            for index, item in enumerate(items)
-            for wire in _key_fields(field)
-            if type(item) is Node and type(item.values.get(wire)) in (str, int)
-        ]
-        matches = {index for known, index in keys if known == key}
+        index = index_of(self.node, field, items)
+        matches = index.places(key)
         if len(matches) == 1:
-            index = matches.pop()
-            return self._block(field.type.of.shape, items[index], (*path, index), keywords)
+            (place,) = matches
+            return self._block(field.type.of.shape, items[place], (*path, place), keywords)
         message = f"{len(matches)} items have the key {quoted(key)}"
         if not matches:
-            known = ", ".join(quoted(known) for known, _ in keys) or "none"
-            message = f"no item {quoted(key)} to reopen; there are: {known}"
-            message += did_you_mean(str(key), (str(known) for known, _ in keys))
+            known = [found for item in items for found in index.keys_of(item)]
+            message = f"no item {quoted(key)} to reopen; there are: {some_of(known)}"
+            message += did_you_mean(str(key), map(str, known))
             wire = _key_fields(field)[-1 if isinstance(key, str) else 0]
             keyword = field.type.of.shape.by_wire.get(wire, field).name
             message += f" (keywords add one: {field.name}({keyword}=...))"
@@ -189,7 +197,7 @@ class Editor(NamedTuple):
         form = field.type.form
         if is_ordinary(value, form) and not field.fixed:
             return Change(field, value)
-        held = value.value if type(value) is Unchecked else value
+        held = bare(value)
         if form == "list" and not (held is None or is_sequence(held) or type(held) is Layers):
             (item,) = self._items(field, [value])
             # Whether a lone Output is an item or the whole list shows only when it resolves.
@@ -204,10 +212,10 @@ class Editor(NamedTuple):
         return [self.reader.item(kind, v, (*path, i)) for i, v in enumerate(values, start)]
 
     def _next_item(self, field: Field) -> Path:
-        items = self.node.values.get(field.wire)
+        items = bare(self.node.values.get(field.wire))
         return (*self.path, field.wire, len(items) if type(items) is list else 0)
 
-    def _apply(self, changes: list[Change]) -> None:
+    def apply(self, changes: list[Change]) -> None:
         for change in changes:
             change.apply(self.node, self.reader.site)
 

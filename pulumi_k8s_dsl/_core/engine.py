@@ -10,16 +10,18 @@ import grpc
 import pulumi
 
 from . import sdk
-from .errors import UsageError
+from .errors import UsageError, first_lines
 from .sites import Site
 
 _POLL_SECONDS = 0.02
 
 
 class Onlooker:
-    """A transformation that is told of each resource, and never sees its inputs."""
+    """A transformation that is told of each resource, and changes none."""
 
-    def __init__(self, notice: Callable[[pulumi.Resource], None], skip: int = 0) -> None:
+    def __init__(
+        self, notice: Callable[[pulumi.ResourceTransformationArgs], None], skip: int = 0
+    ) -> None:
         self._notice = notice
         self._skip = skip
 
@@ -27,7 +29,7 @@ class Onlooker:
         if self._skip:
             self._skip -= 1
         elif args.opts.urn is None:
-            self._notice(args.resource)
+            self._notice(args)
 
 
 def is_transformed(own: Sequence[object] | None, parent: object) -> bool:
@@ -41,11 +43,16 @@ def is_transformed(own: Sequence[object] | None, parent: object) -> bool:
 class Recording:
     """A monitor that wants only manifests, so that registration can be skipped."""
 
+    cluster_scoped: set[str]  # as "group/Kind"
+
     def can_skip(self) -> bool:
         """Whether nothing is set up to change the resources of the stack."""
         raise NotImplementedError
 
-    def add(self, token: str, name: str, manifest: dict[str, Any], site: Site) -> None:
+    def add(
+        self, token: str, name: str, manifest: dict[str, Any], options: dict[str, Any], site: Site
+    ) -> str:
+        """Record a resource, and return its URN."""
         raise NotImplementedError
 
     def watching_children(self) -> Onlooker:
@@ -66,11 +73,32 @@ def current() -> Any:
     return monitor
 
 
+def is_deploying() -> bool:
+    monitor = sdk.current_monitor()
+    return not isinstance(monitor, Recording) and current() is not None
+
+
+# For each running program, its ConfigMaps and Secrets that have a fixed name.
+_CONFIGS: dict[asyncio.AbstractEventLoop, tuple[object, dict[object, Any]]] = {}
+
+
+def configs() -> dict[object, Any]:
+    monitor = current()
+    if monitor is None:
+        return {}
+    for ended in [loop for loop in list(_CONFIGS) if loop.is_closed()]:
+        _CONFIGS.pop(ended, None)
+    loop = asyncio.get_event_loop()
+    if loop not in _CONFIGS or _CONFIGS[loop][0] is not monitor:
+        _CONFIGS[loop] = monitor, {}
+    return _CONFIGS[loop][1]
+
+
 class _Watch:
     """The resource builders of one event loop that are neither created nor built yet."""
 
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
-        self.pending: dict[object, Callable[[], str]] = {}
+        self.pending: dict[object, tuple[str, Site, Callable[[], bool]]] = {}
         self.monitor = sdk.current_monitor()
         known = loop.create_future()
         known.set_result(True)
@@ -85,9 +113,14 @@ class _Watch:
             if _WATCHES.get(loop) is self:
                 del _WATCHES[loop]
         # After a failure, raising here would hide the program's own error.
-        if self.pending and phase == "finished":
+        forgotten = [
+            f"{site}  {title} was never created{site.called_from}"
+            for title, site, given_up in self.pending.values()
+            if not given_up()
+        ]
+        if forgotten and phase == "finished":
             raise UsageError(
-                "\n".join(describe() for describe in self.pending.values())
+                "\n".join(first_lines(forgotten))
                 + "\nTo Pulumi, a resource that is not created is one to delete. Put the factory "
                 "call itself in `with`, or call .create(); for a value only, call .build()."
             )
@@ -96,8 +129,8 @@ class _Watch:
 _WATCHES: dict[asyncio.AbstractEventLoop, _Watch] = {}
 
 
-def expect_creation(title: str, site: Site) -> Callable[[], None]:
-    """Fail the run unless the returned function is called before the program ends."""
+def expect_creation(title: str, site: Site, given_up: Callable[[], bool]) -> Callable[[], None]:
+    """Fail the run at its end, unless the returned function was called or `given_up()` holds."""
     if current() is None:
         return lambda: None
     try:
@@ -108,7 +141,7 @@ def expect_creation(title: str, site: Site) -> Callable[[], None]:
     if watch is None or watch.monitor is not sdk.current_monitor():
         watch = _WATCHES[loop] = _Watch(loop)
     pending, key = watch.pending, object()
-    pending[key] = lambda: f"{site}  {title} was never created"
+    pending[key] = title, site, given_up
 
     def settle() -> None:
         pending.pop(key, None)

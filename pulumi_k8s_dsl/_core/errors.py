@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 import pulumi
 
+_MOST_LINES = 20
+
 
 class DslError(pulumi.RunError):
     """The base of every error. Pulumi prints these as a message, with no traceback."""
@@ -32,15 +34,21 @@ class RenderError(DslError):
     """A program that could not be turned into manifests."""
 
 
-class Problem(NamedTuple):
-    """One fault in an object."""
-
+class _Fault(NamedTuple):
     location: str
     path: str
     message: str
 
+
+class Problem(_Fault):
+    """One fault in an object."""
+
+    # Beside the tuple, which programs may unpack.
+    called_from = ""
+
     def __str__(self) -> str:
-        return f"{self.location}  {self.path}{': ' if self.path else ''}{self.message}"
+        place = f"{self.location}  {self.path}{': ' if self.path else ''}"
+        return f"{place}{self.message}{self.called_from}"
 
 
 class InvalidResource(DslError, ValueError):
@@ -56,10 +64,16 @@ class InvalidResource(DslError, ValueError):
         return "\n  ".join(
             [
                 f"{self.title} has {count} problem{'s' if count > 1 else ''}",
-                *map(str, self.problems),
+                *first_lines(self.problems),
                 "(To skip a check, wrap the value in unchecked(...) or use scope(validate=False).)",
             ]
         )
+
+
+def first_lines(lines: Sequence[object]) -> list[str]:
+    """As many lines as a person would read."""
+    more = len(lines) - _MOST_LINES
+    return [*map(str, lines[:_MOST_LINES]), *([f"and {more} more"] if more > 0 else [])]
 
 
 class DslWarning(UserWarning):

@@ -79,20 +79,23 @@ class Export:
         return value
 
     def layers(self, kind: Type, parts: Sequence[Any], path: Path) -> object:
+        # Now, so that the references in them are seen before the resource is registered.
+        ready = [None if isinstance(p, Output) else self.value(kind, p, path) for p in parts]
+
         def finish(resolved: Sequence[Any]) -> object:
-            reader = Reader(self.root.site_of(path), self.title).loosened()
+            reader = Reader(self.root.site_of(path), self.title, self.root.shape).loosened()
             values = iter(resolved)
             result: list[Any] = []
-            for part in parts:
+            for part, exported in zip(parts, ready, strict=True):
                 if isinstance(part, Output):
-                    held = next(values)
+                    held = self.held(next(values), path)
                     if kind.form == "list" and is_sequence(held):
                         result.clear()
                     elif kind.form == "list" and held is not None:
                         held = [held]
-                    part = reader.value(kind, held, path)
-                if part is not None:
-                    result.append(self.value(kind, part, path))
+                    exported = self.value(kind, reader.value(kind, held, path), path)
+                if exported is not None:
+                    result.append(exported)
             if kind.form == "list":
                 return [item for items in result for item in items] if result else None
             deep = kind.form != "map"
@@ -100,3 +103,7 @@ class Export:
             return self.value(ANY, combined, path) if len(result) > 1 else combined
 
         return self.late([part for part in parts if isinstance(part, Output)], finish, path)
+
+    def held(self, value: Any, path: Path) -> Any:
+        """What an Output resolved to."""
+        return value

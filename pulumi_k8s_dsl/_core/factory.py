@@ -13,6 +13,7 @@ from .resource import resource_builder_class
 from .schema import Kind
 from .sdk_classes import sdk_class
 from .sites import call_site
+from .versions import READ
 
 ResourceT = TypeVar("ResourceT")
 
@@ -81,7 +82,9 @@ def _read(kind: Kind, name: str, identity: tuple[str, ...], id: object, opts: ob
         message = "reads from a cluster, so it needs a Pulumi engine, and none is running"
         raise reader.error(UsageError, (), message)
     settings = scope.CURRENT.get().options_for(kind, options.from_sdk(opts, reader))
-    return sdk_class(kind).get(name, *identity, id, options.to_sdk(settings))
+    resource = sdk_class(kind).get(name, *identity, id, options.to_sdk(settings))
+    READ.add(resource)
+    return resource
 
 
 def factory(kind: Kind) -> Starter:

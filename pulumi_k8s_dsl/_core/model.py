@@ -37,6 +37,7 @@ class TypeFacts(TypedDict, total=False):
     otherwise: TypeFacts  # what an object field takes instead of an object
     enum: list[Any]  # the values that are known; newer clusters may add more
     keys: list[str]  # the fields that identify an item of a list
+    distinct: dict[str, Any]  # no two items agree in these fields (with defaults); if none, at all
     refers: list[str]  # the "group/Kind"s that may stand here; "*" is any
     fills: list[str]  # the fields of an object that a reference fills in
     limits: dict[str, Any]  # JSON Schema keywords that the server enforces

@@ -11,6 +11,8 @@ from pulumi import Input, Output, ResourceOptions
 
 from .block import Block, Session
 from .errors import DslError, UnknownField, WrongType
+from .option_paths import PATH_OPTIONS, translated
+from .providers import chosen_provider
 from .reader import Reader, is_sequence
 from .references import Referable, Target
 from .sites import quoted
@@ -81,7 +83,7 @@ class _Option(Generic[T]):
         def method(*values: T) -> OptionsBuilder:
             assert builder is not None
             builder._require_open()
-            self.set(builder._options, values, builder._session.reader())
+            self.set(builder._options, values, builder._session.editing())
             return builder
 
         method.__name__ = self.name
@@ -116,6 +118,13 @@ class _Option(Generic[T]):
             creates = pulumi.ProviderResource if is_provider else pulumi.Resource
             if issubclass(creates, self.accepts):
                 return target
+        elif isinstance(value, str) and self.name in PATH_OPTIONS and reader.root:
+            sent, fault = translated(value, reader.root)
+            if fault and reader.site.checked:
+                reader.site.warn(
+                    f"{reader.title} {self.name}({quoted(value)}) has no effect: {fault}"
+                )
+            return sent
         elif isinstance(value, self.accepts):
             return value
         expected = " or ".join(accepted.__name__ for accepted in self.accepts)
@@ -205,9 +214,14 @@ def from_sdk(options: object, reader: Reader) -> Options:
 
 
 def over(defaults: Options, own: Options) -> Options:
-    """`own` options win, except that dependencies add up."""
-    both = [*defaults.get("depends_on", ()), *own.get("depends_on", ())]
-    return {**defaults, **own, **({"depends_on": both} if both else {})}
+    """`own` options win, but lists add up. A parent's provider counts as its child's own."""
+    options = {**defaults, **own}
+    for name in ("aliases", "depends_on", "ignore_changes"):
+        if name in defaults and name in own:
+            options[name] = [*defaults[name], *own[name]]
+    if "provider" in defaults and "provider" not in own and chosen_provider(own) is not None:
+        del options["provider"]
+    return options
 
 
 def to_sdk(options: Options) -> ResourceOptions:

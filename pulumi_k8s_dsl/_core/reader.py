@@ -43,7 +43,7 @@ class Reader(NamedTuple):
     def error(self, kind: type[DslError], path: Path, message: str) -> DslError:
         self.on_error()
         place = " ".join(filter(None, [self.title, format_path(path)]))
-        return kind(f"{self.site}  {place}{': ' if place else ''}{message}")
+        return kind(f"{self.site}  {place}{': ' if place else ''}{message}{self.site.called_from}")
 
     def unknown_field(
         self, name: str, shape: Shape, path: Path, methods: Iterable[str] = ()
@@ -146,6 +146,8 @@ class Reader(NamedTuple):
             elif value is not None or self.loose:
                 read = self.field(field, value, (*path, field.wire))
                 node.values[field.wire] = self.without_unset(field.type, read)
+            if field and (value is None or field.type.form == "map"):
+                node.note_none(field, value, self.site)
         return node
 
     def without_unset(self, kind: Type, value: Any) -> Any:
@@ -170,6 +172,9 @@ class Reader(NamedTuple):
         result = convert(value) if convert else scalars.NO_MATCH
         if result is scalars.NO_MATCH:
             return self._mismatch(kind, value, path)
+        is_chart = self.root and str(self.root.catalog.sdk).startswith("helm.")
+        if isinstance(result, pulumi.Asset | pulumi.Archive) and not is_chart:
+            raise self.error(WrongType, path, "only a Helm chart takes an asset; pass the text")
         fault = scalars.cannot_travel(result)
         if fault is None and not self.loose:
             fault = scalars.would_be_mangled(result, kind.form)

@@ -7,11 +7,18 @@ from typing import Any, NamedTuple
 
 import pulumi
 
+from . import sdk
 from .schema import API_PACKAGE, catalog_of
+
+_AUTONAMED = "pulumi.com/autonamed"
+_OUTPUT_KEYS = {"resourceVersion": "resource_version", "generateName": "generate_name"}
 
 
 class Target:
     """A Kubernetes object that exists in this program."""
+
+    is_declared = False  # with a builder, so that `given` can answer
+    provider: Target | pulumi.ProviderResource | None = None
 
     def __init__(self, api_version: str, kind: str, namespaced: bool = True) -> None:
         self.namespaced = namespaced
@@ -23,17 +30,57 @@ class Target:
     def resource(self) -> pulumi.Resource:
         raise NotImplementedError
 
+    @property
+    def metadata(self) -> pulumi.Output[Any]:
+        metadata: pulumi.Output[Any] = vars(self.resource)["metadata"]
+        return metadata
+
+    def given(self, *path: str) -> Any:
+        """What the program set at `path`, with its scope's defaults."""
+        return None
+
     def in_manifest(self, key: str) -> object:
         """The value of `metadata[key]` in a manifest, or None if only a deployment knows it."""
         raise NotImplementedError
 
     def output(self, key: str) -> pulumi.Output[Any]:
+        """`metadata[key]` as deployed, so after any transformation."""
+
         def pick(metadata: object) -> object:
-            return metadata.get(key) if isinstance(metadata, Mapping) else metadata
+            value = _entry(metadata, key)
+            if value is not None or not pulumi.runtime.is_dry_run() or _entry(metadata, "uid"):
+                return value
+            given = self.given("metadata", key)  # the server has not seen the object yet
+            return given if type(given) is str else pulumi.UNKNOWN
 
         # Runs with unknowns, like `metadata.name`: the name may be known when the rest is not.
-        metadata: pulumi.Output[Any] = vars(self.resource)["metadata"]
-        return metadata.apply(pick, run_with_unknowns=True)
+        return self.metadata.apply(pick, run_with_unknowns=True)
+
+    def untied(self, key: str) -> pulumi.Output[Any]:
+        """`output(key)`, which does not make its user a part of this object's replacement.
+
+        The provider replaces an object with a fixed name by deleting it first. The engine then
+        deletes each resource with a property that came from its outputs, although a name that is
+        fixed comes back the same. `depends_on` orders the two without that.
+        """
+
+        async def dependencies() -> set[pulumi.Resource]:
+            name = self.given("metadata", "name")
+            if name is None:
+                metadata = (await sdk.resolved(self.metadata)).value
+                is_generated = _entry(_entry(metadata, "annotations"), _AUTONAMED)
+                if not (is_generated or _entry(metadata, "generateName")):
+                    name = _entry(metadata, "name")
+            return set() if type(name) is str else {self.resource}
+
+        return sdk.with_dependencies(self.output(key), dependencies())
+
+
+def _entry(values: object, key: str) -> object:
+    """The SDK's typed outputs have Python's names, and those of a custom resource do not."""
+    if not isinstance(values, Mapping):
+        return None
+    return values[key] if key in values else values.get(_OUTPUT_KEYS.get(key, key))
 
 
 class SdkTarget(Target):
@@ -43,6 +90,12 @@ class SdkTarget(Target):
             kind = kind.removesuffix("Patch")
         super().__init__(api_version.removeprefix("core/"), kind, _may_be_namespaced(resource))
         self._resource = resource
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, SdkTarget) and other._resource is self._resource
+
+    def __hash__(self) -> int:
+        return id(self._resource)
 
     @property
     def resource(self) -> pulumi.Resource:

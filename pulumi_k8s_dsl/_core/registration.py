@@ -9,15 +9,19 @@ from typing import Any
 import pulumi
 
 from .engine import is_transformed
+from .errors import WrongType
+from .inputs import Inputs
+from .reader import Reader
 from .schema import Kind
 from .sdk_classes import sdk_class, sdk_module
 from .tree import Node
 
 
 def constructor(
-    kind: Kind, name: str, root: Node, inputs: dict[str, Any], options: pulumi.ResourceOptions
+    kind: Kind, name: str, export: Inputs, inputs: dict[str, Any], options: pulumi.ResourceOptions
 ) -> Callable[[], pulumi.Resource]:
     observed = is_transformed(options.transformations, options.parent)
+    root = export.root
     arguments: dict[str, Any] = {}
     extra: dict[str, Any] = {}
     for key, value in inputs.items():
@@ -30,6 +34,13 @@ def constructor(
             arguments[field.name] = _carried(value)
         else:
             arguments[field.name] = value
+    for path in export.misplaced_lists:  # the SDK would fail on one, and print the whole input
+        field = kind.shape.by_wire[str(path[0])]
+        if field.name in arguments and (
+            len(path) == 1 or arguments[field.name] is inputs[field.wire]
+        ):
+            reader = Reader(root.site_of(path), export.title)
+            raise reader.error(WrongType, path, "the SDK cannot send a list here, even unchecked")
     for demanded in kind.facts.get("demands", ()):
         if arguments.get(demanded) is None:  # the server does without it; this is not sent
             arguments[demanded] = pulumi.Output.from_input(None)

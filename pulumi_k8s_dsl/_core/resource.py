@@ -9,14 +9,16 @@ from typing import Any, ClassVar, Generic, TypeVar, cast, overload
 import pulumi
 from typing_extensions import Self, Unpack
 
-from . import engine, options, scope, sdk
+from . import engine, options, pitfalls, scope, sdk
 from .block import Session
 from .builder import ArgsT, Builder, make_class
-from .creation import Creation
+from .circles import without_circles
+from .creation import Creation, config_key
 from .errors import DslError, WrongType
 from .export import Settled
 from .options import Creates, OptionKeywords, OptionsBuilder
 from .pod import pod
+from .restart import can_roll, with_versions
 from .schema import Finding, Kind
 from .sites import quoted
 from .tree import Node
@@ -57,7 +59,9 @@ class ResourceBuilder(Builder[ArgsT], Creates[ResourceT], Generic[ArgsT, Resourc
         object.__setattr__(self, "_life", life)
         life.options = options.from_sdk(fields.pop("opts", None), session.reader())
         self._start(session, args, fields)
-        session.account_for = engine.expect_creation(session.title, self._node.site)
+        session.account_for = engine.expect_creation(
+            session.title, self._node.site, lambda: session.last_edit_raised
+        )
 
     @overload
     def opts(self, /, **fields: Unpack[OptionKeywords]) -> OptionsBuilder: ...
@@ -66,7 +70,7 @@ class ResourceBuilder(Builder[ArgsT], Creates[ResourceT], Generic[ArgsT, Resourc
     def opts(self, /, *value: object, **fields: object) -> Self | OptionsBuilder:
         """Open the resource's options, or replace them with a `pulumi.ResourceOptions`."""
         self._require_open()
-        reader, own = self._session.reader(), self._life.options
+        reader, own = self._session.editing(), self._life.options
         if len(value) + bool(fields) > 1:
             raise reader.error(WrongType, ("opts",), "takes one value or keywords, not both")
         if value:
@@ -85,16 +89,18 @@ class ResourceBuilder(Builder[ArgsT], Creates[ResourceT], Generic[ArgsT, Resourc
         session.closed = "it failed, and was not created"
         try:
             session.require_whole()
-            root = self._scoped()
             settings = life.scope.options_for(kind, life.options)
-            settled = self._validate(root, settings) if session.reader().site.checked else {}
+            root, circles = without_circles(kind, self._scoped(), engine.is_deploying)
+            settled = (
+                self._validate(root, settings, circles) if session.reader().site.checked else {}
+            )
         except DslError as error:
             raise error.with_traceback(None) from None
         if kind.role == "list":
             root.site.warn(f"{session.title}: the provider cannot deploy a List; only render it")
-        creation = Creation(kind, life.name, session.title, root, life.namespaced)
+        creation = Creation(kind, life.name, session.title, root, settings, life.namespaced)
         # Called from here, since the SDK records every frame above it, at 1% of its time each.
-        if register := creation.prepare(settings, settled):
+        if register := creation.prepare(settled):
             creation.registered = register()
         life.creation = creation
         session.closed = "it is already created"
@@ -130,19 +136,32 @@ class ResourceBuilder(Builder[ArgsT], Creates[ResourceT], Generic[ArgsT, Resourc
         elif self._life.creation is None:
             self._session.closed = "its block raised, and it was not created"
 
-    def _validate(self, root: Node, settings: options.Options) -> Settled:
-        also = []
-        if self._kind.role == "patch" and not _may_have_name(root):
+    def _validate(self, root: Node, settings: options.Options, also: list[Finding]) -> Settled:
+        kind, life, title = self._kind, self._life, self._session.title
+        if kind.role == "patch" and not _may_have_name(root):
             message = "is required: a patch needs the name of the object to change"
             also.append(Finding(("metadata", "name"), message))
-        elif self._kind.role == "object" and not _may_be_renamed(settings):
-            # Pulumi makes the name from the logical one, by adding a dash and a suffix.
-            root = scope.named(root, self._life.name.rstrip("-") or self._life.name)
-        return validate(root, self._session.title, self._kind.shape.fragment, also=also)
+        elif kind.role == "object":
+            pitfalls.warn_of_generate_name(title, root, settings)
+            if life.scope.gives_name(kind, self._node):
+                pitfalls.warn_of_rename(title, life.name, root, settings)
+            if not _may_be_renamed(settings):
+                also += pitfalls.suffix_faults(life.name, root, settings)
+                root = scope.named(root, life.name.rstrip("-") or life.name)
+        return validate(root, title, kind.shape.fragment, also=also)
 
     def _scoped(self) -> Node:
-        life = self._life
-        return life.scope.applied(self._kind, self._node, life.name, life.namespaced)
+        kind, life = self._kind, self._life
+        root = life.scope.applied(kind, self._node, life.name, life.namespaced)
+        if not can_roll(kind):
+            return root
+
+        def find(config: str, name: str) -> Creation | None:
+            settings = life.scope.options_for(kind, life.options)
+            key = config_key(config, name, Creation(kind, life.name, "", root, settings, True))
+            return engine.configs().get(key)
+
+        return with_versions(kind, life.name, root, life.scope.restart_on_change, find)
 
     def _shown(self) -> Node:
         root = self._scoped()

@@ -109,18 +109,24 @@ def cannot_travel(value: object) -> str | None:
     return None
 
 
-def would_be_mangled(value: object, form: Form) -> str | None:
-    """Why a value would arrive as something other than what was meant."""
-    if type(value) is str and OUTPUT_AS_TEXT in value:
+def turned_into_text(text: str) -> str | None:
+    if OUTPUT_AS_TEXT in text:
         return (
             "an Output was turned into text, as in an f-string, which cannot wait for its value; "
             'use pulumi.Output.format("...{}", output) or Output.concat'
         )
-    if type(value) is str and re.search(_RESOURCE_AS_TEXT, value):
+    if re.search(_RESOURCE_AS_TEXT, text):
         return (
-            "a builder or a resource was turned into text, as in an f-string; "
+            "a builder or a resource was turned into text; for its name, "
             'use pulumi.Output.format("...{}", builder.resource.metadata.name)'
         )
+    return None
+
+
+def would_be_mangled(value: object, form: Form) -> str | None:
+    """Why a value would arrive as something other than what was meant."""
+    if type(value) is str:
+        return turned_into_text(value)
     # The server keeps a "number" as a float too, so nothing is lost there.
     if type(value) is int and abs(value) > LARGEST_EXACT_INTEGER and form != "number":
         return "Pulumi sends numbers as floats, and would round an integer beyond 2**53"

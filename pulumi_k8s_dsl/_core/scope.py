@@ -2,25 +2,27 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Callable, Mapping
-from contextlib import ContextDecorator
-from contextvars import ContextVar, Token
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from contextvars import ContextVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
 
-from pulumi import Input, Output
+from pulumi import Alias, Input, Output
 
 from .edits import Change
-from .errors import WrongType
+from .errors import InvalidValue, WrongType
+from .option_paths import translated
 from .options import Creates, Options, over, with_keywords
 from .reader import Reader
-from .schema import Field, Kind
-from .sites import VALIDATING, Site, call_site
+from .resuming import holding
+from .schema import Field, Kind, Shape
+from .sites import VALIDATING, Site, call_site, quoted
 from .tree import Layers, Node, Unchecked, copied, layered
 
 if TYPE_CHECKING:
     from pulumi_kubernetes.core.v1 import Namespace
 
-    from .options import AnyProvider, AnyResource, Dependencies
+    from .options import AnyProvider, AnyResource, Dependencies, Several
 
 _NAME = Field("name", {"form": "string"})
 _NAMESPACE = Field("namespace", {"form": "string", "refers": ["/Namespace"]})
@@ -30,15 +32,47 @@ _ANNOTATIONS = Field("annotations", {"form": "map", "of": {"form": "string"}})
 F = TypeVar("F", bound=Callable[..., Any])
 
 
+class _IgnoredPath:
+    """A path in a scope's `ignore_changes`. It has to name a field of only one of the kinds."""
+
+    def __init__(self, text: str, site: Site) -> None:
+        self.text = text
+        self.site = site
+        self.faults: set[str | None] = set()
+
+    def sent_for(self, shape: Shape) -> str:
+        sent, fault = translated(self.text, shape)
+        self.faults.add(fault)
+        return sent
+
+    def warn_if_unused(self) -> None:
+        if self.faults and None not in self.faults and self.site.checked:
+            fault = min(map(str, self.faults), key=lambda text: ("did you mean" not in text, text))
+            self.faults.add(None)
+            self.site.warn(f"scope ignore_changes({quoted(self.text)}) has no effect: {fault}")
+
+
 class Scope(NamedTuple):
     defaults: tuple[tuple[Change, Site], ...] = ()  # to metadata, outermost first
     options: Options = {}  # noqa: RUF012 (never changed in place)
     exact_names: bool = False
+    restart_on_change: bool = False
+    validate: bool = True
+    outer: Scope | None = None
 
     def options_for(self, kind: Kind, own: Options) -> Options:
+        if not self.options:
+            return dict(own)
         defaults = dict(self.options)
-        if kind.role == "provider" or "providers" in own:
+        if kind.role == "provider":
             defaults.pop("provider", None)
+        if paths := defaults.get("ignore_changes"):
+            defaults["ignore_changes"] = [path.sent_for(kind.shape) for path in paths]
+        if moves := defaults.pop("aliases", None):
+            # The child of a resource that moved has moved with it.
+            parents = getattr(own.get("parent"), "options", {}).get("aliases", ())
+            if moves := [alias for alias in moves if alias not in parents]:
+                defaults["aliases"] = [*moves, *_moved(own.get("aliases", ()), moves)]
         return over(defaults, own)
 
     def applied(self, kind: Kind, root: Node, name: str, namespaced: bool) -> Node:
@@ -48,21 +82,36 @@ class Scope(NamedTuple):
         wanted = [_NAMESPACE] if namespaced else []
         wanted += [_LABELS, _ANNOTATIONS] if kind.role == "object" else []
         defaults = [(change, site) for change, site in self.defaults if change.field in wanted]
-        if kind.role == "object" and self.exact_names and not is_named(root):
+        if self.gives_name(kind, root):
             defaults.append((Change(_NAME, name), root.site))
         if not defaults:
             return root
         return _under(root, defaults) if kind.role == "chart" else under_metadata(root, defaults)
 
+    def gives_name(self, kind: Kind, root: Node) -> bool:
+        return kind.role == "object" and self.exact_names and not is_named(root)
+
 
 CURRENT: ContextVar[Scope] = ContextVar("scope", default=Scope())  # noqa: B039 (immutable)
-# Not on the scope itself, which several threads or tasks may be inside at once.
-_ENTERED: ContextVar[tuple[Token[Any], ...]] = ContextVar("entered", default=())
+
+
+def _switch_to(state: Scope) -> None:
+    CURRENT.set(state)
+    VALIDATING.set(state.validate)
+
+
+def _moved(own: list[object], moves: list[Alias]) -> list[Alias]:
+    """For a resource that is renamed and moved at once: its old name, in the old place."""
+    both = []
+    for alias in own:
+        for move in moves if isinstance(alias, Alias) else ():
+            both.append(combined := copy.copy(move))
+            vars(combined).update({k: v for k, v in vars(alias).items() if v is not ...})
+    return both
 
 
 def is_named(root: Node) -> bool:
-    metadata = root.values.get("metadata")
-    metadata = metadata.value if type(metadata) is Unchecked else metadata
+    metadata = root.at("metadata")
     return type(metadata) is Node and any(k in metadata.values for k in ("name", "generateName"))
 
 
@@ -98,12 +147,13 @@ def _under(own: Node, defaults: list[tuple[Change, Site]]) -> Node:
     return node
 
 
-class scope(ContextDecorator):
+class scope:
     """Give defaults to the factories called inside. What a resource sets itself wins.
 
     `namespace` skips cluster-scoped kinds. `labels` and `annotations` go to top-level metadata
-    only. `exact_names` makes the logical name `metadata.name`. `validate=False` checks nothing
-    but field names.
+    only. `exact_names` makes the logical name `metadata.name`. `restart_on_change` rolls a
+    workload when a ConfigMap or a Secret that it refers to changes. `aliases` says where everything
+    inside was before: `pulumi.Alias(parent=...)`. `validate=False` checks nothing but field names.
     """
 
     _unused_at: Site | None = None
@@ -117,12 +167,23 @@ class scope(ContextDecorator):
         provider: AnyProvider | None = None,
         parent: AnyResource | None = None,
         depends_on: Dependencies = None,
+        protect: bool | None = None,
+        retain_on_delete: bool | None = None,
+        ignore_changes: Several[str] = None,
+        aliases: Several[Alias] = None,
         exact_names: bool | None = None,
+        restart_on_change: bool | None = None,
         validate: bool | None = None,
     ) -> None:
         reader = Reader(call_site(validate is not False), "scope")
-        for name, flag in {"exact_names": exact_names, "validate": validate}.items():
-            if not isinstance(flag, bool | None):
+        flags = {
+            "exact_names": exact_names,
+            "restart_on_change": restart_on_change,
+            "validate": validate,
+        }
+        self._flags: dict[str, Any] = {name: on for name, on in flags.items() if on is not None}
+        for name, flag in self._flags.items():
+            if not isinstance(flag, bool):
                 raise reader.error(WrongType, (name,), "expected True or False")
         given = {_NAMESPACE: namespace, _LABELS: labels, _ANNOTATIONS: annotations}
         self._defaults = tuple(
@@ -130,33 +191,64 @@ class scope(ContextDecorator):
             for f, value in given.items()
             if value is not None
         )
-        options = {"provider": provider, "parent": parent, "depends_on": depends_on}
+        options = {
+            "provider": provider,
+            "parent": parent,
+            "depends_on": depends_on,
+            "protect": protect,
+            "retain_on_delete": retain_on_delete,
+            "ignore_changes": ignore_changes,
+            "aliases": aliases,
+        }
         self._options = with_keywords({}, options, reader)
-        self._exact_names = exact_names
-        self._validate = validate
+        for alias in self._options.get("aliases", ()):
+            if not isinstance(alias, Alias) or isinstance(alias.name, str):
+                message = (
+                    "takes pulumi.Alias(parent=...); an old name or URN belongs to one resource, "
+                    "so put it in that resource's opts(aliases=...)"
+                )
+                raise reader.error(InvalidValue, ("aliases",), message)
+        self._paths = [
+            _IgnoredPath(t, reader.site) for t in self._options.pop("ignore_changes", ())
+        ]
+        if self._paths:
+            self._options["ignore_changes"] = self._paths
         self._unused_at = reader.site
 
-    def __enter__(self) -> None:
+    def _inside(self, outer: Scope) -> Scope:
         self._unused_at = None
-        outer = CURRENT.get()
-        inner = Scope(
-            outer.defaults + self._defaults,
-            over(outer.options, self._options),
-            outer.exact_names if self._exact_names is None else self._exact_names,
+        return outer._replace(
+            defaults=outer.defaults + self._defaults,
+            options=over(outer.options, self._options),
+            outer=outer,
+            **self._flags,
         )
-        validating = VALIDATING.get() if self._validate is None else self._validate
-        _ENTERED.set((*_ENTERED.get(), CURRENT.set(inner), VALIDATING.set(validating)))
+
+    def __enter__(self) -> None:
+        _switch_to(self._inside(CURRENT.get()))
 
     def __exit__(self, *_: object) -> None:
-        *rest, current, validating = _ENTERED.get()
-        CURRENT.reset(current)
-        VALIDATING.reset(validating)
-        _ENTERED.set(tuple(rest))
+        _switch_to(CURRENT.get().outer or Scope())
+        for path in self._paths:
+            path.warn_if_unused()
 
     def __call__(self, function: F) -> F:
         self._unused_at = None
-        return super().__call__(function)
+        return cast(F, holding(function, lambda: _Resumable(self._inside(CURRENT.get()))))
 
     def __del__(self) -> None:
         if self._unused_at:
             self._unused_at.warn("this scope was never entered; write `with scope(...):`")
+
+
+class _Resumable:
+    """The scopes of one call of a decorated function, with those that it has entered itself."""
+
+    def __init__(self, state: Scope) -> None:
+        self._other = state
+
+    def __enter__(self, *_: object) -> None:
+        state, self._other = self._other, CURRENT.get()
+        _switch_to(state)
+
+    __exit__ = __enter__

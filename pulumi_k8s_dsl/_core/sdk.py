@@ -6,16 +6,18 @@ import asyncio
 import contextvars
 import os
 import threading
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from types import FrameType
 from typing import Any, Literal, NamedTuple, TypeVar
 
 import pulumi
 from pulumi import _types
+from pulumi.output import _OutputData
 from pulumi.runtime import rpc, settings, sync_await
 from pulumi.runtime.proto import callback_pb2 as callback_pb2
 from pulumi.runtime.proto import callback_pb2_grpc as callback_pb2_grpc
 from pulumi.runtime.proto import engine_pb2 as engine_pb2
+from pulumi.runtime.proto import provider_pb2 as provider_pb2
 from pulumi.runtime.proto import resource_pb2 as resource_pb2
 from pulumi.runtime.rpc_manager import RPCManager
 
@@ -24,10 +26,23 @@ T = TypeVar("T")
 UNKNOWN = rpc.UNKNOWN
 SIGNATURE_KEY = rpc._special_sig_key
 SECRET_SIGNATURE = rpc._special_secret_sig
+ASSET_SIGNATURES = (rpc._special_asset_sig, rpc._special_archive_sig)
 OUTPUT_AS_TEXT = "Calling __str__ on an Output[T] is not supported"
+# In a recording, text that only a deployment knows. Unlike the SDK's own unknown, it leaves the
+# known fields beside it readable through `apply`.
+STAND_IN = f"[unknown {UNKNOWN[:8]}]"
 
 _SDK_FOLDER = os.path.dirname(pulumi.__file__) + os.sep
 _SETTLING_TURNS = 200
+
+
+class Verbatim(str):
+    """A key that the SDK sends as it is, since it matches no Python name of a field."""
+
+    __slots__ = ()
+
+    def __hash__(self) -> int:
+        return ~str.__hash__(self)
 
 
 def current_monitor() -> Any:
@@ -48,6 +63,11 @@ def inherited_transformations(parent: pulumi.Resource | None) -> list[Any]:
     """The `transformations` callbacks that a child of `parent` will be passed through."""
     parent = parent or pulumi.runtime.get_root_resource()
     return list(parent._transformations or ()) if parent else []
+
+
+def former_urns(resource: pulumi.Resource) -> list[pulumi.Input[str]]:
+    """What the resource's own aliases say that it was called."""
+    return resource._aliases
 
 
 def outside_the_stack(construct: Callable[[], T]) -> T:
@@ -76,6 +96,25 @@ def configure_context(values: Mapping[str, object]) -> None:
 class Resolved(NamedTuple):
     value: Any
     secret: bool
+
+
+async def resolved(output: pulumi.Output[Any]) -> Resolved:
+    """With what is known of a value that is partly unknown."""
+    data = await output._data
+    return Resolved(data.value, data.is_secret)
+
+
+def with_dependencies(
+    output: pulumi.Output[T], resources: set[pulumi.Resource] | Awaitable[set[pulumi.Resource]]
+) -> pulumi.Output[T]:
+    """The same value, for which the engine is told of just these resources."""
+
+    async def changed() -> _OutputData[T]:
+        given = resources if isinstance(resources, set) else await resources
+        data = await output._data
+        return _OutputData(given, data.value, data.is_known, data.is_secret)
+
+    return pulumi.Output._from_data(changed())
 
 
 def peek(output: pulumi.Output[Any]) -> Resolved | None:

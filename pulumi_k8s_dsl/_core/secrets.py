@@ -7,7 +7,7 @@ from collections.abc import Mapping
 MASK = "[secret]"
 
 
-def secret_keys(values: Mapping[str, object]) -> tuple[str, ...]:
+def secret_keys(values: Mapping[str, object], is_secret: bool = False) -> tuple[str, ...]:
     """The keys to hide if `values` is a Secret, however it was written."""
-    is_secret = values.get("kind") == "Secret" and values.get("apiVersion") == "v1"
+    is_secret = is_secret or (values.get("kind"), values.get("apiVersion")) == ("Secret", "v1")
     return ("data", "stringData") if is_secret else ()

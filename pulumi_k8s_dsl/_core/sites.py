@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import asyncio
+import functools
 import importlib.util
 import json
 import os
 import re
 import sys
 import warnings
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextvars import ContextVar
+from itertools import islice, takewhile
 from types import CodeType
 from typing import NamedTuple
 
@@ -34,6 +37,9 @@ _LIBRARY_FILES = (
     "<attrs generated",
     *(os.path.join(folder, "") for folder in _folders_of("attr")),
 )
+_EVENT_LOOP = os.path.dirname(asyncio.__file__) + os.sep
+_MOST_CALLERS = 12
+_MOST_LISTED = 8
 
 
 class Site(NamedTuple):
@@ -42,6 +48,7 @@ class Site(NamedTuple):
     code: CodeType
     offset: int
     checked: bool
+    callers: tuple[tuple[CodeType, int], ...] = ()
 
     @property
     def line(self) -> int:
@@ -51,12 +58,27 @@ class Site(NamedTuple):
     def __str__(self) -> str:
         return location(self.code.co_filename, self.line)
 
+    @property
+    def called_from(self) -> str:
+        """The end of a message: the user's calls that led here, if this is in a function."""
+        frames = takewhile(lambda at: not at[0].co_filename.startswith(_EVENT_LOOP), self.callers)
+        own = [str(Site(*at, True)) for at in frames if is_users_file(at[0].co_filename)]
+        return f" (called from {', '.join(dict.fromkeys(own))})" if own else ""
+
     def warn(self, message: str) -> None:
+        message += self.called_from
         warnings.warn_explicit(message, DslWarning, self.code.co_filename, self.line)
 
 
-def is_library_file(file: str) -> bool:
-    return file.startswith(_LIBRARY_FILES)
+def is_users_file(file: str) -> bool:
+    return not file.startswith(("<frozen", "<string>", *_LIBRARY_FILES, *_installed_folders()))
+
+
+@functools.cache
+def _installed_folders() -> list[str]:
+    import sysconfig  # only a mistake pays for it
+
+    return [sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")]
 
 
 def call_site(checked: bool = True, skip: int = 0) -> Site:
@@ -64,7 +86,13 @@ def call_site(checked: bool = True, skip: int = 0) -> Site:
     frame = sys._getframe(1 + skip)
     while frame.f_back and frame.f_code.co_filename.startswith(_LIBRARY_FILES):
         frame = frame.f_back
-    return Site(frame.f_code, frame.f_lasti, checked and VALIDATING.get())
+    code, offset, callers = frame.f_code, frame.f_lasti, []
+    for _ in range(_MOST_CALLERS):
+        if frame.f_code.co_name == "<module>" or frame.f_back is None:
+            break
+        frame = frame.f_back
+        callers.append((frame.f_code, frame.f_lasti))
+    return Site(code, offset, checked and VALIDATING.get(), tuple(callers))
 
 
 def location(file: str, line: int) -> str:
@@ -86,3 +114,10 @@ def quoted(value: object) -> str:
     """A short value as it appears in a message."""
     text = json.dumps(value, ensure_ascii=False, default=str)
     return text if len(text) <= 80 else f'{text[:72]}..."'
+
+
+def some_of(values: Collection[object]) -> str:
+    """The first few of what may be thousands, for a message."""
+    more = len(values) - _MOST_LISTED
+    shown = ", ".join(map(quoted, islice(values, _MOST_LISTED))) or "none"
+    return f"{shown} and {more} more" if more > 0 else shown

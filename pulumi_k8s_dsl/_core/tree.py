@@ -6,21 +6,23 @@ cannot see into: an Output, a Reference, Layers or Unchecked.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from pulumi import Output
 
-from .schema import Shape, Type
+from .schema import Field, Shape, Type
 from .sites import Path, Site
 
 SCALARS = frozenset({str, int, bool, float, type(None)})
+GIVEN_NONE = "selector fields that were given a None"
+_NO_MARKS: Mapping[str, Any] = {}
 
 
 class Node:
     """An object: its values by wire name, and the call that set each."""
 
-    __slots__ = ("detached", "shape", "site", "sites", "values")
+    __slots__ = ("detached", "indexes", "marks", "on_change", "shape", "site", "sites", "values")
 
     def __init__(self, shape: Shape, site: Site) -> None:
         self.shape = shape
@@ -29,16 +31,43 @@ class Node:
         # Keyed by wire name, and by (wire name, key or index) for the entries of maps and lists.
         self.sites: dict[str | Path, Site] = {}
         self.detached = False
+        self.marks = _NO_MARKS  # what its values do not show; never changed in place
+        self.indexes: dict[str, Any] | None = None  # of its lists, once an item is reopened
+        self.on_change: Callable[[], None] | None = None
 
     def with_values(self, values: dict[str, Any]) -> Node:
         node = Node(self.shape, self.site)
         node.values, node.sites = values, dict(self.sites)
+        node.marks = self.marks
         return node
+
+    def note_none(self, field: Field, value: object, site: Site) -> None:
+        """A None leaves a value out, and a selector with nothing in it means something else."""
+        if value is None:
+            is_lost = field.wire in ("matchLabels", "matchExpressions")
+        else:
+            is_selector = field.wire == "matchLabels" or field.wire.lower().endswith("selector")
+            is_lost = (
+                is_selector
+                and isinstance(value, Mapping)
+                and any(v is None for v in value.values())
+            )
+        if is_lost:
+            self.marks = {**self.marks, GIVEN_NONE: {*self.marks.get(GIVEN_NONE, ()), field.wire}}
+            self.sites[field.wire] = site
+
+    def at(self, *path: str) -> Any:
+        """The value at `path`. None if it is not set, or if an Output hides it."""
+        value: Any = self
+        for key in path:
+            entries = value.values if type(value) is Node else value
+            value = bare(entries.get(key)) if type(entries) is dict else None
+        return value
 
     def site_of(self, path: Path) -> Site:
         """The call that set the value at `path`, or that opened the nearest block around it."""
         if not path or path[0] not in self.values:
-            return self.site
+            return self.sites.get(str(path[0]), self.site) if path else self.site
         value = self.values[str(path[0])]
         for depth, step in enumerate(path[1:], start=1):
             if isinstance(value, Node):
@@ -93,19 +122,42 @@ class Layers(NamedTuple):
         return "<output>"
 
 
+def bare(value: Any) -> Any:
+    """`value` without its `unchecked`."""
+    return bare(value.value) if type(value) is Unchecked else value
+
+
 def layered(old: object, new: object) -> Layers:
-    return Layers(tuple(p for v in (old, new) for p in (v.parts if type(v) is Layers else [v])))
+    first, second = (value.parts if type(value) is Layers else (value,) for value in (old, new))
+    return Layers(first + second)
 
 
-def merged(old: object, new: object, deep: bool) -> object:
-    """`new` over `old`. In a flat map `None` removes a key; in a deep one it is a null."""
-    if type(old) is dict and type(new) is dict:
-        if deep:
-            return old | {k: merged(old.get(k), value, deep) for k, value in new.items()}
-        return {key: value for key, value in (old | new).items() if value is not None}
-    if all(isinstance(value, dict | Output | Layers) for value in (old, new)):
-        return layered(old, new)
-    return new
+def appended(old: Any, new: Any) -> object:
+    """The items of `new` after those of `old`, which is used up."""
+    if type(old) is Unchecked and type(bare(old)) is list:
+        old = [Unchecked(item) for item in bare(old)]
+    if type(old) is type(new) is list:
+        old += new
+        return old
+    return layered(bare(old), new) if isinstance(bare(old), list | Output | Layers) else new
+
+
+def merged(old: Any, new: Any, deep: bool) -> object:
+    """`new` over `old`, which is used up. In a flat map `None` removes a key; else it is a null."""
+    if type(old) is type(new) is dict:
+        for key, value in new.items():
+            if deep:
+                old[key] = merged(old.get(key), value, deep)
+            elif value is None:
+                old.pop(key, None)
+            else:
+                old[key] = value
+        return old
+    if not all(isinstance(bare(value), dict | Output | Layers) for value in (old, new)):
+        return new
+    if Unchecked in (type(old), type(new)):  # there a None is a null
+        return Unchecked(merged(bare(old), bare(new), deep or type(new) is Unchecked))
+    return layered(old, new)
 
 
 def copied(value: Any) -> Any:
@@ -117,6 +169,8 @@ def copied(value: Any) -> Any:
         return [copied(item) for item in value]
     if type(value) is Layers:
         return Layers(tuple(copied(part) for part in value.parts))
+    if type(value) is Unchecked:
+        return Unchecked(copied(value.value))
     return value
 
 

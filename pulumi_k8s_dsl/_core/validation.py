@@ -10,7 +10,7 @@ from .export import Export, Settled
 from .references import Reference
 from .schema import Finding, Rule, Type
 from .sites import Path, format_path
-from .tree import Node, Unchecked
+from .tree import GIVEN_NONE, Node, Unchecked
 
 
 class Undecided(Exception):
@@ -34,6 +34,13 @@ OPAQUE: Any = Opaque()
 # found there becomes a warning.
 NOT_ENFORCED = "not enforced"
 
+_NULL = {type(None)}
+_EMPTIED = (
+    "a None left this selector empty, so it now selects everything, or on a Service nothing; "
+    "check for unset config, or write the empty selector yourself"
+)
+_NAMED_BY_THEIR_SPEC = ("APIService", "CustomResourceDefinition", "Job")
+
 _PASSED: set[object] = set()
 _MOST_REMEMBERED = 4096
 
@@ -55,6 +62,12 @@ class _Inspection(Export):
         return self._opaque()
 
     def value(self, kind: Type, value: Any, path: Path) -> Any:
+        if (
+            type(value) is dict
+            and path[-1] == "matchLabels"
+            and set(map(type, value.values())) == _NULL
+        ):
+            self.findings.append(Finding(path, _EMPTIED, warning=True))  # the server drops nulls
         return self._opaque() if type(value) is Unchecked else super().value(kind, value, path)
 
     def _opaque(self) -> object:
@@ -76,6 +89,10 @@ class _Inspection(Export):
             if field.wire not in plain:
                 message = f"is required; set it with {field.name}(...)"
                 self.findings.append(Finding((*path, field.wire), message))
+        for wire in sorted(node.marks.get(GIVEN_NONE, ())):
+            parts = ("matchLabels", "matchExpressions") if wire.startswith("match") else (wire,)
+            if not any(plain.get(part) is OPAQUE or plain.get(part) for part in parts):
+                self.findings.append(Finding((*path, wire), _EMPTIED, warning=True))
         rules = shape.rules
         for wire, value in plain.items():
             if wire not in rules or value is OPAQUE:
@@ -123,16 +140,31 @@ def validate(
 ) -> Settled:
     """Warn about the doubtful values in `root`, and raise with all of the wrong ones."""
     problems: dict[Path, tuple[int, Problem]] = {}
+    warnings = []
     inspection = _Inspection(root, title, fragment)
     inspection.run()
-    for path, message, warning in [*also, *inspection.findings]:
+    for path, message, warning in [*inspection.findings, *also]:
         site = root.site_of(path)
         where = format_path(prefix + path)
         if site.checked and warning:
-            site.warn(f"{title} {where}: {message}")
-        elif site.checked:  # a second problem with one value is mostly an echo of the first
-            problems.setdefault(path, (site.line, Problem(str(site), where, message)))
+            warnings.append((path, site, f"{title} {where}: {message}"))
+        elif site.checked and path not in problems:  # a second is mostly an echo of the first
+            problems[path] = site.line, Problem(str(site), where, message)
+            problems[path][1].called_from = site.called_from
+    wrong = {path[:length] for path in problems for length in (len(path) - 1, len(path))}
+    for path, site, message in warnings:
+        if path not in wrong:
+            site.warn(message)
     if problems:
         in_order = sorted(problems.values(), key=lambda found: found[0])
         raise InvalidResource(title, [problem for _, problem in in_order])
     return inspection.settled
+
+
+def name_faults(root: Node) -> list[str]:
+    """What the rules say of an object's name. Few of them read more than the top of the tree."""
+    inspection = _Inspection(root, "", fragment=False)
+    whole = root.shape.name in _NAMED_BY_THEIR_SPEC
+    inspection.node(root if whole else root.with_values({"metadata": root.values["metadata"]}), ())
+    found = inspection.findings
+    return [f.message for f in found if f.path == ("metadata", "name") and not f.warning]

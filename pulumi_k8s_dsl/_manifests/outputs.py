@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..api._index import CLUSTER_SCOPED
-from .wire import STAND_IN, is_secret, revealed, secret
+from .._core.schema import API_PACKAGE, Shape, Type, catalog_of
+from .._core.sdk import STAND_IN
+from ..api._index import MODULES
+from .wire import is_secret, revealed, secret
 
 _ASSIGNED_METADATA = ("creationTimestamp", "resourceVersion", "uid")
 
@@ -20,10 +22,30 @@ def with_name(inputs: dict[str, Any], name: str) -> dict[str, Any]:
     return {**inputs, "metadata": {**metadata, "name": name}}
 
 
-def of_object(inputs: dict[str, Any]) -> dict[str, Any]:
-    group, kind = str(inputs["apiVersion"]).rpartition("/")[0], inputs["kind"]
-    keys = ["name", *_ASSIGNED_METADATA]
-    keys += [] if f"{group}/{kind}" in CLUSTER_SCOPED else ["namespace"]
+def with_namespace(inputs: dict[str, Any], namespace: object) -> dict[str, Any]:
+    """The provider gives its own namespace to an object that has none."""
+    metadata = inputs.get("metadata")
+    if (
+        not namespace
+        or type(metadata) is not dict
+        or is_secret(metadata)
+        or metadata.get("namespace")
+    ):
+        return inputs
+    return {**inputs, "metadata": overlaid(metadata, {"namespace": namespace})}
+
+
+def group_and_kind(inputs: dict[str, Any]) -> tuple[str, str]:
+    return str(inputs["apiVersion"]).rpartition("/")[0], inputs["kind"]
+
+
+def of_object(inputs: dict[str, Any], namespaced: bool) -> dict[str, Any]:
+    group, kind = group_and_kind(inputs)
+    keys = ["name", *_ASSIGNED_METADATA, *(["namespace"] if namespaced else [])]
+    if module := MODULES.get(str(inputs["apiVersion"])):
+        catalog = catalog_of(f"{API_PACKAGE}.{module}")
+        if kind in catalog.facts["shapes"]:
+            inputs = _readable_fields(catalog.shape(kind), inputs)
     assigned: dict[str, Any] = {"metadata": dict.fromkeys(keys, STAND_IN)}
     if (group, kind) == ("", "PersistentVolumeClaim"):
         assigned["spec"] = {"volumeName": STAND_IN}
@@ -34,6 +56,24 @@ def of_object(inputs: dict[str, Any]) -> dict[str, Any]:
             inputs = {**inputs, "spec": {**spec, "ports": ports}}
     outputs: dict[str, Any] = overlaid(assigned, inputs)
     return outputs
+
+
+def _readable_fields(shape: Shape, values: dict[str, Any]) -> dict[str, Any]:
+    fields = shape.by_key
+    return {k: _readable(fields[k].type, v) if k in fields else v for k, v in values.items()}
+
+
+def _readable(kind: Type, value: Any) -> Any:
+    """Without an unchecked list or dict in the wrong place, which the SDK could not read back."""
+    if is_secret(value):
+        return secret(_readable(kind, revealed(value)))
+    if type(value) not in (list, dict) or kind.form == "any" or kind.otherwise:
+        return value
+    if type(value) is list:
+        return [_readable(kind.of, item) for item in value] if kind.form == "list" else None
+    if kind.form == "map":
+        return {key: _readable(kind.of, item) for key, item in value.items()}
+    return _readable_fields(kind.shape, value) if kind.form == "object" else None
 
 
 def of_existing(resource_id: str) -> dict[str, Any]:
@@ -49,3 +89,10 @@ def overlaid(below: Any, above: Any) -> Any:
     if type(below) is dict and type(above) is dict:
         return below | {key: overlaid(below.get(key), value) for key, value in above.items()}
     return above
+
+
+def cluster_scoped_kinds(definition: dict[str, Any]) -> list[str]:
+    spec = definition.get("spec")
+    if type(spec) is dict and spec.get("scope") == "Cluster" and type(spec.get("names")) is dict:
+        return [f"{spec.get('group')}/{spec['names'].get('kind')}"]
+    return []

@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
-import json
 import os
 import runpy
 import sys
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
-
-import yaml
+from typing import NamedTuple
 
 from .._core.errors import RenderError
-from .wire import STAND_IN
+from .config import project_config, read_settings, stack_config
 
 DEFAULT_PROJECT = "project"
+_EXTENSIONS = (".json", ".yaml", ".yml")
 
 # The working directory and sys.path belong to the whole process.
 _ONE_AT_A_TIME = threading.RLock()
@@ -28,6 +26,7 @@ class Project(NamedTuple):
     root: Path
     entry: Path
     config: dict[str, str]
+    warnings: list[str]
 
     def run(self) -> None:
         runpy.run_path(str(self.entry), run_name="__main__")
@@ -52,90 +51,43 @@ class Project(NamedTuple):
                         del sys.modules[name]
 
 
-def find(path: Path, stack: str | None) -> Project:
+def find(given: Path, stack: str | None) -> Project:
+    """As the CLI finds it: in the nearest folder, at or above `given`, that has a project file."""
+    with _ONE_AT_A_TIME:  # another thread's program may be in its own folder
+        path = given.resolve()
     if not path.exists():
-        raise RenderError(f"{path}: no such file or folder")
-    is_manifest = path.stem == "Pulumi" and path.suffix in (".yaml", ".yml")
-    root = (path if path.is_dir() else path.parent).resolve()
-    file = _existing(root, "Pulumi")
-    settings = _read(file) if file else {}
-    name = str(_value(settings.get("name")) or DEFAULT_PROJECT)
-    entry = path.resolve()
-    if path.is_dir() or is_manifest:
-        entry = root / str(_value(settings.get("main")) or "")
-        entry = entry / "__main__.py" if entry.is_dir() else entry
+        raise RenderError(f"{given}: no such file or folder")
+    folder = path if path.is_dir() else path.parent
+    file = next(filter(None, (_existing(f, "Pulumi") for f in [folder, *folder.parents])), None)
+    root, settings = (file.parent, read_settings(file, is_project=True)) if file else (folder, {})
+    name = str(settings.get("name") or DEFAULT_PROJECT)
+    entry = root / str(settings.get("main") or "") if path in (root, file) else path
+    entry = entry / "__main__.py" if entry.is_dir() else entry
     if not entry.is_file():
-        raise RenderError(f"{path}: there is no {entry.name} to run")
-    config = _config(settings, name, declared=True)
-    if stack is not None and (file := _existing(root, f"Pulumi.{stack}")):
-        config |= _config(_read(file), name, declared=False)
-    return Project(name, root, entry, config)
+        raise RenderError(f"{given}: there is no {entry.name} to run")
+    project = Project(name, root, entry, project_config(settings, name), [])
+    if stack is not None:
+        older = settings["config"] if isinstance(settings.get("config"), str) else ""
+        _add_stack(project, root / str(settings.get("stackConfigDir") or older), stack)
+    return project
 
 
-def stacks(root: Path) -> list[str]:
-    return sorted(file.stem.removeprefix("Pulumi.") for file in root.glob("Pulumi.*.y*ml"))
+def _add_stack(project: Project, folder: Path, stack: str) -> None:
+    file = _existing(folder, f"Pulumi.{stack}")
+    if file is None:
+        others = (file for end in _EXTENSIONS for file in folder.glob(f"Pulumi.*{end}"))
+        known = ", ".join(sorted(file.stem.removeprefix("Pulumi.") for file in others))
+        there = f" (there are: {known})" if known else ""
+        project.warnings.append(f"no Pulumi.{stack}.yaml, so the stack has no config{there}")
+        return
+    settings = read_settings(file, is_project=False)
+    project.config.update(stack_config(settings, project.name))
+    if settings.get("environment"):
+        project.warnings.append(
+            f"the environment that {file.name} imports is not read, since only Pulumi Cloud can "
+            "open it; pass its values as config"
+        )
 
 
-def qualified(config: Mapping[str, object], project: str) -> dict[str, str]:
-    """Config as the SDK wants it: keys with their namespace, and values as text."""
-    return {
-        key if ":" in key else f"{project}:{key}": v if isinstance(v, str) else json.dumps(v)
-        for key, v in config.items()
-    }
-
-
-def _existing(root: Path, stem: str) -> Path | None:
-    return next((f for end in ("yaml", "yml") if (f := root / f"{stem}.{end}").is_file()), None)
-
-
-def _read(file: Path) -> dict[str, yaml.Node]:
-    try:
-        with file.open("rb") as stream:
-            documents = [
-                d for d in yaml.compose_all(stream, yaml.SafeLoader) if _value(d) is not None
-            ]
-    except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        cause = getattr(error, "problem", None) or getattr(error, "reason", "")
-        line = f":{mark.line + 1}" if mark else ""
-        raise RenderError(f"{file}{line}: not valid YAML: {cause}") from None
-    if len(documents) > 1 or (documents and not isinstance(documents[0], yaml.MappingNode)):
-        raise RenderError(f"{file}: expected one YAML document with settings by name")
-    return _entries(documents[0] if documents else None)
-
-
-def _entries(node: yaml.Node | None) -> dict[str, yaml.Node]:
-    return {k.value: v for k, v in node.value} if isinstance(node, yaml.MappingNode) else {}
-
-
-def _value(node: yaml.Node | None) -> Any:
-    return None if node is None else _ConfigReader("").construct_document(node)
-
-
-class _ConfigReader(yaml.SafeLoader):
-    """JSON has no dates, so they stay text."""
-
-
-_ConfigReader.add_constructor("tag:yaml.org,2002:timestamp", lambda _, node: node.value)
-
-
-def _config(settings: dict[str, yaml.Node], project: str, declared: bool) -> dict[str, str]:
-    values: dict[str, object] = {}
-    for key, given in _entries(settings.get("config")).items():
-        node: yaml.Node | None = given
-        if declared and isinstance(given, yaml.MappingNode):
-            node = _entries(given).get("value") or _entries(given).get("default")
-        if isinstance(node, yaml.ScalarNode):
-            values[key] = node.value  # as it was typed: 1.10 is not 1.1
-        elif node is not None:
-            values[key] = _without_ciphertext(_value(node))
-    return qualified(values, project)
-
-
-def _without_ciphertext(value: object) -> object:
-    """Only the stack's secrets provider can read a `secure:` value."""
-    if isinstance(value, dict):
-        if value.keys() == {"secure"}:
-            return STAND_IN
-        return {key: _without_ciphertext(item) for key, item in value.items()}
-    return [_without_ciphertext(item) for item in value] if isinstance(value, list) else value
+def _existing(folder: Path, stem: str) -> Path | None:
+    return next((f for end in _EXTENSIONS if (f := folder / f"{stem}{end}").is_file()), None)

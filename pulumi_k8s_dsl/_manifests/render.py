@@ -16,14 +16,16 @@ import pulumi
 
 from .._core import sdk
 from .._core.errors import RenderError
-from .._core.sites import format_path, quoted
+from .._core.sites import call_site, format_path, quoted
 from . import project, wire
+from .config import qualified
 from .recorder import Record, Recorder
-from .result import Manifests
+from .result import Manifests, Options
 
 DEFAULT_STACK = "stack"
 
 Program = Callable[[], object] | str | os.PathLike[str]
+_Resources = list[tuple[Record, Options]]
 
 
 def render(
@@ -35,33 +37,39 @@ def render(
     reveal: bool,
     shortcut: bool = True,
     whole_process: bool = False,
+    warn: Callable[[str], None] | None = None,
 ) -> Manifests:
     """With `shortcut` off, every resource goes through the SDK.
 
     `whole_process` also records the program's own threads, but cannot be undone.
     """
     entered: contextlib.AbstractContextManager[None] = contextlib.nullcontext()
+    # As the CLI takes it: "dev", "acme/dev" or "acme/project/dev".
+    *owner, stack_name = (stack or DEFAULT_STACK).split("/")
     name, root, values = project.DEFAULT_PROJECT, Path.cwd(), {}
     if not callable(program):
-        found = project.find(Path(program), stack)
+        found = project.find(Path(program), stack and stack_name)
         name, root, values = found.name, found.root, found.config
         program, entered = found.run, found.entered()
-    recorder = Recorder(name, stack or DEFAULT_STACK, stand_ins, shortcut)
+        for warning in found.warnings:
+            (warn or call_site().warn)(warning)
+    values |= qualified(config, name)
+    recorder = Recorder(name, stack_name, values.get("kubernetes:namespace"), stand_ins, shortcut)
     settings: dict[str, Any] = {
         "project": name,
-        "stack": stack or DEFAULT_STACK,
-        "organization": "organization",
+        "stack": stack_name,
+        "organization": owner[0] if owner else "organization",
         "root_directory": str(root),
         "monitor": recorder,
         "engine": recorder,
         "dry_run": True,
     }
 
-    def run() -> list[Record]:
+    def run() -> _Resources:
         if whole_process:
             pulumi.runtime.configure(pulumi.runtime.Settings(**settings))
         sdk.configure_context(settings)
-        pulumi.runtime.set_all_config(values | project.qualified(config, name), [])
+        pulumi.runtime.set_all_config(values, [])
         return _run_to_the_end(program, recorder)
 
     with entered:
@@ -74,7 +82,7 @@ def render(
     return _collect(records, recorder, reveal)
 
 
-def _isolated(run: Callable[[], list[Record]]) -> list[Record]:
+def _isolated(run: Callable[[], _Resources]) -> _Resources:
     """Run with none of the caller's context, and beside the caller's event loop if it has one."""
     try:
         asyncio.get_running_loop()
@@ -86,14 +94,14 @@ def _isolated(run: Callable[[], list[Record]]) -> list[Record]:
     return contextvars.Context().run(run)
 
 
-def _run_to_the_end(program: Callable[[], object], recorder: Recorder) -> list[Record]:
+def _run_to_the_end(program: Callable[[], object], recorder: Recorder) -> _Resources:
     async def body() -> None:
         pulumi.runtime.register_stack_transformation(recorder.onlooker)
         result = program()
         if inspect.isawaitable(result):
             await result
 
-    async def record() -> list[Record]:
+    async def record() -> _Resources:
         await pulumi.runtime.run_in_stack(body)
         return await recorder.in_declared_order()
 
@@ -110,15 +118,17 @@ def _run_to_the_end(program: Callable[[], object], recorder: Recorder) -> list[R
         loop.close()
 
 
-def _collect(records: list[Record], recorder: Recorder, reveal: bool) -> Manifests:
+def _collect(records: _Resources, recorder: Recorder, reveal: bool) -> Manifests:
     result = Manifests()
-    for token, name, inputs in records:
+    for (token, name, inputs, _, is_component), options in records:
         if inputs is None:
-            result.skipped.append(f"{token} {quoted(name)}")
+            result.skipped += [] if is_component else [f"{token} {quoted(name)}"]
+            result._options.append((None, options))
             continue
-        manifest, secrets, unknowns = wire.clean(inputs, reveal)
         title = f"{token.rpartition(':')[2]} {quoted(name)}"
+        manifest, secrets, unknowns = wire.clean(inputs, title, reveal)
         result.append(manifest)
+        result._options.append((manifest, options))
         result.secrets += [f"{title} {format_path(path)}" for path in secrets]
         result.unknowns += [f"{title} {format_path(path)}" for path in unknowns]
     result.skipped += [f"{token}()" for token in dict.fromkeys(recorder.calls)]

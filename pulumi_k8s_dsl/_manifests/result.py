@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import Any, SupportsIndex, overload
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple, SupportsIndex, overload
 
-from .._core.sites import quoted
+from .._core.sites import quoted, some_of
 from .._core.yaml_writer import to_yaml
 
 Manifest = dict[str, Any]
@@ -22,6 +22,32 @@ def namespace_of(manifest: Manifest) -> str | None:
     return metadata.get("namespace") if isinstance(metadata, dict) else None
 
 
+class Options(NamedTuple):
+    """A resource's options as the engine gets them. Other resources are "Kind/logical-name"."""
+
+    urn: str
+    parent: str | None = None
+    provider: str | None = None
+    depends_on: Sequence[str] = ()
+    """All that it waits for directly: through `depends_on`, a reference or an Output."""
+    protect: bool = False
+    retain_on_delete: bool = False
+    delete_before_replace: bool = False
+    ignore_changes: Sequence[str] = ()
+    replace_on_changes: Sequence[str] = ()
+    aliases: Sequence[str] = ()
+    """The URNs that it may have had before."""
+    import_: str | None = None
+
+
+def key_of(urn: str) -> str:
+    """How tests name a resource: "Kind/logical-name"."""
+    _, _, types, name = urn.split("::", 3)
+    token = types.rpartition("$")[2]
+    is_provider = token.startswith("pulumi:providers:")
+    return f"{'Provider' if is_provider else token.rpartition(':')[2]}/{name}"
+
+
 class Manifests(list[Manifest]):
     """A program's manifests, in the order declared. `manifests["Lease", "x"]` finds one."""
 
@@ -35,6 +61,7 @@ class Manifests(list[Manifest]):
         """The resources that have no manifest, and the provider functions that were not run."""
         self.messages: list[str] = []
         """What the program logged through `pulumi.log`."""
+        self._options: list[tuple[Manifest | None, Options]] = []
 
     @overload
     def __getitem__(self, key: SupportsIndex | tuple[str, str], /) -> Manifest: ...
@@ -56,9 +83,24 @@ class Manifests(list[Manifest]):
         ]
         if len(found) != 1:
             wanted = kind if name is None else f"{kind} {quoted(name)}"
-            there = ", ".join(f"{m['kind']}/{name_of(m)}" for m in found or self) or "nothing"
+            there = some_of([f"{m['kind']}/{name_of(m)}" for m in found or self])
             raise KeyError(f"{len(found) or 'no'} manifests match {wanted} among: {there}")
         return found[0]
+
+    def options(self, kind: str, name: str | None = None, namespace: str | None = None) -> Options:
+        """The options of the resource that `get` finds.
+
+        A patch, or a resource with no manifest, is found by its type and its logical name:
+        `options("Release", "cache")`.
+        """
+        try:
+            wanted = self.get(kind, name, namespace)
+            return next(options for manifest, options in self._options if manifest is wanted)
+        except KeyError:
+            found = [o for _, o in self._options if key_of(o.urn) == f"{kind}/{name}"]
+            if len(found) != 1 or namespace is not None:
+                raise
+            return found[0]
 
     def to_yaml(self) -> str:
         return to_yaml(self)

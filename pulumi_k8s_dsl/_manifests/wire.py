@@ -8,14 +8,13 @@ from google.protobuf.json_format import MessageToDict
 from google.protobuf.struct_pb2 import Struct
 
 from .._core import sdk
+from .._core.errors import RenderError
 from .._core.manifest import PLACEHOLDER
+from .._core.sdk import STAND_IN
 from .._core.secrets import MASK, secret_keys
-from .._core.sites import Path
+from .._core.sites import Path, format_path
 
-# Stands in for text that only a deployment knows. Unlike the SDK's own unknown, it leaves the
-# known fields beside it readable through `apply`.
 _UNKNOWN_MARK = sdk.UNKNOWN[:8]
-STAND_IN = f"[unknown {_UNKNOWN_MARK}]"
 
 
 def plain(struct: Struct) -> dict[str, Any]:
@@ -40,13 +39,29 @@ def revealed(value: Any) -> Any:
     return revealed(value["value"]) if is_secret(value) else value
 
 
+def with_secrets_marked(value: Any, is_secret_item: bool = False) -> Any:
+    """Marks the data of each Secret in `value`, so that what is made from it is secret too."""
+    if type(value) is list:
+        return [with_secrets_marked(item, is_secret_item) for item in value]
+    if type(value) is not dict or is_secret(value):
+        return value
+    hidden = secret_keys(value, is_secret_item)
+    has_secret_items = value.get("kind") == "SecretList"
+    return {
+        key: secret(revealed(item))
+        if key in hidden
+        else with_secrets_marked(item, has_secret_items and key == "items")
+        for key, item in value.items()
+    }
+
+
 class Cleaned(NamedTuple):
     manifest: dict[str, Any]
     secrets: list[Path]
     unknowns: list[Path]
 
 
-def clean(inputs: dict[str, Any], reveal: bool) -> Cleaned:
+def clean(inputs: dict[str, Any], title: str, reveal: bool) -> Cleaned:
     """The manifest that the provider would make of `inputs`."""
     secrets: list[Path] = []
     unknowns: list[Path] = []
@@ -62,6 +77,8 @@ def clean(inputs: dict[str, Any], reveal: bool) -> Cleaned:
                 unknowns.append(path)
                 return PLACEHOLDER if value == sdk.UNKNOWN else value.replace(STAND_IN, PLACEHOLDER)
         elif type(value) is dict:
+            if value.get(sdk.SIGNATURE_KEY) in sdk.ASSET_SIGNATURES:
+                raise RenderError(f"{title} {format_path(path)}: a manifest cannot hold an asset")
             if is_secret(value):
                 return convert(value["value"], path) if reveal else masked(path)
             return entries(value, path)
@@ -73,7 +90,8 @@ def clean(inputs: dict[str, Any], reveal: bool) -> Cleaned:
         return value
 
     def entries(values: dict[str, Any], path: Path) -> dict[str, Any]:
-        hidden = () if reveal else secret_keys(values)
+        is_item = len(path) == 2 and path[0] == "items" and inputs["kind"] == "SecretList"
+        hidden = () if reveal else secret_keys(values, is_item)
         result: dict[str, Any] = {}
         for key, value in values.items():
             if type(value) is str and not (hidden or is_crd or _UNKNOWN_MARK in value):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import copy
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import yaml
@@ -35,20 +35,28 @@ class Parsed(NamedTuple):
     value: Any
     line: int
     item_lines: dict[int, int]  # where the items of a List start, by `id`
-    repeated_keys: list[int]  # the lines of keys that replaced an earlier one
+    doubts: list[tuple[int, str]]  # what is valid, but probably not meant, by line
 
 
-def parse(text: str) -> Iterator[Parsed]:
+class Dialect(NamedTuple):
+    plain: Callable[[str], yaml_scalars.Scalar]  # the value of a scalar with no quotes and no tag
+    merge_replaces: bool  # the keys that come before it, unlike in the standard
+
+
+KUBECTL = Dialect(yaml_scalars.plain, merge_replaces=True)
+
+
+def parse(text: str, dialect: Dialect = KUBECTL) -> Iterator[Parsed]:
     if "\ufeff" in text:  # files that were joined keep their byte order marks
         text = _MARK_AT_START.sub(r"\1", text)
     if not re.match(r"\s*\{", text):
-        yield from _YamlStream(text).documents()
+        yield from _YamlStream(text, dialect).documents()
         return
     try:
         yield from list(_json_values(text))
     except json.JSONDecodeError as as_json:
         try:
-            yield from _YamlStream(text).documents()
+            yield from _YamlStream(text, dialect).documents()
         except Malformed as as_yaml:
             # The parser that got further is the one that the text was written for.
             if as_yaml.line >= as_json.lineno:
@@ -96,24 +104,25 @@ class _Anchor(NamedTuple):
 class _YamlStream:
     """Builds values from libyaml's events, which is several times faster than yaml.load."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, dialect: Dialect) -> None:
+        self.dialect = dialect
         # kubectl ends the last line, which shows in a block scalar.
         self.data = (text if text.endswith("\n") else f"{text}\n").encode(errors="surrogatepass")
         self.next: Any = yaml.CBaseLoader(self.data).get_event
         self.aliased = 0
         self.anchors: dict[str, _Anchor | None] = {}
         self.item_lines: dict[int, int] = {}
-        self.repeated_keys: list[int] = []
+        self.doubts: list[tuple[int, str]] = []
 
     def documents(self) -> Iterator[Parsed]:
         try:
             self.next()
             while type(self.next()) is yaml.DocumentStartEvent:
-                self.anchors, self.item_lines, self.repeated_keys = {}, {}, []
+                self.anchors, self.item_lines, self.doubts = {}, {}, []
                 first = self.next()
                 value = self.value(first, 1)
                 self.next()
-                yield Parsed(value, _line(first), self.item_lines, self.repeated_keys)
+                yield Parsed(value, _line(first), self.item_lines, self.doubts)
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             since = error.context_mark.line + 1 if error.context_mark else line
@@ -143,7 +152,7 @@ class _YamlStream:
             if event.tag:
                 value = _tagged(event)
             else:
-                value = event.value if event.style else yaml_scalars.plain(event.value)
+                value = event.value if event.style else self.dialect.plain(event.value)
         elif depth > MAX_DEPTH:
             raise Malformed(_line(event), _TOO_DEEP)
         elif kind is yaml.MappingStartEvent:
@@ -166,14 +175,18 @@ class _YamlStream:
             if type(key) is not str:
                 key = _key(key, event)
             if key == "<<" and type(event) is yaml.ScalarEvent and not event.style:
-                # Unlike in the standard, a merge replaces the keys that come before it.
+                kept = {} if self.dialect.merge_replaces else dict(entries)
                 for source in reversed(self.merge_sources(self.next(), depth)):
-                    entries.update(source)
+                    entries.update(source | kept)
                     merged.update(source)
                 continue
             if key in entries and key not in merged:
-                self.repeated_keys.append(_line(event))
+                self.doubts.append((_line(event), "a key is repeated; the last one wins"))
             entries[key] = self.value(self.next(), depth + 1)
+            if entries[key] is None and ":" in key and not getattr(event, "style", None):
+                self.doubts.append(
+                    (_line(event), "a key has no value; put a space after its colon")
+                )
         return entries
 
     def merge_sources(self, event: Any, depth: int) -> list[dict[str, Any]]:

@@ -32,7 +32,7 @@ class Document(NamedTuple):
     value: dict[str, Any]
     source: str
     line: int
-    repeated_keys: Sequence[int] = ()  # the lines of keys that replaced an earlier one
+    doubts: Sequence[tuple[int, str]] = ()  # what is valid, but probably not meant, by line
 
 
 def read_paths(paths: Sequence[str]) -> Iterator[Document]:
@@ -51,10 +51,10 @@ def read_documents(text: str, source: str) -> Iterator[Document]:
     try:
         for parsed in parse(text):
             if parsed.value is not None:
-                repeated = parsed.repeated_keys
+                doubts = parsed.doubts
                 for value, line in _objects(parsed.value, parsed.line, parsed):
-                    yield Document(value, source, line, repeated)
-                    repeated = []
+                    yield Document(value, source, line, doubts)
+                    doubts = []
     except Malformed as error:
         raise InvalidValue(f"{source}:{_explained(error, text)}") from None
 

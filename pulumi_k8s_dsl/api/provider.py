@@ -26,7 +26,7 @@ _FACTS = {
             "enable_server_side_apply": {"wire": "enableServerSideApply", "form": "boolean"},
             "helm_release_settings": {"wire": "helmReleaseSettings", "form": "object", "shape": "HelmReleaseSettings"},
             "kube_client_settings": {"wire": "kubeClientSettings", "form": "object", "shape": "KubeClientSettings"},
-            "kubeconfig": {"form": "string"},
+            "kubeconfig": {"form": "string", "secret": True},
             "namespace": {"form": "string"},
             "render_yaml_to_directory": {"wire": "renderYamlToDirectory", "form": "string"},
             "skip_update_unreachable": {"wire": "skipUpdateUnreachable", "form": "boolean"},

@@ -4,9 +4,12 @@ import importlib
 import warnings
 from typing import NamedTuple
 
+from pulumi_k8s_dsl._checks import empty_text
 from pulumi_k8s_dsl._core.errors import DslError
 from pulumi_k8s_dsl._core.schema import catalog_of
 from pulumi_k8s_dsl.api._index import MODULES
+
+from .cases import CASES, OBJECTS, changed
 
 
 class Outcome(NamedTuple):
@@ -57,6 +60,21 @@ def places(manifest):
 
     root = kind_of(manifest).shape
     return list(walk((), manifest, None, root))
+
+
+def with_empty_text():
+    """For each field that cannot be "", a valid object of each kind that has it, with "" there."""
+    found = {}
+    for manifest in [*OBJECTS.values(), *(case.valid for case in CASES if not case.server)]:
+        blocks = [(p.path, p.type.shape) for p in places(manifest) if p.type.form == "object"]
+        for path, shape in [((), kind_of(manifest).shape), *blocks]:
+            key = f"{shape.catalog.sdk.partition('.')[0]}.{shape.name}"
+            for name in empty_text.FIELDS.get(key, "").split():
+                if (key, name, manifest["kind"]) not in found and name in shape.by_wire:
+                    found[key, name, manifest["kind"]] = changed(manifest, (*path, name), "")
+    wanted = {(key, name) for key, names in empty_text.FIELDS.items() for name in names.split()}
+    assert wanted == {key[:2] for key in found}
+    return list(found.values())
 
 
 class Place(NamedTuple):

@@ -1,6 +1,7 @@
 """Ordinary mistakes, as a user writes them, and what the user is told."""
 
 import inspect
+import re
 import subprocess
 import sys
 from datetime import datetime, timedelta, timezone
@@ -182,3 +183,30 @@ def test_one_lease_loads_no_other_subject():
     loaded = set(subprocess.check_output([sys.executable, "-c", program], text=True).split())
     assert "leases" in loaded
     assert not loaded & {"pods", "containers", "services", "devices", "crd_schema"}
+
+
+def test_a_mistake_in_a_function_names_the_calls_that_led_to_it():
+    def route(host):
+        with k.ingress("x") as ingress:
+            ingress.spec().rules(host=host)
+
+    def component(host):
+        route(host)
+
+    line = inspect.currentframe().f_lineno
+    for host in ("Not a host", 1):
+        with pytest.raises(DslError) as caught:
+            component(host)
+        lines = [int(n) - line for n in re.findall(r"test_messages\.py:(\d+)", str(caught.value))]
+        assert lines == [-5, -2, 3]
+
+
+def test_the_message_for_hundreds_of_problems_can_be_read():
+    deployment, pod, container = web()
+    for n in range(500):
+        pod.volumes(name=f"volume-{n}").empty_dir()
+        container.volume_mounts(name=f"wrong-{n}", mount_path=f"/{n}")
+    with pytest.raises(InvalidResource, match=r"has 500 problems(?s:.*)and 480 more") as caught:
+        deployment.create()
+    assert len(caught.value.problems) == 500
+    assert len(str(caught.value)) < 6000

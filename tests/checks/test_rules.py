@@ -14,7 +14,7 @@ from pulumi_k8s_dsl._core.schema import catalog_of
 from pulumi_k8s_dsl.api._index import MODULES
 
 from .cases import CASES, OBJECTS, changed
-from .support import kind_of, outcome, places
+from .support import kind_of, outcome, places, with_empty_text
 
 TABLES = {
     name: module.RULES
@@ -46,8 +46,8 @@ def test_every_rule_finds_something_in_some_case(monkeypatch):
                 fired.add(rule.check)
 
     monkeypatch.setattr(validation._Inspection, "_run", recording)
-    for case in CASES:
-        outcome(case.invalid)
+    for manifest in [*(case.invalid for case in CASES), *with_empty_text()]:
+        outcome(manifest)
     assert [
         (key, rule.field, rule.check.__qualname__)
         for table in TABLES.values()
@@ -62,7 +62,7 @@ def test_every_table_entry_is_reached_by_a_shape():
     for module in MODULES.values():
         group = module.partition(".")[0]
         for shape in catalog_of(f"pulumi_k8s_dsl.api.{module}").facts["shapes"]:
-            for subject in _checks.SUBJECTS.get(group, ()):
+            for subject in _checks.subjects(group):
                 reached |= {(subject, f"{group}.{shape}"), (subject, f"{module}.{shape}")}
     reached |= {
         ("metadata", f"meta.{s}") for s in catalog_of("pulumi_k8s_dsl.api.meta.v1").facts["shapes"]

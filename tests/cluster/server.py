@@ -80,6 +80,11 @@ class Cluster:
         """Ask whether `manifest` could be created, with strict field validation."""
         return self._post(manifest, "?dryRun=All&fieldValidation=Strict")
 
+    def dry_run_apply(self, manifest):
+        query = f"/{manifest['metadata']['name']}?dryRun=All&fieldManager=test"
+        path = self._collection(manifest) + query
+        return self.request("PATCH", path, manifest, "application/apply-patch+yaml")
+
     def create(self, manifest):
         return self._post(manifest, "?fieldValidation=Strict")
 
@@ -94,6 +99,9 @@ class Cluster:
         return Verdict(response.status, json.loads(text) if is_json else {"message": text})
 
     def _post(self, manifest, query):
+        return self.request("POST", self._collection(manifest) + query, manifest)
+
+    def _collection(self, manifest):
         resource = self._resource(manifest)
         assert resource, f"{self.version} has no {manifest['kind']} in {manifest['apiVersion']}"
         path = _root(manifest["apiVersion"])
@@ -101,7 +109,7 @@ class Cluster:
             namespace = str((manifest.get("metadata") or {}).get("namespace") or "default")
             self._provide(namespace)
             path += f"/namespaces/{quote(namespace, safe='')}"
-        return self.request("POST", f"{path}/{resource['name']}{query}", manifest)
+        return f"{path}/{resource['name']}"
 
     def _provide(self, namespace):
         if namespace not in self._namespaces:

@@ -7,7 +7,7 @@ import pytest
 
 from pulumi_k8s_dsl._codegen.required import ALSO_REQUIRED, NOT_REQUIRED
 from tests.checks.cases import CASES, OBJECTS, changed
-from tests.checks.support import outcome, places
+from tests.checks.support import outcome, places, with_empty_text
 
 from .server import LATEST
 
@@ -57,6 +57,30 @@ def test_each_kind_takes_the_names_that_the_server_takes(name, accepts):
     for text in _NAMES:
         manifest = changed(OBJECTS[name], ("metadata", "name"), text)
         assert (outcome(manifest).error is None) == accepts(manifest), text
+
+
+@pytest.mark.parametrize("name", OBJECTS)
+def test_a_finalizer_with_no_domain_is_refused_only_if_the_server_refuses_it(name, accepts):
+    manifest = changed(OBJECTS[name], ("metadata", "finalizers"), ["cleanup"])
+    is_judged = manifest["kind"] != "Event"  # its versions differ
+    assert (outcome(manifest).error is None) == (accepts(manifest) or not is_judged)
+
+
+def test_empty_text_is_refused_by_the_server_too(accepts):
+    assert [m for m in with_empty_text() if accepts(m) or not outcome(m).error] == []
+
+
+def test_a_repeated_item_gets_a_warning_if_only_server_side_apply_refuses_it(samples, cluster):
+    warned = set()
+    for name, [(manifest, place), *_] in samples.items():
+        if place.type.form == "list" and place.value and cluster.serves(manifest):
+            twice = changed(manifest, place.path, [*place.value, place.value[0]])
+            error, warnings = outcome(twice)
+            if not error and cluster.dry_run(twice).accepted:
+                refusal = cluster.dry_run_apply(twice).message
+                assert ("duplicate entries" in refusal) == bool(warnings), (name, refusal)
+                warned |= {name.rpartition(".")[2]} if warnings else set()
+    assert {"env", "ports", "finalizers", "hostAliases"} <= warned
 
 
 def test_enum_in_the_wrong_case_is_refused_by_the_server_too(samples, accepts):

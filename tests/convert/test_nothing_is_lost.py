@@ -156,3 +156,11 @@ def test_a_secret_is_warned_about_without_its_values():
     assert 'Secret "x": its values are now in the code' in result.warnings[0]
     assert len(result.warnings) == 3
     assert not any("hunter2" in warning or "1234567" in warning for warning in result.warnings)
+
+
+@pytest.mark.parametrize("data", ["{p:hunter2}", "{hunter2}", "{p=hunter2: a}", "{p hunter2: a}"])
+def test_a_key_that_may_be_a_secret_is_not_shown(data):
+    text = f"apiVersion: v1\nkind: Secret\nmetadata: {{name: x}}\nstringData: {data}\n"
+    warnings = "\n".join(converted(text).warnings)
+    assert "stringData" in warnings and "hunter2" not in warnings
+    assert ("in.yaml:4  a key has no value" in warnings) == (data == "{p:hunter2}")

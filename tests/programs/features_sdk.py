@@ -89,7 +89,7 @@ owner = {
     "api_version": "v1",
     "kind": "ConfigMap",
     "name": first.metadata.name,
-    "uid": first.metadata.uid,
+    "uid": first.id if pulumi.runtime.is_dry_run() else first.metadata.uid,  # unknown, not null
 }
 kiln = k8s.apiextensions.CustomResource(
     "kiln",

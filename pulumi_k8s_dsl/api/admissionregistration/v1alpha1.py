@@ -58,7 +58,7 @@ _FACTS = {
         },
         "MutatingAdmissionPolicySpec": {
             "failure_policy": {"wire": "failurePolicy", "form": "string", "enum": ["Fail", "Ignore"]},
-            "match_conditions": {"wire": "matchConditions", "form": "list", "of": {"form": "object", "shape": "MatchCondition"}, "keys": ["name"]},
+            "match_conditions": {"wire": "matchConditions", "form": "list", "of": {"form": "object", "shape": "MatchCondition"}, "distinct": {"name": ""}, "keys": ["name"]},
             "match_constraints": {"wire": "matchConstraints", "form": "object", "shape": "MatchResources"},
             "mutations": {"form": "list", "of": {"form": "object", "shape": "Mutation"}},
             "param_kind": {"wire": "paramKind", "form": "object", "shape": "ParamKind"},
@@ -109,7 +109,7 @@ _FACTS = {
             "match_resources": {"wire": "matchResources", "form": "object", "shape": "MatchResources"},
             "param_ref": {"wire": "paramRef", "form": "object", "shape": "ParamRef"},
             "policy_name": {"wire": "policyName", "form": "string", "refers": ["admissionregistration.k8s.io/ValidatingAdmissionPolicy"]},
-            "validation_actions": {"wire": "validationActions", "form": "list", "of": {"form": "string", "enum": ["Audit", "Deny", "Warn"]}},
+            "validation_actions": {"wire": "validationActions", "form": "list", "of": {"form": "string", "enum": ["Audit", "Deny", "Warn"]}, "distinct": {}},
         },
         "ValidatingAdmissionPolicyList": {
             "api_version": {"wire": "apiVersion", "fixed": "admissionregistration.k8s.io/v1alpha1", "form": "string"},
@@ -120,14 +120,14 @@ _FACTS = {
         "ValidatingAdmissionPolicySpec": {
             "audit_annotations": {"wire": "auditAnnotations", "form": "list", "of": {"form": "object", "shape": "AuditAnnotation"}},
             "failure_policy": {"wire": "failurePolicy", "form": "string", "enum": ["Fail", "Ignore"]},
-            "match_conditions": {"wire": "matchConditions", "form": "list", "of": {"form": "object", "shape": "MatchCondition"}, "keys": ["name"]},
+            "match_conditions": {"wire": "matchConditions", "form": "list", "of": {"form": "object", "shape": "MatchCondition"}, "distinct": {"name": ""}, "keys": ["name"]},
             "match_constraints": {"wire": "matchConstraints", "form": "object", "shape": "MatchResources"},
             "param_kind": {"wire": "paramKind", "form": "object", "shape": "ParamKind"},
             "validations": {"form": "list", "of": {"form": "object", "shape": "Validation"}, "required": True},
-            "variables": {"form": "list", "of": {"form": "object", "shape": "Variable"}, "keys": ["name"]},
+            "variables": {"form": "list", "of": {"form": "object", "shape": "Variable"}, "distinct": {"name": ""}, "keys": ["name"]},
         },
         "ValidatingAdmissionPolicyStatus": {
-            "conditions": {"form": "list", "of": {"form": "object", "shape": "meta.v1.Condition"}, "keys": ["type"]},
+            "conditions": {"form": "list", "of": {"form": "object", "shape": "meta.v1.Condition"}, "distinct": {"type": ""}, "keys": ["type"]},
             "observed_generation": {"wire": "observedGeneration", "form": "integer"},
             "type_checking": {"wire": "typeChecking", "form": "object", "shape": "TypeChecking"},
         },

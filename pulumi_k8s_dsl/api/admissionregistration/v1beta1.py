@@ -64,7 +64,7 @@ _FACTS = {
         },
         "MutatingAdmissionPolicySpec": {
             "failure_policy": {"wire": "failurePolicy", "form": "string"},
-            "match_conditions": {"wire": "matchConditions", "form": "list", "of": {"form": "object", "shape": "MatchCondition"}, "keys": ["name"]},
+            "match_conditions": {"wire": "matchConditions", "form": "list", "of": {"form": "object", "shape": "MatchCondition"}, "distinct": {"name": ""}, "keys": ["name"]},
             "match_constraints": {"wire": "matchConstraints", "form": "object", "shape": "MatchResources"},
             "mutations": {"form": "list", "of": {"form": "object", "shape": "Mutation"}},
             "param_kind": {"wire": "paramKind", "form": "object", "shape": "ParamKind"},
@@ -88,7 +88,7 @@ _FACTS = {
             "api_version": {"wire": "apiVersion", "fixed": "admissionregistration.k8s.io/v1beta1", "form": "string"},
             "kind": {"fixed": "MutatingWebhookConfiguration", "form": "string"},
             "metadata": {"form": "object", "shape": "meta.v1.ObjectMeta"},
-            "webhooks": {"form": "list", "of": {"form": "object", "shape": "MutatingWebhook"}, "keys": ["name"]},
+            "webhooks": {"form": "list", "of": {"form": "object", "shape": "MutatingWebhook"}, "distinct": {"name": ""}, "keys": ["name"]},
         },
         "MutatingWebhookConfigurationList": {
             "api_version": {"wire": "apiVersion", "fixed": "admissionregistration.k8s.io/v1beta1", "form": "string"},
@@ -143,7 +143,7 @@ _FACTS = {
             "match_resources": {"wire": "matchResources", "form": "object", "shape": "MatchResources"},
             "param_ref": {"wire": "paramRef", "form": "object", "shape": "ParamRef"},
             "policy_name": {"wire": "policyName", "form": "string", "refers": ["admissionregistration.k8s.io/ValidatingAdmissionPolicy"]},
-            "validation_actions": {"wire": "validationActions", "form": "list", "of": {"form": "string", "enum": ["Audit", "Deny", "Warn"]}},
+            "validation_actions": {"wire": "validationActions", "form": "list", "of": {"form": "string", "enum": ["Audit", "Deny", "Warn"]}, "distinct": {}},
         },
         "ValidatingAdmissionPolicyList": {
             "api_version": {"wire": "apiVersion", "fixed": "admissionregistration.k8s.io/v1beta1", "form": "string"},
@@ -154,14 +154,14 @@ _FACTS = {
         "ValidatingAdmissionPolicySpec": {
             "audit_annotations": {"wire": "auditAnnotations", "form": "list", "of": {"form": "object", "shape": "AuditAnnotation"}},
             "failure_policy": {"wire": "failurePolicy", "form": "string"},
-            "match_conditions": {"wire": "matchConditions", "form": "list", "of": {"form": "object", "shape": "MatchCondition"}, "keys": ["name"]},
+            "match_conditions": {"wire": "matchConditions", "form": "list", "of": {"form": "object", "shape": "MatchCondition"}, "distinct": {"name": ""}, "keys": ["name"]},
             "match_constraints": {"wire": "matchConstraints", "form": "object", "shape": "MatchResources"},
             "param_kind": {"wire": "paramKind", "form": "object", "shape": "ParamKind"},
             "validations": {"form": "list", "of": {"form": "object", "shape": "Validation"}},
-            "variables": {"form": "list", "of": {"form": "object", "shape": "Variable"}, "keys": ["name"]},
+            "variables": {"form": "list", "of": {"form": "object", "shape": "Variable"}, "distinct": {"name": ""}, "keys": ["name"]},
         },
         "ValidatingAdmissionPolicyStatus": {
-            "conditions": {"form": "list", "of": {"form": "object", "shape": "meta.v1.Condition"}, "keys": ["type"]},
+            "conditions": {"form": "list", "of": {"form": "object", "shape": "meta.v1.Condition"}, "distinct": {"type": ""}, "keys": ["type"]},
             "observed_generation": {"wire": "observedGeneration", "form": "integer"},
             "type_checking": {"wire": "typeChecking", "form": "object", "shape": "TypeChecking"},
         },
@@ -181,7 +181,7 @@ _FACTS = {
             "api_version": {"wire": "apiVersion", "fixed": "admissionregistration.k8s.io/v1beta1", "form": "string"},
             "kind": {"fixed": "ValidatingWebhookConfiguration", "form": "string"},
             "metadata": {"form": "object", "shape": "meta.v1.ObjectMeta"},
-            "webhooks": {"form": "list", "of": {"form": "object", "shape": "ValidatingWebhook"}, "keys": ["name"]},
+            "webhooks": {"form": "list", "of": {"form": "object", "shape": "ValidatingWebhook"}, "distinct": {"name": ""}, "keys": ["name"]},
         },
         "ValidatingWebhookConfigurationList": {
             "api_version": {"wire": "apiVersion", "fixed": "admissionregistration.k8s.io/v1beta1", "form": "string"},

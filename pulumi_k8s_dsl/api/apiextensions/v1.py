@@ -58,7 +58,7 @@ _FACTS = {
         },
         "CustomResourceDefinitionStatus": {
             "accepted_names": {"wire": "acceptedNames", "form": "object", "shape": "CustomResourceDefinitionNames", "required": True},
-            "conditions": {"form": "list", "of": {"form": "object", "shape": "CustomResourceDefinitionCondition"}, "keys": ["type"]},
+            "conditions": {"form": "list", "of": {"form": "object", "shape": "CustomResourceDefinitionCondition"}, "distinct": {"type": ""}, "keys": ["type"]},
             "observed_generation": {"wire": "observedGeneration", "form": "integer"},
             "stored_versions": {"wire": "storedVersions", "form": "list", "of": {"form": "string"}, "required": True},
         },
@@ -121,7 +121,7 @@ _FACTS = {
             "x_kubernetes_list_type": {"wire": "x-kubernetes-list-type", "sent": "x_kubernetes_list_type", "form": "string"},
             "x_kubernetes_map_type": {"wire": "x-kubernetes-map-type", "sent": "x_kubernetes_map_type", "form": "string"},
             "x_kubernetes_preserve_unknown_fields": {"wire": "x-kubernetes-preserve-unknown-fields", "sent": "x_kubernetes_preserve_unknown_fields", "form": "boolean"},
-            "x_kubernetes_validations": {"wire": "x-kubernetes-validations", "sent": "x_kubernetes_validations", "form": "list", "of": {"form": "object", "shape": "ValidationRule"}, "keys": ["rule"]},
+            "x_kubernetes_validations": {"wire": "x-kubernetes-validations", "sent": "x_kubernetes_validations", "form": "list", "of": {"form": "object", "shape": "ValidationRule"}, "distinct": {"rule": ""}, "keys": ["rule"]},
         },
         "SelectableField": {"json_path": {"wire": "jsonPath", "form": "string", "required": True}},
         "ServiceReference": {"name": {"form": "string", "refers": ["/Service"], "required": True}, "namespace": {"form": "string", "refers": ["/Namespace"], "required": True}, "path": {"form": "string"}, "port": {"form": "integer", "limits": {"format": "int32"}}},

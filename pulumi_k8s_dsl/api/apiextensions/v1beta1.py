@@ -59,7 +59,7 @@ _FACTS = {
         },
         "CustomResourceDefinitionStatus": {
             "accepted_names": {"wire": "acceptedNames", "form": "object", "shape": "CustomResourceDefinitionNames", "required": True},
-            "conditions": {"form": "list", "of": {"form": "object", "shape": "CustomResourceDefinitionCondition"}, "keys": ["type"]},
+            "conditions": {"form": "list", "of": {"form": "object", "shape": "CustomResourceDefinitionCondition"}, "distinct": {"type": ""}, "keys": ["type"]},
             "stored_versions": {"wire": "storedVersions", "form": "list", "of": {"form": "string"}, "required": True},
         },
         "CustomResourceDefinitionVersion": {

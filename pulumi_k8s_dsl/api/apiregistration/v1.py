@@ -33,7 +33,7 @@ _FACTS = {
             "version": {"form": "string", "required": True},
             "version_priority": {"wire": "versionPriority", "form": "integer", "limits": {"format": "int32"}, "required": True},
         },
-        "APIServiceStatus": {"conditions": {"form": "list", "of": {"form": "object", "shape": "APIServiceCondition"}, "keys": ["type"]}},
+        "APIServiceStatus": {"conditions": {"form": "list", "of": {"form": "object", "shape": "APIServiceCondition"}, "distinct": {"type": ""}, "keys": ["type"]}},
         "ServiceReference": {"name": {"form": "string", "refers": ["/Service"], "required": True}, "namespace": {"form": "string", "refers": ["/Namespace"], "required": True}, "port": {"form": "integer", "limits": {"format": "int32"}}},
     },
 }

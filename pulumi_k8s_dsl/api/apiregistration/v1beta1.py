@@ -33,7 +33,7 @@ _FACTS = {
             "version": {"form": "string"},
             "version_priority": {"wire": "versionPriority", "form": "integer", "limits": {"format": "int32"}, "required": True},
         },
-        "APIServiceStatus": {"conditions": {"form": "list", "of": {"form": "object", "shape": "APIServiceCondition"}, "keys": ["type"]}},
+        "APIServiceStatus": {"conditions": {"form": "list", "of": {"form": "object", "shape": "APIServiceCondition"}, "distinct": {"type": ""}, "keys": ["type"]}},
         "ServiceReference": {"name": {"form": "string", "refers": ["/Service"]}, "namespace": {"form": "string", "refers": ["/Namespace"]}, "port": {"form": "integer", "limits": {"format": "int32"}}},
     },
 }

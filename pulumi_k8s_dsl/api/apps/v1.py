@@ -58,7 +58,7 @@ _FACTS = {
         },
         "DaemonSetStatus": {
             "collision_count": {"wire": "collisionCount", "form": "integer", "limits": {"format": "int32"}},
-            "conditions": {"form": "list", "of": {"form": "object", "shape": "DaemonSetCondition"}, "keys": ["type"]},
+            "conditions": {"form": "list", "of": {"form": "object", "shape": "DaemonSetCondition"}, "distinct": {"type": ""}, "keys": ["type"]},
             "current_number_scheduled": {"wire": "currentNumberScheduled", "form": "integer", "limits": {"format": "int32"}, "required": True},
             "desired_number_scheduled": {"wire": "desiredNumberScheduled", "form": "integer", "limits": {"format": "int32"}, "required": True},
             "number_available": {"wire": "numberAvailable", "form": "integer", "limits": {"format": "int32"}},
@@ -103,7 +103,7 @@ _FACTS = {
         "DeploymentStatus": {
             "available_replicas": {"wire": "availableReplicas", "form": "integer", "limits": {"format": "int32"}},
             "collision_count": {"wire": "collisionCount", "form": "integer", "limits": {"format": "int32"}},
-            "conditions": {"form": "list", "of": {"form": "object", "shape": "DeploymentCondition"}, "keys": ["type"]},
+            "conditions": {"form": "list", "of": {"form": "object", "shape": "DeploymentCondition"}, "distinct": {"type": ""}, "keys": ["type"]},
             "observed_generation": {"wire": "observedGeneration", "form": "integer"},
             "ready_replicas": {"wire": "readyReplicas", "form": "integer", "limits": {"format": "int32"}},
             "replicas": {"form": "integer", "limits": {"format": "int32"}},
@@ -134,7 +134,7 @@ _FACTS = {
         },
         "ReplicaSetStatus": {
             "available_replicas": {"wire": "availableReplicas", "form": "integer", "limits": {"format": "int32"}},
-            "conditions": {"form": "list", "of": {"form": "object", "shape": "ReplicaSetCondition"}, "keys": ["type"]},
+            "conditions": {"form": "list", "of": {"form": "object", "shape": "ReplicaSetCondition"}, "distinct": {"type": ""}, "keys": ["type"]},
             "fully_labeled_replicas": {"wire": "fullyLabeledReplicas", "form": "integer", "limits": {"format": "int32"}},
             "observed_generation": {"wire": "observedGeneration", "form": "integer"},
             "ready_replicas": {"wire": "readyReplicas", "form": "integer", "limits": {"format": "int32"}},
@@ -176,7 +176,7 @@ _FACTS = {
         "StatefulSetStatus": {
             "available_replicas": {"wire": "availableReplicas", "form": "integer", "limits": {"format": "int32"}},
             "collision_count": {"wire": "collisionCount", "form": "integer", "limits": {"format": "int32"}},
-            "conditions": {"form": "list", "of": {"form": "object", "shape": "StatefulSetCondition"}, "keys": ["type"]},
+            "conditions": {"form": "list", "of": {"form": "object", "shape": "StatefulSetCondition"}, "distinct": {"type": ""}, "keys": ["type"]},
             "current_replicas": {"wire": "currentReplicas", "form": "integer", "limits": {"format": "int32"}},
             "current_revision": {"wire": "currentRevision", "form": "string"},
             "observed_generation": {"wire": "observedGeneration", "form": "integer"},

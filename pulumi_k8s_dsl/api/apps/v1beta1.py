@@ -64,7 +64,7 @@ _FACTS = {
         "DeploymentStatus": {
             "available_replicas": {"wire": "availableReplicas", "form": "integer", "limits": {"format": "int32"}},
             "collision_count": {"wire": "collisionCount", "form": "integer", "limits": {"format": "int32"}},
-            "conditions": {"form": "list", "of": {"form": "object", "shape": "DeploymentCondition"}, "keys": ["type"]},
+            "conditions": {"form": "list", "of": {"form": "object", "shape": "DeploymentCondition"}, "distinct": {"type": ""}, "keys": ["type"]},
             "observed_generation": {"wire": "observedGeneration", "form": "integer"},
             "ready_replicas": {"wire": "readyReplicas", "form": "integer", "limits": {"format": "int32"}},
             "replicas": {"form": "integer", "limits": {"format": "int32"}},
@@ -101,7 +101,7 @@ _FACTS = {
         },
         "StatefulSetStatus": {
             "collision_count": {"wire": "collisionCount", "form": "integer", "limits": {"format": "int32"}},
-            "conditions": {"form": "list", "of": {"form": "object", "shape": "StatefulSetCondition"}, "keys": ["type"]},
+            "conditions": {"form": "list", "of": {"form": "object", "shape": "StatefulSetCondition"}, "distinct": {"type": ""}, "keys": ["type"]},
             "current_replicas": {"wire": "currentReplicas", "form": "integer", "limits": {"format": "int32"}},
             "current_revision": {"wire": "currentRevision", "form": "string"},
             "observed_generation": {"wire": "observedGeneration", "form": "integer"},

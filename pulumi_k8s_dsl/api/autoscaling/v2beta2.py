@@ -44,7 +44,7 @@ _FACTS = {
             "scale_target_ref": {"wire": "scaleTargetRef", "form": "object", "shape": "CrossVersionObjectReference", "refers": ["*"], "fills": ["apiVersion", "kind", "name"], "required": True},
         },
         "HorizontalPodAutoscalerStatus": {
-            "conditions": {"form": "list", "of": {"form": "object", "shape": "HorizontalPodAutoscalerCondition"}, "keys": ["type"], "required": True},
+            "conditions": {"form": "list", "of": {"form": "object", "shape": "HorizontalPodAutoscalerCondition"}, "distinct": {"type": ""}, "keys": ["type"], "required": True},
             "current_metrics": {"wire": "currentMetrics", "form": "list", "of": {"form": "object", "shape": "MetricStatus"}},
             "current_replicas": {"wire": "currentReplicas", "form": "integer", "limits": {"format": "int32"}, "required": True},
             "desired_replicas": {"wire": "desiredReplicas", "form": "integer", "limits": {"format": "int32"}, "required": True},

@@ -98,7 +98,7 @@ _FACTS = {
         },
         "JobTemplateSpec": {"metadata": {"form": "object", "shape": "meta.v1.ObjectMeta"}, "spec": {"form": "object", "shape": "JobSpec", "required": True}},
         "PodFailurePolicy": {"rules": {"form": "list", "of": {"form": "object", "shape": "PodFailurePolicyRule"}}},
-        "PodFailurePolicyOnExitCodesRequirement": {"container_name": {"wire": "containerName", "form": "string"}, "operator": {"form": "string", "enum": ["In", "NotIn"], "required": True}, "values": {"form": "list", "of": {"form": "integer", "limits": {"format": "int32"}}, "required": True}},
+        "PodFailurePolicyOnExitCodesRequirement": {"container_name": {"wire": "containerName", "form": "string"}, "operator": {"form": "string", "enum": ["In", "NotIn"], "required": True}, "values": {"form": "list", "of": {"form": "integer", "limits": {"format": "int32"}}, "distinct": {}, "required": True}},
         "PodFailurePolicyOnPodConditionsPattern": {"status": {"form": "string"}, "type": {"form": "string", "required": True}},
         "PodFailurePolicyRule": {
             "action": {"form": "string", "enum": ["Count", "FailIndex", "FailJob", "Ignore"], "required": True},
@@ -107,7 +107,7 @@ _FACTS = {
         },
         "SuccessPolicy": {"rules": {"form": "list", "of": {"form": "object", "shape": "SuccessPolicyRule"}, "required": True}},
         "SuccessPolicyRule": {"succeeded_count": {"wire": "succeededCount", "form": "integer", "limits": {"format": "int32"}}, "succeeded_indexes": {"wire": "succeededIndexes", "form": "string"}},
-        "UncountedTerminatedPods": {"failed": {"form": "list", "of": {"form": "string"}}, "succeeded": {"form": "list", "of": {"form": "string"}}},
+        "UncountedTerminatedPods": {"failed": {"form": "list", "of": {"form": "string"}, "distinct": {}}, "succeeded": {"form": "list", "of": {"form": "string"}, "distinct": {}}},
     },
 }
 

@@ -77,7 +77,7 @@ _FACTS = {
             },
             "username": {"form": "string"},
         },
-        "CertificateSigningRequestStatus": {"certificate": {"form": "string", "limits": {"format": "byte"}}, "conditions": {"form": "list", "of": {"form": "object", "shape": "CertificateSigningRequestCondition"}, "keys": ["type"]}},
+        "CertificateSigningRequestStatus": {"certificate": {"form": "string", "limits": {"format": "byte"}}, "conditions": {"form": "list", "of": {"form": "object", "shape": "CertificateSigningRequestCondition"}, "distinct": {"type": ""}, "keys": ["type"]}},
         "ClusterTrustBundle": {
             "api_version": {"wire": "apiVersion", "fixed": "certificates.k8s.io/v1", "form": "string"},
             "kind": {"fixed": "ClusterTrustBundle", "form": "string"},
@@ -119,7 +119,7 @@ _FACTS = {
         "PodCertificateRequestStatus": {
             "begin_refresh_at": {"wire": "beginRefreshAt", "form": "time"},
             "certificate_chain": {"wire": "certificateChain", "form": "string"},
-            "conditions": {"form": "list", "of": {"form": "object", "shape": "meta.v1.Condition"}, "keys": ["type"]},
+            "conditions": {"form": "list", "of": {"form": "object", "shape": "meta.v1.Condition"}, "distinct": {"type": ""}, "keys": ["type"]},
             "not_after": {"wire": "notAfter", "form": "time"},
             "not_before": {"wire": "notBefore", "form": "time"},
         },

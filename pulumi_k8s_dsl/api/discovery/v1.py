@@ -11,7 +11,7 @@ _FACTS = {
     },
     "shapes": {
         "Endpoint": {
-            "addresses": {"form": "list", "of": {"form": "string"}, "required": True},
+            "addresses": {"form": "list", "of": {"form": "string"}, "distinct": {}, "required": True},
             "conditions": {"form": "object", "shape": "EndpointConditions"},
             "deprecated_topology": {"wire": "deprecatedTopology", "form": "map", "of": {"form": "string"}},
             "hints": {"form": "object", "shape": "EndpointHints"},

@@ -11,7 +11,7 @@ _FACTS = {
     },
     "shapes": {
         "Endpoint": {
-            "addresses": {"form": "list", "of": {"form": "string"}, "required": True},
+            "addresses": {"form": "list", "of": {"form": "string"}, "distinct": {}, "required": True},
             "conditions": {"form": "object", "shape": "EndpointConditions"},
             "hostname": {"form": "string"},
             "node_name": {"wire": "nodeName", "form": "string"},

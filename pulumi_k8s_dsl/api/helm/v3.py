@@ -44,7 +44,14 @@ _FACTS = {
             "version": {"form": "string"},
             "wait_for_jobs": {"wire": "waitForJobs", "form": "boolean"},
         },
-        "RepositoryOpts": {"ca_file": {"wire": "caFile", "form": "string"}, "cert_file": {"wire": "certFile", "form": "string"}, "key_file": {"wire": "keyFile", "form": "string"}, "password": {"form": "string"}, "repo": {"form": "string"}, "username": {"form": "string"}},
+        "RepositoryOpts": {
+            "ca_file": {"wire": "caFile", "form": "string"},
+            "cert_file": {"wire": "certFile", "form": "string"},
+            "key_file": {"wire": "keyFile", "form": "string"},
+            "password": {"form": "string", "secret": True},
+            "repo": {"form": "string"},
+            "username": {"form": "string"},
+        },
     },
 }
 

@@ -26,7 +26,7 @@ _FACTS = {
             "version": {"form": "string"},
         },
         "PostRenderer": {"args": {"form": "list", "of": {"form": "string"}}, "command": {"form": "string", "required": True}},
-        "RepositoryOpts": {"ca_file": {"wire": "caFile", "form": "asset"}, "cert_file": {"wire": "certFile", "form": "asset"}, "key_file": {"wire": "keyFile", "form": "asset"}, "password": {"form": "string"}, "repo": {"form": "string"}, "username": {"form": "string"}},
+        "RepositoryOpts": {"ca_file": {"wire": "caFile", "form": "asset"}, "cert_file": {"wire": "certFile", "form": "asset"}, "key_file": {"wire": "keyFile", "form": "asset"}, "password": {"form": "string", "secret": True}, "repo": {"form": "string"}, "username": {"form": "string"}},
     },
 }
 

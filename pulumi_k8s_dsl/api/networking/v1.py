@@ -106,7 +106,7 @@ _FACTS = {
             "pod_selector": {"wire": "podSelector", "form": "object", "shape": "meta.v1.LabelSelector"},
             "policy_types": {"wire": "policyTypes", "form": "list", "of": {"form": "string", "enum": ["Egress", "Ingress"]}},
         },
-        "NetworkPolicyStatus": {"conditions": {"form": "list", "of": {"form": "object", "shape": "meta.v1.Condition"}, "keys": ["type"]}},
+        "NetworkPolicyStatus": {"conditions": {"form": "list", "of": {"form": "object", "shape": "meta.v1.Condition"}, "distinct": {"type": ""}, "keys": ["type"]}},
         "ParentReference": {"group": {"form": "string"}, "name": {"form": "string", "required": True}, "namespace": {"form": "string", "refers": ["/Namespace"]}, "resource": {"form": "string", "required": True}},
         "ServiceBackendPort": {"name": {"form": "string"}, "number": {"form": "integer", "limits": {"format": "int32"}}},
         "ServiceCIDR": {
@@ -123,7 +123,7 @@ _FACTS = {
             "metadata": {"form": "object", "shape": "meta.v1.ListMeta"},
         },
         "ServiceCIDRSpec": {"cidrs": {"form": "list", "of": {"form": "string"}, "required": True}},
-        "ServiceCIDRStatus": {"conditions": {"form": "list", "of": {"form": "object", "shape": "meta.v1.Condition"}, "keys": ["type"]}},
+        "ServiceCIDRStatus": {"conditions": {"form": "list", "of": {"form": "object", "shape": "meta.v1.Condition"}, "distinct": {"type": ""}, "keys": ["type"]}},
     },
 }
 

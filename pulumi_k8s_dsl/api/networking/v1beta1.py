@@ -89,7 +89,7 @@ _FACTS = {
             "metadata": {"form": "object", "shape": "meta.v1.ListMeta"},
         },
         "ServiceCIDRSpec": {"cidrs": {"form": "list", "of": {"form": "string"}}},
-        "ServiceCIDRStatus": {"conditions": {"form": "list", "of": {"form": "object", "shape": "meta.v1.Condition"}, "keys": ["type"]}},
+        "ServiceCIDRStatus": {"conditions": {"form": "list", "of": {"form": "object", "shape": "meta.v1.Condition"}, "distinct": {"type": ""}, "keys": ["type"]}},
     },
 }
 

@@ -30,7 +30,7 @@ _FACTS = {
             "unhealthy_pod_eviction_policy": {"wire": "unhealthyPodEvictionPolicy", "form": "string", "enum": ["AlwaysAllow", "IfHealthyBudget"]},
         },
         "PodDisruptionBudgetStatus": {
-            "conditions": {"form": "list", "of": {"form": "object", "shape": "meta.v1.Condition"}, "keys": ["type"]},
+            "conditions": {"form": "list", "of": {"form": "object", "shape": "meta.v1.Condition"}, "distinct": {"type": ""}, "keys": ["type"]},
             "current_healthy": {"wire": "currentHealthy", "form": "integer", "limits": {"format": "int32"}, "required": True},
             "desired_healthy": {"wire": "desiredHealthy", "form": "integer", "limits": {"format": "int32"}, "required": True},
             "disrupted_pods": {"wire": "disruptedPods", "form": "map", "of": {"form": "time"}},

@@ -23,7 +23,7 @@ _FACTS = {
     },
     "shapes": {
         "AllocatedDeviceStatus": {
-            "conditions": {"form": "list", "of": {"form": "object", "shape": "meta.v1.Condition"}, "keys": ["type"]},
+            "conditions": {"form": "list", "of": {"form": "object", "shape": "meta.v1.Condition"}, "distinct": {"type": ""}, "keys": ["type"]},
             "data": {"form": "any"},
             "device": {"form": "string", "required": True},
             "driver": {"form": "string", "required": True},
@@ -165,8 +165,8 @@ _FACTS = {
         "ResourceClaimSpec": {"devices": {"form": "object", "shape": "DeviceClaim"}},
         "ResourceClaimStatus": {
             "allocation": {"form": "object", "shape": "AllocationResult"},
-            "devices": {"form": "list", "of": {"form": "object", "shape": "AllocatedDeviceStatus"}, "keys": ["driver"]},
-            "reserved_for": {"wire": "reservedFor", "form": "list", "of": {"form": "object", "shape": "ResourceClaimConsumerReference"}, "keys": ["uid", "name"]},
+            "devices": {"form": "list", "of": {"form": "object", "shape": "AllocatedDeviceStatus"}, "distinct": {"driver": "", "device": "", "pool": "", "shareID": None}, "keys": ["driver"]},
+            "reserved_for": {"wire": "reservedFor", "form": "list", "of": {"form": "object", "shape": "ResourceClaimConsumerReference"}, "distinct": {"uid": ""}, "keys": ["uid", "name"]},
         },
         "ResourceClaimTemplate": {
             "api_version": {"wire": "apiVersion", "fixed": "resource.k8s.io/v1", "form": "string"},

@@ -60,7 +60,7 @@ _FACTS = {
             "allocation": {"form": "object", "shape": "AllocationResult"},
             "deallocation_requested": {"wire": "deallocationRequested", "form": "boolean"},
             "driver_name": {"wire": "driverName", "form": "string"},
-            "reserved_for": {"wire": "reservedFor", "form": "list", "of": {"form": "object", "shape": "ResourceClaimConsumerReference"}, "keys": ["uid", "name"]},
+            "reserved_for": {"wire": "reservedFor", "form": "list", "of": {"form": "object", "shape": "ResourceClaimConsumerReference"}, "distinct": {"uid": ""}, "keys": ["uid", "name"]},
         },
         "ResourceClaimTemplate": {
             "api_version": {"wire": "apiVersion", "fixed": "resource.k8s.io/v1alpha1", "form": "string"},

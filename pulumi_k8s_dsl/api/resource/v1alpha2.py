@@ -62,7 +62,7 @@ _FACTS = {
             "metadata": {"form": "object", "shape": "meta.v1.ListMeta"},
         },
         "PodSchedulingContextSpec": {"potential_nodes": {"wire": "potentialNodes", "form": "list", "of": {"form": "string"}}, "selected_node": {"wire": "selectedNode", "form": "string"}},
-        "PodSchedulingContextStatus": {"resource_claims": {"wire": "resourceClaims", "form": "list", "of": {"form": "object", "shape": "ResourceClaimSchedulingStatus"}, "keys": ["name"]}},
+        "PodSchedulingContextStatus": {"resource_claims": {"wire": "resourceClaims", "form": "list", "of": {"form": "object", "shape": "ResourceClaimSchedulingStatus"}, "distinct": {"name": None}, "keys": ["name"]}},
         "ResourceClaim": {
             "api_version": {"wire": "apiVersion", "fixed": "resource.k8s.io/v1alpha2", "form": "string"},
             "kind": {"fixed": "ResourceClaim", "form": "string"},
@@ -102,7 +102,7 @@ _FACTS = {
             "allocation": {"form": "object", "shape": "AllocationResult"},
             "deallocation_requested": {"wire": "deallocationRequested", "form": "boolean"},
             "driver_name": {"wire": "driverName", "form": "string"},
-            "reserved_for": {"wire": "reservedFor", "form": "list", "of": {"form": "object", "shape": "ResourceClaimConsumerReference"}, "keys": ["uid", "name"]},
+            "reserved_for": {"wire": "reservedFor", "form": "list", "of": {"form": "object", "shape": "ResourceClaimConsumerReference"}, "distinct": {"uid": ""}, "keys": ["uid", "name"]},
         },
         "ResourceClaimTemplate": {
             "api_version": {"wire": "apiVersion", "fixed": "resource.k8s.io/v1alpha2", "form": "string"},

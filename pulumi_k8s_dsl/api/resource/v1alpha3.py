@@ -102,7 +102,7 @@ _FACTS = {
             "metadata": {"form": "object", "shape": "meta.v1.ListMeta"},
         },
         "PodSchedulingContextSpec": {"potential_nodes": {"wire": "potentialNodes", "form": "list", "of": {"form": "string"}}, "selected_node": {"wire": "selectedNode", "form": "string"}},
-        "PodSchedulingContextStatus": {"resource_claims": {"wire": "resourceClaims", "form": "list", "of": {"form": "object", "shape": "ResourceClaimSchedulingStatus"}, "keys": ["name"]}},
+        "PodSchedulingContextStatus": {"resource_claims": {"wire": "resourceClaims", "form": "list", "of": {"form": "object", "shape": "ResourceClaimSchedulingStatus"}, "distinct": {"name": ""}, "keys": ["name"]}},
         "PoolStatus": {
             "allocated_devices": {"wire": "allocatedDevices", "form": "integer"},
             "available_devices": {"wire": "availableDevices", "form": "integer"},
@@ -136,7 +136,7 @@ _FACTS = {
         "ResourceClaimStatus": {
             "allocation": {"form": "object", "shape": "AllocationResult"},
             "deallocation_requested": {"wire": "deallocationRequested", "form": "boolean"},
-            "reserved_for": {"wire": "reservedFor", "form": "list", "of": {"form": "object", "shape": "ResourceClaimConsumerReference"}, "keys": ["uid", "name"]},
+            "reserved_for": {"wire": "reservedFor", "form": "list", "of": {"form": "object", "shape": "ResourceClaimConsumerReference"}, "distinct": {"uid": ""}, "keys": ["uid", "name"]},
         },
         "ResourceClaimTemplate": {
             "api_version": {"wire": "apiVersion", "fixed": "resource.k8s.io/v1alpha3", "form": "string"},

@@ -39,7 +39,7 @@ _FACTS = {
             "requires_republish": {"wire": "requiresRepublish", "form": "boolean"},
             "storage_capacity": {"wire": "storageCapacity", "form": "boolean"},
             "token_requests": {"wire": "tokenRequests", "form": "list", "of": {"form": "object", "shape": "TokenRequest"}},
-            "volume_lifecycle_modes": {"wire": "volumeLifecycleModes", "form": "list", "of": {"form": "string"}},
+            "volume_lifecycle_modes": {"wire": "volumeLifecycleModes", "form": "list", "of": {"form": "string"}, "distinct": {}},
         },
         "CSINode": {"api_version": {"wire": "apiVersion", "fixed": "storage.k8s.io/v1beta1", "form": "string"}, "kind": {"fixed": "CSINode", "form": "string"}, "metadata": {"form": "object", "shape": "meta.v1.ObjectMeta"}, "spec": {"form": "object", "shape": "CSINodeSpec"}},
         "CSINodeDriver": {
@@ -54,7 +54,7 @@ _FACTS = {
             "kind": {"fixed": "CSINodeList", "form": "string"},
             "metadata": {"form": "object", "shape": "meta.v1.ListMeta"},
         },
-        "CSINodeSpec": {"drivers": {"form": "list", "of": {"form": "object", "shape": "CSINodeDriver"}, "keys": ["name"]}},
+        "CSINodeSpec": {"drivers": {"form": "list", "of": {"form": "object", "shape": "CSINodeDriver"}, "distinct": {"name": ""}, "keys": ["name"]}},
         "CSIStorageCapacity": {
             "api_version": {"wire": "apiVersion", "fixed": "storage.k8s.io/v1beta1", "form": "string"},
             "capacity": {"form": "quantity"},
@@ -66,7 +66,7 @@ _FACTS = {
         },
         "CSIStorageCapacityList": {
             "api_version": {"wire": "apiVersion", "fixed": "storage.k8s.io/v1beta1", "form": "string"},
-            "items": {"form": "list", "of": {"form": "object", "shape": "CSIStorageCapacity"}, "keys": ["name"], "required": True},
+            "items": {"form": "list", "of": {"form": "object", "shape": "CSIStorageCapacity"}, "distinct": {"name": None}, "keys": ["name"], "required": True},
             "kind": {"fixed": "CSIStorageCapacityList", "form": "string"},
             "metadata": {"form": "object", "shape": "meta.v1.ListMeta"},
         },

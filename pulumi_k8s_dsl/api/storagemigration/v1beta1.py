@@ -19,12 +19,12 @@ _FACTS = {
         },
         "StorageVersionMigrationList": {
             "api_version": {"wire": "apiVersion", "fixed": "storagemigration.k8s.io/v1beta1", "form": "string"},
-            "items": {"form": "list", "of": {"form": "object", "shape": "StorageVersionMigration"}, "keys": ["type"], "required": True},
+            "items": {"form": "list", "of": {"form": "object", "shape": "StorageVersionMigration"}, "distinct": {"type": None}, "keys": ["type"], "required": True},
             "kind": {"fixed": "StorageVersionMigrationList", "form": "string"},
             "metadata": {"form": "object", "shape": "meta.v1.ListMeta"},
         },
         "StorageVersionMigrationSpec": {"resource": {"form": "object", "shape": "meta.v1.GroupResource", "required": True}},
-        "StorageVersionMigrationStatus": {"conditions": {"form": "list", "of": {"form": "object", "shape": "meta.v1.Condition"}, "keys": ["type"]}, "resource_version": {"wire": "resourceVersion", "form": "string"}},
+        "StorageVersionMigrationStatus": {"conditions": {"form": "list", "of": {"form": "object", "shape": "meta.v1.Condition"}, "distinct": {"type": ""}, "keys": ["type"]}, "resource_version": {"wire": "resourceVersion", "form": "string"}},
     },
 }
 

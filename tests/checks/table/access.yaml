@@ -99,3 +99,10 @@
     - [metadata.name, checks, v1.checks.example]
     - [spec.groupPriorityMinimum spec.versionPriority spec.service.port, 0, 1]
     - [spec, {<<: &api {group: checks.example, version: v1, groupPriorityMinimum: 1, versionPriority: 1, service: {name: a, namespace: a}, caBundle: YQ==}, insecureSkipTLSVerify: true}, *api]
+- object: validating-webhook
+  at: webhooks.0.rules.0
+  cases:
+    - [resources, ["*", pods], [pods, "*"]]
+    - [resources, ["*/*", pods], ["*", pods/log]]
+    - [resources, [pods/*, pods/log], [pods/*, pods]]
+    - [resources, ["*/scale", deployments/scale], ["*/scale", deployments/status]]

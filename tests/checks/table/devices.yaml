@@ -98,3 +98,9 @@
     - [potentialNodes, [A], [a]]
     - [potentialNodes, [a, a], [a, b]]
     - [potentialNodes, !many [129, a#], !many [128, a#]]
+- object: device-claim
+  at: spec.devices
+  cases:
+    - [constraints, [{matchAttribute: /b}], [*match]]
+  tolerates:
+    - [constraints, [{matchAttribute: /a.com/b}], [*match]]

@@ -3,7 +3,7 @@
   cases:
     - [name, Web_App, web.app]
     - [name, !text 254, !text 253]
-    - [., {name: ~, generateName: Web-}, {name: ~, generateName: web-}]
+    - [generateName, Web-, web-]
     - [namespace, a.b, a-b]
     - [labels, {a b: c}, {example.com/A_b: c}]
     - [labels, {Example.com/a: c}, {example.com/a: ""}]
@@ -37,3 +37,8 @@
     - [matchExpressions, [{key: a, operator: In, values: [b c]}], [{key: a, operator: In, values: [""]}]]
     - [matchExpressions, [{key: a, operator: NotIn}], [{key: a, operator: DoesNotExist}]]
     - [matchExpressions, [{key: a, operator: Exists, values: [b]}], [{key: a, operator: Exists, values: []}]]
+- object: config-map
+  at: metadata
+  cases:
+    - [finalizers, [cleanup], [kubernetes, example.com/cleanup]]
+    - [finalizers, [orphan, foregroundDeletion], [orphan]]

@@ -118,3 +118,15 @@
   cases:
     - [volumes.0.projected.sources.0.serviceAccountToken.expirationSeconds, 599, 600]
     - [volumes.0.projected.sources.0.serviceAccountToken.path, /a, a]
+- object: pod
+  at: spec.affinity.nodeAffinity
+  cases:
+    - - .
+      - {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [&spaced {matchExpressions: [{key: a, operator: In, values: [a b]}]}]}}
+      - {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 1, preference: *spaced}]}
+- object: pod
+  at: spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution
+  cases:
+    - [nodeSelectorTerms, [{matchFields: [{key: metadata.name, operator: In, values: [a, b]}]}], &one-node [{matchFields: [{key: metadata.name, operator: NotIn, values: [a.b]}]}]]
+    - [nodeSelectorTerms, [{matchFields: [{key: metadata.name, operator: In, values: [A]}]}], *one-node]
+    - [nodeSelectorTerms, [{matchFields: [{key: metadata.name, operator: Exists}]}], *one-node]

@@ -149,3 +149,11 @@
   with: {metrics: [{type: External, external: *queue}]}
   tolerates:
     - [metrics.0.external.metric.selector.matchLabels, {queue: a/b}, {queue: a}]
+- {object: stateful-set, cases: [[spec.updateStrategy, {type: RollingUpdate, rollingUpdate: {maxUnavailable: 0}}, {type: RollingUpdate, rollingUpdate: {maxUnavailable: 1%}}]]}
+- {object: cron-job, at: spec.jobTemplate.spec, cases: [[., {completionMode: Indexed}, {completionMode: Indexed, completions: 1}]]}
+- object: autoscaler
+  at: spec.scaleTargetRef
+  cases:
+    - [apiVersion, ~, example.com/v1]
+    - [., {apiVersion: v1}, {apiVersion: v1, kind: ReplicationController}]
+- {object: autoscaler-v1, cases: [[spec.scaleTargetRef.apiVersion, ~, apps/v1]]}
