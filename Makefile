@@ -16,22 +16,22 @@ test: $(VENV)/.dev
 # Needs micromamba, which installs the API servers and the Pulumi CLI.
 # Set K8S_DSL_CORPUS to judge a corpus too.
 test-cluster: $(VENV)/.dev
-	$(BIN)/pytest -m 'cluster or corpus' -n 2 --dist loadfile -rs
+	$(BIN)/pytest -m 'cluster or corpus or released' -n 2 --dist loadfile -rs
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports
-	$(BIN)/python -m pulumi_k8s_dsl._codegen --check
+	$(BIN)/python -m maintenance --check
 
 generate: $(VENV)/.dev
-	$(BIN)/python -m pulumi_k8s_dsl._codegen
+	$(BIN)/python -m maintenance
 
 facts: $(VENV)/.dev
-	rm -f pulumi_k8s_dsl/_codegen/server_facts.json
+	rm -f maintenance/server_facts.json
 	for version in $(FACT_SERVERS); do \
-	  scripts/apiserver $$version -- $(BIN)/python -m pulumi_k8s_dsl._codegen.server_facts || exit; \
+	  scripts/apiserver $$version -- $(BIN)/python -m maintenance.server_facts || exit; \
 	done
 
 # The peers get an environment of their own. cdk8s needs Node.js.

@@ -6,16 +6,21 @@ with lease("x") as l:
 
 import typing as _typing
 
-from ._core.errors import DslError as DslError
-from ._core.errors import DslWarning as DslWarning
-from ._core.errors import InvalidResource as InvalidResource
-from ._core.errors import InvalidValue as InvalidValue
-from ._core.errors import RenderError as RenderError
-from ._core.errors import UnknownField as UnknownField
-from ._core.errors import UsageError as UsageError
-from ._core.errors import WrongType as WrongType
-from ._core.scope import scope as scope
-from ._core.tree import unchecked as unchecked
+from ._base.errors import DslError as DslError
+from ._base.errors import DslWarning as DslWarning
+from ._base.errors import InvalidResource as InvalidResource
+from ._base.errors import InvalidValue as InvalidValue
+from ._base.errors import Problem as Problem
+from ._base.errors import RenderError as RenderError
+from ._base.errors import UnknownField as UnknownField
+from ._base.errors import UsageError as UsageError
+from ._base.errors import WrongType as WrongType
+from ._builders.options import OptionsBuilder as OptionsBuilder
+from ._builders.resource import ResourceBuilder as ResourceBuilder
+from ._builders.scope import scope as scope
+from ._tree.nodes import unchecked as unchecked
+
+__version__ = "0.2.0"
 
 if _typing.TYPE_CHECKING:
     from .api._top_level import *  # noqa: F403
@@ -23,10 +28,13 @@ else:
     # In the `else`, or type checkers would accept any misspelt factory.
     import importlib as _importlib
 
-    from ._core.suggestions import did_you_mean as _did_you_mean
+    from ._base.messages import did_you_mean as _did_you_mean
     from .api._index import TOP_LEVEL as _TOP_LEVEL
 
-    __all__ = [*(n for n in globals() if not n.startswith("_") and n != "api"), *_TOP_LEVEL]
+    __all__ = [name for name in globals() if not name.startswith("_") and name != "api"]
+    for _name in __all__:  # so that tracebacks and reprs give the name to import
+        globals()[_name].__module__ = __name__
+    __all__ += _TOP_LEVEL
 
     def __getattr__(name):
         if name not in _TOP_LEVEL:

@@ -15,21 +15,21 @@ from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 import pulumi
 from pulumi import Output
 
-from ._checks import rules_for
-from ._core.args import Args, args_class
-from ._core.builder import Builder, builder_class
-from ._core.errors import UsageError
-from ._core.factory import CustomFactory, Factory, Starter, factory
-from ._core.model import FORMAT, ModuleFacts
-from ._core.options import Creates
-from ._core.resource import ResourceBuilder, resource_builder_class
-from ._core.schema import Catalog
-from ._core.suggestions import did_you_mean
+from ._base.errors import UsageError
+from ._base.messages import did_you_mean
+from ._builders.args import Args, args_class
+from ._builders.builder import Builder, builder_class
+from ._builders.factory import BaseFactory, CustomFactory, Factory, factory
+from ._builders.options import Creates
+from ._builders.resource import ResourceBuilder, resource_builder_class
+from ._schema.facts import FORMAT, ModuleFacts
+from ._schema.shapes import Catalog
 
 __all__ = [
     "AnyObject",
     "Args",
     "Asset",
+    "BaseFactory",
     "Builder",
     "CustomFactory",
     "Data",
@@ -79,6 +79,9 @@ if TYPE_CHECKING:  # only stubs use these
     AnyObject: TypeAlias = Ref[pulumi.CustomResource]
 
 
+Starter = BaseFactory  # its name in format 1
+
+
 def load(namespace: dict[str, Any], format: int, data: Any) -> Catalog:
     """Give a generated module its factories and classes, each made on first use."""
     module = namespace["__name__"]
@@ -88,7 +91,7 @@ def load(namespace: dict[str, Any], format: int, data: Any) -> Catalog:
             "upgrade pulumi-k8s-dsl, or run `pulumi-k8s-dsl generate` again"
         )
     facts: ModuleFacts = data
-    catalog = Catalog(module, facts, rules_for)
+    catalog = Catalog(module, facts)
     kinds = {kind["name"]: name for name, kind in facts["kinds"].items()}
     patches = [kind["name"] for kind in facts["kinds"].values() if kind["role"] == "patch"]
     names = [

@@ -5,11 +5,12 @@ from __future__ import annotations
 import typing as _typing
 from collections import abc as _abc
 
-from ._core import manifest as _manifest
-from ._manifests import render as _render
-from ._manifests.result import Manifests, Options
+from ._render import render as _render
+from ._render.result import Manifests, Options
+from ._tree import manifest as _manifest
 
 __all__ = ["Manifests", "Options", "render"]
+Manifests.__module__ = Options.__module__ = __name__
 
 
 def render(

@@ -9,7 +9,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from .._core.errors import DslError
+from .._base.errors import DslError
 
 _COMMANDS = {
     "render": "print the manifests of a Pulumi program, with no Pulumi CLI or cluster",

@@ -7,10 +7,10 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
+from .._base.errors import InvalidValue
+from .._base.files import write_files
 from .._convert import convert
-from .._core.errors import InvalidValue
-from .._core.files import write_files
-from .._manifests.yaml_reader import Document, read_paths
+from .._yaml.documents import Document, read_paths
 from .progress import progress
 
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 import argparse
 import textwrap
 
-from .._core.descriptions import field_description, field_summary, kind_description
-from .._core.errors import UnknownField
-from .._core.schema import API_PACKAGE, Kind, Shape, catalog_of
-from .._core.sites import Path, quoted
-from .._core.suggestions import closest, did_you_mean, no_such_field
+from .._base.errors import UnknownField
+from .._base.messages import Path, closest, did_you_mean, quoted
+from .._schema.descriptions import field_description, field_summary, kind_description
+from .._schema.shapes import API_PACKAGE, Kind, Shape, catalog_of
+from .._schema.suggestions import no_such_field
 from ..api._index import MODULES, TOP_LEVEL
 
 

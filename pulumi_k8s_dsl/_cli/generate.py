@@ -7,11 +7,11 @@ import keyword
 import sys
 from pathlib import Path
 
-from .._codegen.from_crd import Part, Version, served_versions
-from .._codegen.package import package_files, write_package
-from .._core.errors import InvalidValue
-from .._core.sites import quoted
-from .._manifests.yaml_reader import read_paths
+from .._base.errors import InvalidValue
+from .._base.messages import quoted
+from .._generate.from_crd import Part, Version, served_versions
+from .._generate.package import package_files, write_package
+from .._yaml.documents import read_paths
 from .progress import progress
 
 

@@ -16,13 +16,13 @@ from typing import Any
 
 import pulumi
 
-from .._core.errors import DslError, RenderError
-from .._core.files import write_files
-from .._core.sites import is_users_file, location
-from .._core.yaml_writer import key_order, to_yaml
-from .._manifests import project
-from .._manifests.render import render
-from .._manifests.result import Manifest, Manifests, name_of, namespace_of
+from .._base.call_sites import is_users_file, location
+from .._base.errors import DslError, RenderError
+from .._base.files import write_files
+from .._render import project
+from .._render.render import render
+from .._render.result import Manifest, Manifests, name_of, namespace_of
+from .._yaml.writer import key_order, to_yaml
 
 _APPLIED_FIRST = ("CustomResourceDefinition", "Namespace")
 

@@ -10,9 +10,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from .._core.errors import InvalidValue
-from .._core.sites import format_path
-from .._manifests.yaml_reader import Document
+from .._base.errors import InvalidValue
+from .._base.messages import format_path
+from .._yaml.documents import Document
 from .factories import Factories
 from .objects import Inventory
 from .program import write_program

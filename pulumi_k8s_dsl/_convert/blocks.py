@@ -7,9 +7,9 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from .._codegen.names import words
-from .._core.schema import Field
-from .._core.tree import Node, Unchecked
+from .._generate.names import words
+from .._schema.shapes import Field
+from .._tree.nodes import Node, Unchecked
 from .names import Names, shortened, singular
 from .syntax import INDENT, Chain, Item, Line, Statement, String, With
 from .values import Values
@@ -79,8 +79,8 @@ def _is_lone(value: object) -> bool:
 
 
 def _children(field: Field, value: Any) -> list[Child]:
-    kind = field.type if field.type.form == "object" else field.type.of
-    if kind.form != "object" or kind.shape.name in _WRITTEN_AS_DATA:
+    type_ = field.type if field.type.form == "object" else field.type.of
+    if type_.form != "object" or type_.shape.name in _WRITTEN_AS_DATA:
         return []
     if type(value) is Node:
         return [Child(field, value)] if value.values else []

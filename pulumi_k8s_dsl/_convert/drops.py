@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from .._core.sites import Path
+from .._base.messages import Path
 
 _SERVER_METADATA = (
     "creationTimestamp",

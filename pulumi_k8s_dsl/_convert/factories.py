@@ -9,8 +9,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
 
-from .._core.errors import InvalidValue
-from .._core.schema import API_PACKAGE, Kind, catalog_of
+from .._base.errors import InvalidValue
+from .._schema.shapes import API_PACKAGE, Kind, catalog_of
 from ..api import _index
 from .names import LIBRARY
 

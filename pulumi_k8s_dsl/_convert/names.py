@@ -9,7 +9,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Iterator
 
-from .._codegen.names import snake_case
+from .._generate.names import snake_case
 from .syntax import WIDTH
 
 LIBRARY = "pulumi_k8s_dsl"

@@ -7,17 +7,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from .._checks.names import data_key
-from .._core.errors import InvalidValue
-from .._core.scope import is_named, named
-from .._core.sdk import OUTPUT_AS_TEXT
-from .._core.secrets import secret_keys
-from .._core.sites import Path, format_path, quoted
-from .._core.tree import Node
-from .._manifests.yaml_reader import Document
+from .._base.errors import InvalidValue
+from .._base.messages import Path, format_path, quoted
+from .._base.sdk import OUTPUT_AS_TEXT
+from .._builders.defaults import is_unnamed, with_exact_name
+from .._formats.names import data_key
+from .._tree.nodes import Node
+from .._tree.secrets import secret_keys
+from .._yaml.documents import Document
 from .drops import drop_server_fields
 from .factories import Factories, Factory
-from .fitting import Fitting
+from .lossless import LosslessReader
 
 _NAMESPACE = ("", "Namespace")
 _CRD = ("apiextensions.k8s.io", "CustomResourceDefinition")
@@ -95,18 +95,18 @@ class Inventory:
             warn((), "its values are now in the code; move them to pulumi.Config().require_secret")
 
         self.dropped += drop_server_fields(manifest)
-        fitting = Fitting(warn)
+        reader = LosslessReader(warn)
         try:
-            root = fitting.root(factory.kind.shape, manifest)
+            root = reader.read(factory.kind.shape, manifest)
         except InvalidValue as error:
             raise InvalidValue(f"{title}: {error}") from None
-        self.dropped += fitting.dropped
+        self.dropped += reader.dropped
 
         name = self._free_name(manifest, warn)
-        if not is_named(root):
+        if is_unnamed(root):
             warn((), f"has no name, so it is called {quoted(name)}")
-            root = named(root, name)
-        checked = fitting.satisfy_checks(root)
+            root = with_exact_name(root, name)
+        checked = reader.satisfy_rules(root)
         self._objects[(*_type(manifest), name)] = Object(document, factory, name, root, checked)
 
     def _free_name(self, manifest: dict[str, Any], warn: Callable[[Path, str], None]) -> str:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from .._core.schema import Kind
-from .._core.tree import Node
+from .._schema.shapes import Kind
+from .._tree.nodes import Node
 
 
 class Pod(NamedTuple):

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from .._codegen.names import snake_case
-from .._core.tree import Node
+from .._generate.names import snake_case
+from .._tree.nodes import Node
 from .blocks import Blocks, Parts, Place, parts_of
 from .names import Names, shortened
 from .objects import Object

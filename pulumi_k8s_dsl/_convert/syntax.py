@@ -10,7 +10,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from .._codegen.literals import escaped, string
+from .._generate.literals import escaped, string
 
 WIDTH = 88
 INDENT = 4

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from .._codegen.literals import string
-from .._core.tree import Node, Unchecked
+from .._generate.literals import string
+from .._tree.nodes import Node, Unchecked
 from .names import Names
 from .syntax import Atom, Brackets, Chain, Expression, String
 

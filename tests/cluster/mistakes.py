@@ -1,6 +1,6 @@
 """Single-field mistakes. They know a value's JSON type, and nothing about the rules."""
 
-from tests.checks.cases import changed
+from tests.rules.cases import changed
 
 
 def _typo(text, chance):

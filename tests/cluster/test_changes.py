@@ -165,3 +165,21 @@ def test_moving_into_a_component_deletes_nothing(stack):
     assert stack.live("default", KINDS) == before
     assert ["Database$" in resource["urn"] for resource in stack.objects()] == [True, True]
     stack.destroy()
+
+
+FORGETFUL = """
+    import os, pulumi, pulumi_k8s_dsl as k
+    parent = pulumi.ComponentResource("app:index:Part", "part") if "MOVED" in os.environ else None
+    provider = k.provider("p").create() if "PROVIDER" in os.environ else None
+    with k.scope(parent=parent, provider=provider, exact_names=True):
+        k.config_map("kept").create()
+"""
+
+
+def test_a_new_provider_or_a_move_with_no_alias_loses_no_named_object(stack):
+    stack.program(FORGETFUL).up()
+    before = stack.live("default", KINDS)
+    assert "already exists" in stack.up(MOVED="yes", fails=True)
+    stack.up(PROVIDER="yes")
+    assert stack.live("default", KINDS) == before
+    stack.destroy()

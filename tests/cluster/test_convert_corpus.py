@@ -12,7 +12,7 @@ import pytest
 from pulumi_k8s_dsl import InvalidValue
 from pulumi_k8s_dsl._cli import main
 from pulumi_k8s_dsl._convert import convert
-from pulumi_k8s_dsl._manifests.yaml_reader import read_paths
+from pulumi_k8s_dsl._yaml.documents import read_paths
 from pulumi_k8s_dsl.testing import render
 
 from ..convert.support import assert_ruff_accepts, converted, deepest_crd, rendered, tool

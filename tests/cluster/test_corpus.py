@@ -6,10 +6,10 @@ from collections import Counter
 
 import pytest
 
-from pulumi_k8s_dsl._core.errors import DslError
-from pulumi_k8s_dsl._manifests.yaml_reader import read_documents
-from tests.checks.cases import changed
-from tests.checks.support import kind_of, outcome, places
+from pulumi_k8s_dsl._base.errors import DslError
+from pulumi_k8s_dsl._yaml.documents import read_documents
+from tests.rules.cases import changed
+from tests.rules.support import kind_of, outcome, places
 
 from .mistakes import OF_STRUCTURE, OF_VALUE
 

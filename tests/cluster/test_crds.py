@@ -9,8 +9,8 @@ import pytest
 
 import pulumi_k8s_dsl as k
 from pulumi_k8s_dsl._cli import main
-from pulumi_k8s_dsl._codegen.names import snake_case
-from pulumi_k8s_dsl._manifests.yaml_reader import read_paths
+from pulumi_k8s_dsl._generate.names import snake_case
+from pulumi_k8s_dsl._yaml.documents import read_paths
 
 from ..support import checkers, write
 

@@ -3,20 +3,18 @@
 import json
 import re
 import shutil
-import subprocess
 
 import pytest
 
 from pulumi_k8s_dsl.testing import render
 
-from ..support import EXAMPLES, PROGRAMS, ROOT
+from ..support import EXAMPLES, PROGRAMS, released
 from .engine import Stack
 from .server import LATEST, running
 from .test_examples import install_what_pulumi_would
 
 pytestmark = pytest.mark.cluster
 
-RELEASED = "4c29aed"
 # The stand-in provider has no Helm.
 SERVED = sorted({p.parent.name for p in EXAMPLES.glob("*/Pulumi.yaml")} - {"helm_patch"})
 STACKS = {"component": "prod", "web_app": "prod"}
@@ -74,11 +72,9 @@ def test_the_shop_and_its_plain_twin_are_one_stack(stack):
 
 
 def test_a_released_stack_is_unchanged_and_safe_after_one_update(stack, tmp_path):
-    archive = subprocess.check_output(["git", "archive", RELEASED, "pulumi_k8s_dsl"], cwd=ROOT)
-    subprocess.run(["tar", "-x", "-C", tmp_path], input=archive, check=True)
     shop = (EXAMPLES / "shop" / "__main__.py").read_text()
     changed = shop.replace("workers = 4", "workers = 8")
-    stack.program(shop).up(PYTHONPATH=str(tmp_path))
+    stack.program(shop).up(PYTHONPATH=str(released(tmp_path)))
     before = stack.live("shop", "deployments")
     # The old state still ties the Deployment to its ConfigMap.
     assert re.search(r"Deployment web .*replace", stack.program(changed).pulumi("preview"))

@@ -5,9 +5,9 @@ from fnmatch import fnmatchcase
 
 import pytest
 
-from pulumi_k8s_dsl._codegen.required import ALSO_REQUIRED, NOT_REQUIRED
-from tests.checks.cases import CASES, OBJECTS, changed
-from tests.checks.support import outcome, places, with_empty_text
+from maintenance.required import ALSO_REQUIRED, NOT_REQUIRED
+from tests.rules.cases import CASES, OBJECTS, changed
+from tests.rules.support import outcome, places, with_empty_text
 
 from .server import LATEST
 

@@ -1,5 +1,6 @@
 """Converts text, and runs or lints what comes out."""
 
+import functools
 import json
 import subprocess
 import sys
@@ -7,8 +8,8 @@ import warnings
 
 from pulumi_k8s_dsl import DslWarning
 from pulumi_k8s_dsl._convert import convert
-from pulumi_k8s_dsl._manifests.yaml_reader import read_documents
-from pulumi_k8s_dsl.testing import render
+from pulumi_k8s_dsl._render.render import render
+from pulumi_k8s_dsl._yaml.documents import read_documents
 
 
 def manifest(kind, name="x", api_version="v1", metadata=(), **fields):
@@ -48,9 +49,16 @@ def converted(*documents, crds=None):
 
 
 def rendered(code):
+    """The manifests, which are the same whether or not they go through the SDK."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", DslWarning)
-        return render(lambda: exec(compile(code, "converted.py", "exec"), {}), secrets="reveal")
+        program = functools.partial(exec, compile(code, "converted.py", "exec"), {})
+        plain, registered = (
+            render(program, config={}, stack=None, stand_ins={}, reveal=True, shortcut=on)
+            for on in (True, False)
+        )
+    assert plain.to_yaml() == registered.to_yaml()
+    return plain
 
 
 def tool(name, *arguments, cwd):

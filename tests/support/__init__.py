@@ -46,6 +46,13 @@ def requests_of(program, preview=False, **env):
     }
 
 
+def released(folder):
+    """Put the files of the released commit in `folder`."""
+    archive = subprocess.check_output(["git", "archive", "4c29aed"], cwd=ROOT)
+    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+    return folder
+
+
 def write(path, text):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(inspect.cleandoc(text) + "\n", "utf-8")

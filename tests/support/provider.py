@@ -252,7 +252,10 @@ class Provider(provider_pb2_grpc.ResourceProviderServicer):
         return pb.CheckResponse(inputs=request.news)
 
     def DiffConfig(self, request: Any, context: Any) -> Any:
-        return pb.DiffResponse()
+        # A test has one cluster, so another provider replaces nothing.
+        is_same = plain(request.olds) == plain(request.news)
+        changes = pb.DiffResponse.DIFF_NONE if is_same else pb.DiffResponse.DIFF_SOME
+        return pb.DiffResponse(changes=changes)
 
     def Configure(self, request: Any, context: Any) -> Any:
         self.settings = plain(request.args)
@@ -307,6 +310,9 @@ class Provider(provider_pb2_grpc.ResourceProviderServicer):
         if request.preview:
             answer = tree if is_patch(request.urn) else previewed(request.urn, tree)
             return pb.CreateResponse(properties=struct(answer, request.properties))
+        upserts = is_patch(request.urn) or self.settings.get("upsertExistingObjects") == "true"
+        if not upserts and call("GET", address_of(tree)):
+            raise Refused(f"{address_of(tree)} already exists")
         wait_until_ready(live := apply(request.urn, tree))
         identifier = "/".join(filter(None, map(live["metadata"].get, ("namespace", "name"))))
         return pb.CreateResponse(id=identifier, properties=struct(live, request.properties))

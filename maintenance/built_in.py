@@ -1,0 +1,113 @@
+"""The files of `pulumi_k8s_dsl/api`, and the index of kinds in the docs."""
+
+from __future__ import annotations
+
+import importlib.metadata
+from collections.abc import Mapping
+
+from pulumi_k8s_dsl._generate.literals import literal
+from pulumi_k8s_dsl._generate.module_writer import module_text
+from pulumi_k8s_dsl._generate.stub_writer import stub_text
+from pulumi_k8s_dsl._schema.facts import ModuleFacts
+from pulumi_k8s_dsl._schema.sdk_classes import sdk_module
+
+from . import top_level
+from .from_sdk import read_sdk
+from .kinds_page import kinds_page
+
+LINE_LENGTH = 320
+
+_RUFF_SETTINGS = f"""\
+# A field is one line, however long.
+extend = "../../pyproject.toml"
+line-length = {LINE_LENGTH}
+"""
+
+
+def generated_files() -> dict[str, str]:
+    """The text of each file, by its path in the project."""
+    version = importlib.metadata.version("pulumi-kubernetes")
+    header = f"# Generated from pulumi-kubernetes {version} by `make generate`. Do not edit.\n"
+    modules = read_sdk()
+    targets = _targets(modules)
+    files = {"__init__.py": header, "ruff.toml": header + _RUFF_SETTINGS}
+    for name, facts in modules.items():
+        path = name.replace(".", "/")
+        if any(other.startswith(f"{name}.") for other in modules):
+            path += "/__init__"
+        elif "/" in path:
+            files.setdefault(f"{path.split('/')[0]}/__init__.py", header)
+        sdk_names = dir(sdk_module(facts["sdk"])) if "sdk" in facts else ()
+        files[f"{path}.py"] = module_text(facts, header)
+        files[f"{path}.pyi"] = stub_text(facts, header, targets, sdk_names)
+    offered = _top_level(modules)
+    files["_index.py"] = header + _index(modules, offered)
+    files["_top_level.pyi"] = header + _top_level_stub(offered)
+    in_api = {f"pulumi_k8s_dsl/api/{name}": text for name, text in files.items()}
+    return in_api | {"docs/kinds.md": kinds_page(modules, offered, version)}
+
+
+def _api_version(facts: ModuleFacts, shape: str) -> str | None:
+    return facts["shapes"][shape].get("api_version", {}).get("fixed")
+
+
+def _targets(modules: Mapping[str, ModuleFacts]) -> dict[str, list[str]]:
+    """The SDK's classes for each "group/Kind"."""
+    targets: dict[str, list[str]] = {}
+    for facts in modules.values():
+        for kind in facts["kinds"].values():
+            if kind["role"] == "object" and (version := _api_version(facts, kind["shape"])):
+                name = f"{version.rpartition('/')[0]}/{kind['name']}"
+                targets.setdefault(name, []).append(kind["sdk"])
+    return targets
+
+
+def _top_level(modules: Mapping[str, ModuleFacts]) -> dict[str, tuple[str, str]]:
+    offered = dict(top_level.RENAMED)
+    for module, names in top_level.KINDS.items():
+        for name in names.split():
+            assert name in modules[module]["kinds"], f"{module} no longer has {name}"
+            forms = (name, f"{name}_list", f"{name}_patch")
+            offered |= {form: (module, form) for form in forms if form in modules[module]["kinds"]}
+    return dict(sorted(offered.items()))
+
+
+def _index(modules: Mapping[str, ModuleFacts], offered: Mapping[str, tuple[str, str]]) -> str:
+    versions = {
+        version: name
+        for name, facts in modules.items()
+        for kind in facts["kinds"].values()
+        if (version := _api_version(facts, kind["shape"])) and name != "meta.v1"
+    }
+    cluster_scoped = {
+        f"{version.rpartition('/')[0]}/{kind['name']}"
+        for facts in modules.values()
+        for kind in facts["kinds"].values()
+        if kind["role"] == "object" and not kind.get("namespaced")
+        if (version := _api_version(facts, kind["shape"]))
+    }
+    lines = [
+        "\n# The module for each apiVersion.",
+        "MODULES = {",
+        *(f"    {literal(version)}: {literal(name)}," for version, name in versions.items()),
+        "}\n",
+        "CLUSTER_SCOPED = {",
+        *(f"    {literal(name)}," for name in sorted(cluster_scoped)),
+        "}\n",
+        "# The module and the factory for each top-level name.",
+        "TOP_LEVEL = {",
+        *(
+            f'    "{name}": ("{module}", "{factory}"),'
+            for name, (module, factory) in offered.items()
+        ),
+        "}\n",
+    ]
+    return "\n".join(lines)
+
+
+def _top_level_stub(offered: Mapping[str, tuple[str, str]]) -> str:
+    imports = sorted(
+        f"from .{module} import {factory} as {name}" for name, (module, factory) in offered.items()
+    )
+    names = (f'    "{name}",' for name in offered)
+    return "\n".join([*imports, "\n__all__ = [", *names, "]\n"])

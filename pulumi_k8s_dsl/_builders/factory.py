@@ -1,0 +1,96 @@
+"""The functions that start a resource: `lease("x")` and `lease.get("x", id)`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
+
+import pulumi
+
+from .._base.call_sites import call_site
+from .._base.errors import UsageError, WrongType
+from .._deploy.options import to_sdk
+from .._deploy.runs import current_run
+from .._deploy.versions import READ
+from .._schema.sdk_classes import sdk_class
+from .._schema.shapes import Kind
+from .._tree.reader import Reader
+from .options import from_sdk
+from .resource import resource_builder_class
+from .scope import CURRENT
+
+ResourceT = TypeVar("ResourceT")
+
+
+class BaseFactory:
+    """Generated stubs give each factory its own signature."""
+
+    def __init__(self, kind: Kind) -> None:
+        self._kind = kind
+        self.__name__ = kind.factory
+        self.__doc__ = (
+            f"Start a {kind.name}. Use it in `with`, or call .create().\n\n"
+            "Takes Pulumi's logical name, optionally a built value to start from, and any of: "
+            f"{', '.join(kind.shape.fields)}, opts."
+        )
+
+    def __repr__(self) -> str:
+        return f"<factory {self._kind.shape.catalog.module}.{self.__name__}>"
+
+    if not TYPE_CHECKING:
+
+        def __call__(self, name, args=None, /, **fields):
+            return resource_builder_class(self._kind)(name, args, **fields)
+
+
+class Factory(BaseFactory, Generic[ResourceT]):
+    def get(
+        self, name: str, id: pulumi.Input[str], opts: pulumi.ResourceOptions | None = None
+    ) -> ResourceT:
+        """Read an existing object. `id` is "namespace/name", or "name" for a cluster's own."""
+        fixed = self._kind.shape.fixed
+        identity = (fixed["apiVersion"], fixed["kind"]) if self._kind.is_custom else ()
+        return cast(ResourceT, _read(self._kind, name, identity, id, opts))
+
+
+class CustomFactory(BaseFactory, Generic[ResourceT]):
+    """For custom resources with no generated package, whose type is an argument."""
+
+    if not TYPE_CHECKING:
+
+        def __call__(self, name, /, api_version, kind, args=None, **fields):
+            if not all(isinstance(text, str) and text for text in (api_version, kind)):
+                message = "api_version and kind must be plain strings: they are part of the URN"
+                raise Reader(call_site(), self.__name__).error(WrongType, (), message)
+            if "/" in kind and "/" not in api_version:
+                message = "the arguments are name, api_version, kind, in that order"
+                raise Reader(call_site(), self.__name__).error(WrongType, (), message)
+            cls = resource_builder_class(self._kind)
+            return cls(name, args, api_version=api_version, kind=kind, **fields)
+
+    def get(
+        self,
+        name: str,
+        api_version: str,
+        kind: str,
+        id: pulumi.Input[str],
+        opts: pulumi.ResourceOptions | None = None,
+    ) -> ResourceT:
+        """Read an existing object. `id` is "namespace/name", or "name" for a cluster's own."""
+        return cast(ResourceT, _read(self._kind, name, (api_version, kind), id, opts))
+
+
+def _read(kind: Kind, name: str, identity: tuple[str, ...], id: object, opts: object) -> Any:
+    reader = Reader(call_site(), f"{kind.factory}.get")
+    if current_run().is_draft:
+        message = "reads from a cluster, so it needs a Pulumi engine, and none is running"
+        raise reader.error(UsageError, (), message)
+    settings = CURRENT.get().options_for(kind, from_sdk(opts, reader))
+    resource = sdk_class(kind).get(name, *identity, id, to_sdk(settings))
+    READ.add(resource)
+    return resource
+
+
+def factory(kind: Kind) -> BaseFactory:
+    if kind.is_custom and not kind.shape.fixed:
+        return CustomFactory(kind)
+    return BaseFactory(kind) if kind.facts.get("unreadable") else Factory(kind)

@@ -1,0 +1,218 @@
+"""Defaults for the factories that are called inside a `with scope(...)`."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Callable, Mapping
+from contextvars import ContextVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
+
+from pulumi import Alias, Input
+
+from .._base.call_sites import VALIDATING, Site, call_site
+from .._base.errors import InvalidValue, WrongType
+from .._base.messages import quoted
+from .._deploy.declaration import DeclaredTarget
+from .._deploy.options import Options, over
+from .._schema.option_paths import translated
+from .._schema.shapes import Kind, Shape
+from .._tree.edits import Change
+from .._tree.nodes import Node
+from .._tree.reader import Reader
+from .defaults import ANNOTATIONS, LABELS, NAME, NAMESPACE, is_unnamed, under_metadata, under_own
+from .options import Creates, with_keywords
+from .resuming import holding
+
+if TYPE_CHECKING:
+    from pulumi_kubernetes.core.v1 import Namespace
+
+    from .options import AnyProvider, AnyResource, Dependencies, Several
+
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class _IgnoredPath:
+    """A path in a scope's `ignore_changes`. It has to name a field of only one of the kinds."""
+
+    def __init__(self, text: str, site: Site) -> None:
+        self.text = text
+        self.site = site
+        self.faults: set[str | None] = set()
+
+    def sent_for(self, shape: Shape) -> str:
+        sent, fault = translated(self.text, shape)
+        self.faults.add(fault)
+        return sent
+
+    def warn_if_unused(self) -> None:
+        if self.faults and None not in self.faults and self.site.checked:
+            fault = min(map(str, self.faults), key=lambda text: ("did you mean" not in text, text))
+            self.faults.add(None)
+            self.site.warn(f"scope ignore_changes({quoted(self.text)}) has no effect: {fault}")
+
+
+class Scope(NamedTuple):
+    defaults: tuple[tuple[Change, Site], ...] = ()  # to metadata, outermost first
+    options: Options = {}  # noqa: RUF012 (never changed in place)
+    exact_names: bool = False
+    restart_on_change: bool = False
+    validate: bool = True
+    outer: Scope | None = None
+
+    def options_for(self, kind: Kind, own: Options) -> Options:
+        if not self.options:
+            return dict(own)
+        defaults = dict(self.options)
+        if kind.role == "provider":
+            defaults.pop("provider", None)
+        if paths := defaults.get("ignore_changes"):
+            defaults["ignore_changes"] = [path.sent_for(kind.shape) for path in paths]
+        if moves := defaults.pop("aliases", None):
+            # The child of a resource that moved has moved with it.
+            parent = own.get("parent")
+            given = parent.declaration.options if isinstance(parent, DeclaredTarget) else {}
+            if moves := [alias for alias in moves if alias not in given.get("aliases", ())]:
+                defaults["aliases"] = [*moves, *_moved(own.get("aliases", ()), moves)]
+        return over(defaults, own)
+
+    def applied(self, kind: Kind, root: Node, name: str, namespaced: bool) -> Node:
+        """`root` with this scope's defaults under its own values."""
+        if not (self.defaults or self.exact_names):
+            return root
+        wanted = [NAMESPACE] if namespaced else []
+        wanted += [LABELS, ANNOTATIONS] if kind.role == "object" else []
+        defaults = [(change, site) for change, site in self.defaults if change.field in wanted]
+        if self.gives_name(kind, root):
+            defaults.append((Change(NAME, name), root.site))
+        if not defaults:
+            return root
+        return under_own(root, defaults) if kind.role == "chart" else under_metadata(root, defaults)
+
+    def gives_name(self, kind: Kind, root: Node) -> bool:
+        return kind.role == "object" and self.exact_names and is_unnamed(root)
+
+
+CURRENT: ContextVar[Scope] = ContextVar("scope", default=Scope())  # noqa: B039 (immutable)
+
+
+def _switch_to(state: Scope) -> None:
+    CURRENT.set(state)
+    VALIDATING.set(state.validate)
+
+
+def _moved(own: list[object], moves: list[Alias]) -> list[Alias]:
+    """For a resource that is renamed and moved at once: its old name, in the old place."""
+    both = []
+    for alias in own:
+        for move in moves if isinstance(alias, Alias) else ():
+            both.append(combined := copy.copy(move))
+            vars(combined).update({k: v for k, v in vars(alias).items() if v is not ...})
+    return both
+
+
+class scope:
+    """Give defaults to the factories called inside. What a resource sets itself wins.
+
+    `namespace` skips cluster-scoped kinds. `labels` and `annotations` go to top-level metadata
+    only. `exact_names` makes the logical name `metadata.name`. `restart_on_change` rolls a
+    workload when a ConfigMap or a Secret that it refers to changes. `aliases` says where everything
+    inside was before: `pulumi.Alias(parent=...)`. `validate=False` checks nothing but field names.
+    """
+
+    _unused_at: Site | None = None
+
+    def __init__(
+        self,
+        *,
+        namespace: Input[str] | Namespace | Creates[Namespace] | None = None,
+        labels: Input[Mapping[str, Input[str] | None]] | None = None,
+        annotations: Input[Mapping[str, Input[str] | None]] | None = None,
+        provider: AnyProvider | None = None,
+        parent: AnyResource | None = None,
+        depends_on: Dependencies = None,
+        protect: bool | None = None,
+        retain_on_delete: bool | None = None,
+        ignore_changes: Several[str] = None,
+        aliases: Several[Alias] = None,
+        exact_names: bool | None = None,
+        restart_on_change: bool | None = None,
+        validate: bool | None = None,
+    ) -> None:
+        reader = Reader(call_site(validate is not False), "scope")
+        flags = {
+            "exact_names": exact_names,
+            "restart_on_change": restart_on_change,
+            "validate": validate,
+        }
+        self._flags: dict[str, Any] = {name: on for name, on in flags.items() if on is not None}
+        for name, flag in self._flags.items():
+            if not isinstance(flag, bool):
+                raise reader.error(WrongType, (name,), "expected True or False")
+        given = {NAMESPACE: namespace, LABELS: labels, ANNOTATIONS: annotations}
+        self._defaults = tuple(
+            (Change(f, reader.field(f, value, (f.name,)), adds=f is not NAMESPACE), reader.site)
+            for f, value in given.items()
+            if value is not None
+        )
+        options = {
+            "provider": provider,
+            "parent": parent,
+            "depends_on": depends_on,
+            "protect": protect,
+            "retain_on_delete": retain_on_delete,
+            "ignore_changes": ignore_changes,
+            "aliases": aliases,
+        }
+        self._options = with_keywords({}, options, reader)
+        for alias in self._options.get("aliases", ()):
+            if not isinstance(alias, Alias) or isinstance(alias.name, str):
+                message = (
+                    "takes pulumi.Alias(parent=...); an old name or URN belongs to one resource, "
+                    "so put it in that resource's opts(aliases=...)"
+                )
+                raise reader.error(InvalidValue, ("aliases",), message)
+        self._paths = [
+            _IgnoredPath(t, reader.site) for t in self._options.pop("ignore_changes", ())
+        ]
+        if self._paths:
+            self._options["ignore_changes"] = self._paths
+        self._unused_at = reader.site
+
+    def _inside(self, outer: Scope) -> Scope:
+        self._unused_at = None
+        return outer._replace(
+            defaults=outer.defaults + self._defaults,
+            options=over(outer.options, self._options),
+            outer=outer,
+            **self._flags,
+        )
+
+    def __enter__(self) -> None:
+        _switch_to(self._inside(CURRENT.get()))
+
+    def __exit__(self, *_: object) -> None:
+        _switch_to(CURRENT.get().outer or Scope())
+        for path in self._paths:
+            path.warn_if_unused()
+
+    def __call__(self, function: F) -> F:
+        self._unused_at = None
+        return cast(F, holding(function, lambda: _Resumable(self._inside(CURRENT.get()))))
+
+    def __del__(self) -> None:
+        if self._unused_at:
+            self._unused_at.warn("this scope was never entered; write `with scope(...):`")
+
+
+class _Resumable:
+    """The scopes of one call of a decorated function, with those that it has entered itself."""
+
+    def __init__(self, state: Scope) -> None:
+        self._other = state
+
+    def __enter__(self, *_: object) -> None:
+        state, self._other = self._other, CURRENT.get()
+        _switch_to(state)
+
+    __exit__ = __enter__

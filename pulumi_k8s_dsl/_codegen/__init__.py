@@ -1,1 +1,0 @@
-"""The SDK or a CRD, read into one schema model and written out as modules with stubs."""

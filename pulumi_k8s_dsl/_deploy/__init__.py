@@ -1,0 +1,1 @@
+"""From a finished block to Pulumi: what is sent, and what it depends on."""

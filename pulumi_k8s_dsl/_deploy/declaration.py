@@ -1,0 +1,72 @@
+"""What a finished block hands to the run."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import pulumi
+
+from .._base import sdk
+from .._base.call_sites import Site
+from .._schema.shapes import Kind
+from .._tree.default_name import with_name
+from .._tree.nodes import Node, bare
+from .._tree.references import VERSION, Target
+
+if TYPE_CHECKING:
+    from .runs import Run
+
+
+class Declaration(NamedTuple):
+    """A resource, with its scope's defaults applied. Nothing changes its tree from here on."""
+
+    kind: Kind
+    name: str  # the logical name
+    tree: Node
+    options: Mapping[str, Any]
+    site: Site
+    title: str  # for messages: `Lease "x"`
+    namespaced: bool
+    has_exact_name: bool  # its `metadata.name` is its logical name because of a scope
+
+
+class DeclaredTarget(Target):
+    """A declared resource, as references and options see it."""
+
+    def __init__(self, declaration: Declaration, run: Run) -> None:
+        kind, tree = declaration.kind, declaration.tree
+        fixed = {**tree.values, **kind.shape.fixed} if kind.is_manifest else {}
+        super().__init__(
+            fixed.get("apiVersion", ""), fixed.get("kind", kind.name), declaration.namespaced
+        )
+        self.declaration = declaration
+        self.run = run
+        self.registered: pulumi.Resource | None = None
+        self.recorded_urn: str | None = None  # if a recorder did without the SDK
+
+    @property
+    def resource(self) -> pulumi.Resource:
+        return self.run.resource_of(self)
+
+    def given(self, *path: str) -> Any:
+        return self.declaration.tree.at(*path)
+
+    def in_manifest(self, key: str) -> object:
+        if key == VERSION:
+            maps = [self.given(wire) or {} for wire in ("data", "binaryData")]
+            is_plain = all(type(m) is dict and {*map(type, m.values())} <= {str} for m in maps)
+            return digest(maps) if is_plain and self.kind == "ConfigMap" else None
+        metadata = self.given("metadata")
+        if type(metadata) is not Node and metadata is not None:  # an Output
+            return None
+        manifest = {"metadata": metadata and metadata.values}
+        return bare(with_name(manifest, self.declaration.name)["metadata"].get(key))
+
+
+def digest(maps: list[Any]) -> str:
+    """The version of a ConfigMap with this `data` and `binaryData`."""
+    text = json.dumps(maps, sort_keys=True)
+    return sdk.STAND_IN if sdk.STAND_IN in text else hashlib.sha256(text.encode()).hexdigest()[:16]

@@ -1,0 +1,46 @@
+"""Resource options on their way from a builder or a scope to the SDK."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from pulumi import Output, ResourceOptions
+
+from .._tree.reader import is_sequence
+from .._tree.references import Target
+from .providers import chosen_provider
+
+# Resources and builders that are kept as they were given: creating the SDK's can wait.
+Options = dict[str, Any]
+
+
+def over(defaults: Mapping[str, Any], own: Mapping[str, Any]) -> Options:
+    """`own` options win, but lists add up. A parent's provider counts as its child's own."""
+    options = {**defaults, **own}
+    for name in ("aliases", "depends_on", "ignore_changes"):
+        if name in defaults and name in own:
+            options[name] = [*defaults[name], *own[name]]
+    if "provider" in defaults and "provider" not in own and chosen_provider(own) is not None:
+        del options["provider"]
+    return options
+
+
+def after(targets: Iterable[Target], options: Mapping[str, Any]) -> Mapping[str, Any]:
+    return over(options, {"depends_on": list(targets)}) if targets else options
+
+
+def to_sdk(options: Mapping[str, Any]) -> ResourceOptions:
+    def resolved(value: Any) -> Any:
+        if type(value) is list:
+            return [resolved(item) for item in value]
+        return value.resource if isinstance(value, Target) else value
+
+    values = {name: resolved(value) for name, value in options.items()}
+    if any(isinstance(item, Output) for item in values.get("depends_on", ())):
+        values["depends_on"] = Output.all(*values["depends_on"]).apply(_flattened)
+    return ResourceOptions(**values)
+
+
+def _flattened(items: list[Any]) -> list[Any]:
+    return [one for item in items for one in (item if is_sequence(item) else [item])]

@@ -1,0 +1,48 @@
+"""Which Kubernetes provider a resource goes to, and how that provider is set up."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from typing import Any
+
+import pulumi
+
+from .._tree.references import Target
+from .declaration import DeclaredTarget
+
+_ANY_TYPE = "kubernetes:core/v1:Pod"
+# The variable that the provider falls back on for each setting.
+_VARIABLES = {
+    "enableConfigMapMutable": "PULUMI_K8S_ENABLE_CONFIGMAP_MUTABLE",
+    "enableSecretMutable": "PULUMI_K8S_ENABLE_SECRET_MUTABLE",
+    "enableServerSideApply": "PULUMI_K8S_ENABLE_SERVER_SIDE_APPLY",
+}
+
+
+def chosen_provider(options: Mapping[str, Any]) -> Target | pulumi.ProviderResource | None:
+    """The one that `options` name, or else that of their parent. None is the default provider."""
+    for provider in [options.get("provider"), *options.get("providers", ())]:
+        if isinstance(provider, Target) or (provider and provider.package == "kubernetes"):
+            return provider
+    parent = options.get("parent")
+    if isinstance(parent, DeclaredTarget):
+        return chosen_provider(parent.declaration.options)
+    return parent and provider_of(parent)
+
+
+def provider_of(resource: pulumi.Resource) -> pulumi.ProviderResource | None:
+    return resource.get_provider(_ANY_TYPE)
+
+
+def setting(provider: Target | pulumi.ProviderResource | None, key: str) -> Any:
+    """A setting as "true", "false" or None, or an Output of one of those."""
+
+    def text(value: object) -> str | None:
+        return os.environ.get(_VARIABLES[key]) if value is None else str(value).lower()
+
+    if isinstance(provider, pulumi.ProviderResource):  # the SDK's class does not keep its settings
+        found = pulumi.runtime.invoke_output("pulumi:pulumi:getResource", {"urn": provider.urn})
+        return found.apply(lambda resource: text(resource["state"].get(key)))
+    value = provider.given(key) if provider else pulumi.Config("kubernetes").get(key)
+    return value.apply(text) if isinstance(value, pulumi.Output) else text(value)

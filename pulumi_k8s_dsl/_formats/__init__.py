@@ -1,0 +1,1 @@
+"""The formats of single values, such as names, quantities and times."""

@@ -1,1 +1,0 @@
-"""From programs to manifests, and from manifests to programs."""

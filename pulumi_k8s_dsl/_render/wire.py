@@ -1,0 +1,67 @@
+"""Reads and writes the values in the SDK's requests."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from google.protobuf.json_format import MessageToDict
+from google.protobuf.struct_pb2 import Struct
+
+from .._base import sdk
+from .._base.errors import RenderError
+from .._base.messages import Path, format_path
+from .._tree.secrets import is_secret, revealed, secret, secret_keys
+
+
+def plain(struct: Struct) -> dict[str, Any]:
+    return MessageToDict(struct)
+
+
+def struct(values: dict[str, Any]) -> Struct:
+    message = Struct()
+    message.update(values)
+    return message
+
+
+def with_secrets_marked(value: Any, is_secret_item: bool = False) -> Any:
+    """Marks the data of each Secret in `value`, so that what is made from it is secret too."""
+    if type(value) is list:
+        return [with_secrets_marked(item, is_secret_item) for item in value]
+    if type(value) is not dict or is_secret(value):
+        return value
+    hidden = secret_keys(value, is_secret_item)
+    has_secret_items = value.get("kind") == "SecretList"
+    return {
+        key: secret(revealed(item))
+        if key in hidden
+        else with_secrets_marked(item, has_secret_items and key == "items")
+        for key, item in value.items()
+    }
+
+
+def number(value: float) -> float:
+    """Every number travels as a float."""
+    return int(float(value)) if value % 1 == 0 and abs(value) < 2**63 else float(value)
+
+
+def manifest_of(inputs: dict[str, Any], title: str) -> dict[str, Any]:
+    """What the provider makes of a request's inputs."""
+    is_crd = inputs["kind"] in ("CustomResourceDefinition", "CustomResourceDefinitionList")
+
+    def convert(value: Any, path: Path) -> Any:
+        if type(value) is list:
+            return [convert(item, (*path, index)) for index, item in enumerate(value)]
+        if type(value) is not dict:
+            return number(value) if type(value) is float else value
+        if value.get(sdk.SIGNATURE_KEY) in sdk.ASSET_SIGNATURES:
+            raise RenderError(f"{title} {format_path(path)}: a manifest cannot hold an asset")
+        dashed = is_crd and path[-1:] != ("properties",)
+        return {
+            key.replace("_", "-") if dashed and key.startswith("x_kubernetes_") else key: convert(
+                item, (*path, key)
+            )
+            for key, item in value.items()
+        }
+
+    manifest: dict[str, Any] = convert(inputs, ())
+    return manifest

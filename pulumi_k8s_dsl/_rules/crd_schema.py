@@ -1,0 +1,209 @@
+"""What a CRD's own schema forbids. CEL rules are left to the cluster."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import ipaddress
+import re
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from .._base.messages import Path, did_you_mean, quoted
+from .._formats.findings import Finding
+from .._schema.shapes import Shape, ValueType
+from .lookup import OPAQUE, Undecided
+from .rule import Context, Rule
+
+Schema = dict[str, Any]
+
+_SIZES: dict[type, tuple[str, str]] = {
+    str: ("Length", "character"),
+    list: ("Items", "item"),
+    dict: ("Properties", "field"),
+}
+
+
+def rules_for(shape: Shape) -> list[Rule]:
+    return [
+        Rule("crd-schema", functools.partial(_check, field.type), field.wire)
+        for field in shape.fields.values()
+        if _is_limited(field.type)
+    ]
+
+
+def _is_limited(type_: ValueType) -> bool:
+    own = "limits" in type_.facts or "enum" in type_.facts
+    return own or (type_.form in ("list", "map") and _is_limited(type_.of))
+
+
+def _check(type_: ValueType, value: Any, context: Context, path: Path = ()) -> Iterator[Finding]:
+    if value is OPAQUE:
+        return
+    schema = type_.facts.get("limits", {}) | {k: v for k, v in type_.facts.items() if k == "enum"}
+    if schema:
+        filled = _with_defaults(type_, value)
+        with contextlib.suppress(Undecided):
+            yield from (Finding(path, message) for message in _value_faults(schema, filled))
+            yield from _duplicates(schema, filled, path)
+        with contextlib.suppress(Undecided):
+            # A patch may leave out what counts and alternatives ask for.
+            for message in () if context.is_patch else _whole_faults(schema, filled):
+                yield Finding(path, message)
+    if type_.form in ("list", "map"):
+        for key, item in enumerate(value) if type_.form == "list" else value.items():
+            yield from _check(type_.of, item, context, (*path, key))
+
+
+def _with_defaults(type_: ValueType, value: Any) -> Any:
+    """The server fills in defaults before it validates."""
+    if type_.form == "list" and type(value) is list:
+        return [_with_defaults(type_.of, item) for item in value]
+    if type_.form == "map" and type(value) is dict:
+        return {key: _with_defaults(type_.of, item) for key, item in value.items()}
+    if type_.form != "object" or type(value) is not dict:
+        return value
+    result = dict(value)
+    for wire, field in type_.shape.by_wire.items():
+        limits = field.facts.get("limits", {})
+        if wire in value or "default" in limits:
+            result[wire] = _with_defaults(field.type, value.get(wire, limits.get("default")))
+    return result
+
+
+def _value_faults(schema: Schema, value: Any) -> Iterator[str]:
+    """What no other field manager could put right, so that it holds for a patch too."""
+    if value is OPAQUE:
+        raise Undecided
+    if "enum" in schema and type(value) not in (list, dict) and value not in schema["enum"]:
+        hint = did_you_mean(str(value), map(str, schema["enum"]))
+        yield f"{quoted(value)} is not one of {', '.join(map(quoted, schema['enum']))}{hint}"
+    if schema.get("type") == "object" and type(value) is not dict:
+        yield f"must be a dict, got {type(value).__name__}"
+    if type(value) in (int, float):
+        yield from _number_faults(schema, value)
+    if type(value) is str:
+        if "pattern" in schema and _matches(schema["pattern"], value) is False:
+            yield f"{quoted(value)} does not match {schema['pattern']}"
+        if not _FORMATS.get(schema.get("format", ""), lambda _: True)(value):
+            yield f"{quoted(value)} is not a valid {schema['format']}"
+        yield from _size_faults(schema, value, "min")
+    yield from _size_faults(schema, value, "max")
+
+
+def _whole_faults(schema: Schema, value: Any) -> Iterator[str]:
+    if type(value) is not str:
+        yield from _size_faults(schema, value, "min")
+    if type(value) is dict:
+        yield from (
+            f"needs {quoted(key)}" for key in schema.get("required", ()) if key not in value
+        )
+    for part in schema.get("allOf", ()):
+        yield from _all_faults(part, value)
+    for keyword in ("anyOf", "oneOf"):
+        faults = [next(_all_faults(part, value), None) for part in schema.get(keyword, ())]
+        if faults and all(faults):
+            yield f"fits none of the CRD's alternatives: {'; or '.join(map(str, faults))}"
+        elif keyword == "oneOf" and faults.count(None) > 1:
+            yield f"must fit exactly one of the CRD's alternatives, and fits {faults.count(None)}"
+    if "not" in schema and not any(_all_faults(schema["not"], value)):
+        yield "has a form that the CRD rules out"
+
+
+def _all_faults(schema: Schema, value: Any) -> Iterator[str]:
+    """Inside an alternative, a wrong pass can cause a refusal: judge all of it, or give up."""
+    judged = schema.get("format", "ipv4") in _FORMATS and schema.keys() <= _JUDGED
+    if not judged or ("pattern" in schema and _matches(schema["pattern"], "") is None):
+        raise Undecided
+    if "enum" in schema and type(value) in (list, dict):
+        raise Undecided
+    if type(value) is dict and any(item is OPAQUE for item in value.values()):
+        raise Undecided
+    yield from _value_faults(schema, value)
+    yield from _whole_faults(schema, value)
+    for key, inner in schema.get("properties", {}).items():
+        if type(value) is dict and key in value:
+            yield from (f"{key}: {fault}" for fault in _all_faults(inner, value[key]))
+    for item in value if "items" in schema and type(value) is list else ():
+        yield from _all_faults(schema["items"], item)
+
+
+_JUDGED = {
+    *("allOf", "anyOf", "oneOf", "not", "properties", "items", "required"),
+    *("enum", "pattern", "format", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"),
+    *(f"{bound}{size}" for bound in ("min", "max") for size, _ in _SIZES.values()),
+}
+
+
+def _number_faults(schema: Schema, value: float) -> Iterator[str]:
+    low, high, step = schema.get("minimum"), schema.get("maximum"), schema.get("multipleOf")
+    if low is not None and (value < low or (value == low and schema.get("exclusiveMinimum"))):
+        bound = "above" if schema.get("exclusiveMinimum") else "at least"
+        yield f"must be {bound} {low}, got {value}"
+    if high is not None and (value > high or (value == high and schema.get("exclusiveMaximum"))):
+        bound = "below" if schema.get("exclusiveMaximum") else "at most"
+        yield f"must be {bound} {high}, got {value}"
+    if type(step) is int and step > 0 and type(value) is int and value % step:
+        yield f"must be a multiple of {step}, got {value}"
+
+
+def _size_faults(schema: Schema, value: Any, bound: str) -> Iterator[str]:
+    keyword, unit = _SIZES.get(type(value), ("", ""))
+    limit = schema.get(bound + keyword)
+    if limit is not None and (len(value) < limit if bound == "min" else len(value) > limit):
+        allowed = f"at {'least' if bound == 'min' else 'most'} {limit} {unit}{'s' * (limit != 1)}"
+        yield f"must have {allowed}, and has {len(value)}"
+
+
+def _duplicates(schema: Schema, items: Any, path: Path) -> Iterator[Finding]:
+    if schema.get("x-kubernetes-list-type") not in ("set", "map") or type(items) is not list:
+        return
+    keys = schema.get("x-kubernetes-list-map-keys")
+    first: dict[str, int] = {}
+    for index, item in enumerate(items):
+        parts = [item.get(key) for key in keys] if keys and type(item) is dict else [item]
+        if all(type(part) in (str, int, bool) for part in parts):
+            identity = ", ".join(map(repr, parts))
+            if first.setdefault(identity, index) != index:
+                what = f"{' and '.join(keys)} " if keys else ""
+                shown = ", ".join(map(quoted, parts))
+                yield Finding(
+                    (*path, index), f"repeats the {what}{shown} of item {first[identity]}"
+                )
+
+
+def _matches(pattern: str, text: str) -> bool | None:
+    """As Go would, or None if the pattern does not compile."""
+    compiled = _compiled(pattern)
+    return None if compiled is None else compiled.search(text) is not None
+
+
+@functools.cache
+def _compiled(pattern: str) -> Any:
+    # Go's dialect, which `re` differs from; it also takes only linear time.
+    import re2  # type: ignore[import-untyped]
+
+    options = re2.Options()
+    options.log_errors = False
+    try:
+        return re2.compile(pattern, options)
+    except (re2.error, UnicodeError):
+        return None
+
+
+def _parses(parse: Callable[[str], object], marker: str) -> Callable[[str], bool]:
+    def check(text: str) -> bool:
+        try:
+            parse(re.sub(r"\b0+(?=\d)", "", text))  # the server allows leading zeros
+        except ValueError:
+            return False
+        return marker in text
+
+    return check
+
+
+_FORMATS: dict[str, Callable[[str], bool]] = {
+    "ipv4": _parses(ipaddress.ip_address, "."),
+    "ipv6": _parses(ipaddress.ip_address, ":"),
+    "cidr": _parses(ipaddress.ip_interface, "/"),
+}

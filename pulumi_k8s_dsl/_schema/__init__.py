@@ -1,0 +1,1 @@
+"""What kinds and fields there are."""

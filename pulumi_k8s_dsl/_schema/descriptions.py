@@ -1,0 +1,42 @@
+"""Descriptions for `help` and `explain`. Those of built-in kinds are read from the SDK."""
+
+from __future__ import annotations
+
+import inspect
+
+from typing_extensions import get_overloads
+
+from .._base.messages import quoted
+from .sdk_classes import sdk_class, sdk_module
+from .shapes import Field, Kind, Shape, ValueType
+
+
+def type_name(type_: ValueType) -> str:
+    if type_.form in ("list", "map"):
+        return f"{type_.form} of {type_name(type_.of)}"
+    if "enum" in type_.facts:
+        return " | ".join(map(quoted, type_.facts["enum"]))
+    name = type_.shape.name if type_.form == "object" else type_.form
+    return f"{name} or {type_name(type_.otherwise)}" if type_.otherwise else name
+
+
+def kind_description(kind: Kind) -> str:
+    """The first paragraph of what the SDK says of the resource."""
+    if kind.is_custom:
+        return kind.shape.doc or ""
+    overloads = get_overloads(sdk_class(kind).__init__)
+    return (inspect.getdoc(overloads[0]) or "").partition("\n\n")[0] if overloads else ""
+
+
+def field_summary(field: Field) -> str:
+    return f"{field.name}: {type_name(field.type)}{' (required)' if field.required else ''}"
+
+
+def field_description(shape: Shape, field: Field) -> str:
+    if shape.catalog.sdk is None:
+        return field.facts.get("doc", "")
+    module = sdk_module(shape.catalog.sdk)
+    names = [f"{shape.base.name}{suffix}" for suffix in ("Args", "InitArgs", "")]
+    owners = [getattr(module, name) for name in names if hasattr(module, name)]
+    found = (getattr(owner, n, None) for owner in owners for n in (field.name, f"_{field.name}"))
+    return next((inspect.getdoc(prop) or "" for prop in found if prop), "")

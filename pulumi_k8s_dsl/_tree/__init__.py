@@ -1,0 +1,1 @@
+"""The values that builders collect: how they get in, and how they come out."""

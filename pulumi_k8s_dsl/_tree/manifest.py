@@ -1,0 +1,51 @@
+"""The tree as a manifest, with no engine to ask."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+import pulumi
+from pulumi import Output
+
+from .._base import sdk
+from .._base.call_sites import call_site
+from .._base.errors import InvalidValue
+from .._base.messages import Path
+from .._schema.shapes import ANY, Field, ValueType
+from .export import Export, Finish
+from .nodes import Node
+from .references import Reference
+from .secrets import secret
+
+Secrets = Literal["raise", "mask", "reveal"]
+
+
+def check_secrets_choice(secrets: str, *choices: str) -> None:
+    if secrets not in choices:
+        raise InvalidValue(f"{call_site()}  secrets= takes one of {choices}, got {secrets!r}")
+
+
+class ManifestExport(Export):
+    """Marks secrets and unknowns, for `masked`. Looking into an Output runs the event loop."""
+
+    def __init__(self, root: Node, title: str, looks_into_outputs: bool) -> None:
+        super().__init__(root, title)
+        self.looks_into_outputs = looks_into_outputs
+
+    def secret_field(self, field: Field, value: object, path: Path) -> object:
+        return secret(super().secret_field(field, value, path))
+
+    def value(self, type_: ValueType, value: Any, path: Path) -> Any:
+        if isinstance(value, pulumi.Asset | pulumi.Archive):
+            return f"[{type(value).__name__}]"
+        return super().value(type_, value, path)
+
+    def reference(self, reference: Reference, path: Path) -> object:
+        value = reference.target.in_manifest(reference.key)
+        return sdk.UNKNOWN if value is None else self.value(ANY, value, path)
+
+    def late(self, outputs: Sequence[Output[Any]], finish: Finish, path: Path) -> object:
+        found = list(filter(None, map(sdk.peek, outputs))) if self.looks_into_outputs else []
+        result = finish([one.value for one in found]) if len(found) == len(outputs) else sdk.UNKNOWN
+        return secret(result) if any(one.secret for one in found) else result

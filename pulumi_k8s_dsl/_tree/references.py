@@ -1,0 +1,157 @@
+"""One object standing in for its name in another."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import pulumi
+
+from .._base import sdk
+from .._schema.shapes import API_PACKAGE, catalog_of
+
+VERSION = "version"  # a key that no metadata has: see `_deploy/versions.py`
+
+_AUTONAMED = "pulumi.com/autonamed"
+_OUTPUT_KEYS = {"resourceVersion": "resource_version", "generateName": "generate_name"}
+
+
+class Target:
+    """A Kubernetes object that exists in this program."""
+
+    def __init__(self, api_version: str, kind: str, namespaced: bool = True) -> None:
+        self.namespaced = namespaced
+        self.api_version = api_version
+        self.kind = kind
+        self.group = api_version.rpartition("/")[0]
+
+    @property
+    def resource(self) -> pulumi.Resource:
+        raise NotImplementedError
+
+    @property
+    def metadata(self) -> pulumi.Output[Any]:
+        metadata: pulumi.Output[Any] = vars(self.resource)["metadata"]
+        return metadata
+
+    def given(self, *path: str) -> Any:
+        """What the program set at `path`, with its scope's defaults."""
+        return None
+
+    def in_manifest(self, key: str) -> object:
+        """The value of `metadata[key]` in a manifest, or None if only a deployment knows it."""
+        raise NotImplementedError
+
+    def output(self, key: str) -> pulumi.Output[Any]:
+        """`metadata[key]` as deployed, so after any transformation."""
+
+        def pick(metadata: object) -> object:
+            value = _entry(metadata, key)
+            if value is not None or not pulumi.runtime.is_dry_run() or _entry(metadata, "uid"):
+                return value
+            given = self.given("metadata", key)  # the server has not seen the object yet
+            return given if type(given) is str else pulumi.UNKNOWN
+
+        # Runs with unknowns, like `metadata.name`: the name may be known when the rest is not.
+        return self.metadata.apply(pick, run_with_unknowns=True)
+
+    def untied(self, key: str) -> pulumi.Output[Any]:
+        """`output(key)`, which does not make its user a part of this object's replacement.
+
+        The provider replaces an object with a fixed name by deleting it first. The engine then
+        deletes each resource with a property that came from its outputs, although a name that is
+        fixed comes back the same. `depends_on` orders the two without that.
+        """
+
+        async def dependencies() -> set[pulumi.Resource]:
+            name = self.given("metadata", "name")
+            if name is None:
+                metadata = (await sdk.resolved(self.metadata)).value
+                is_generated = _entry(_entry(metadata, "annotations"), _AUTONAMED)
+                if not (is_generated or _entry(metadata, "generateName")):
+                    name = _entry(metadata, "name")
+            return set() if type(name) is str else {self.resource}
+
+        return sdk.with_dependencies(self.output(key), dependencies())
+
+
+def _entry(values: object, key: str) -> object:
+    """The SDK's typed outputs have Python's names, and those of a custom resource do not."""
+    if not isinstance(values, Mapping):
+        return None
+    return values[key] if key in values else values.get(_OUTPUT_KEYS.get(key, key))
+
+
+class SdkTarget(Target):
+    def __init__(self, resource: pulumi.Resource) -> None:
+        _, api_version, kind = resource.pulumi_resource_type.split(":")
+        if type(resource).__name__.endswith("Patch"):
+            kind = kind.removesuffix("Patch")
+        super().__init__(api_version.removeprefix("core/"), kind, _may_be_namespaced(resource))
+        self._resource = resource
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, SdkTarget) and other._resource is self._resource
+
+    def __hash__(self) -> int:
+        return id(self._resource)
+
+    @property
+    def resource(self) -> pulumi.Resource:
+        return self._resource
+
+    def in_manifest(self, key: str) -> object:
+        return None if key == VERSION else self.output(key)
+
+    @staticmethod
+    def accepts(resource: pulumi.Resource) -> bool:
+        return "metadata" in vars(resource) and resource.pulumi_resource_type.startswith(
+            "kubernetes:"
+        )
+
+
+def _may_be_namespaced(resource: pulumi.Resource) -> bool:
+    parts = type(resource).__module__.split(".")
+    if parts[0] != "pulumi_kubernetes" or len(parts) != 4:  # a custom resource, or a subclass
+        return True
+    _, *module, name = parts
+    try:
+        kinds = catalog_of(".".join([API_PACKAGE, *module])).facts["kinds"].values()
+    except ModuleNotFoundError:  # the SDK is newer than the bindings
+        return True
+    return all(kind.get("namespaced") for kind in kinds if kind["name"] == name)
+
+
+class Referable:
+    """A resource builder, as the code below it sees one."""
+
+    __slots__ = ()
+
+    def _created(self) -> Target | None:
+        raise NotImplementedError
+
+    def _describe(self) -> str:
+        raise NotImplementedError
+
+
+class Reference(NamedTuple):
+    """A key of the target's metadata."""
+
+    target: Target
+    key: str = "name"
+
+    def __repr__(self) -> str:
+        return f"<{self.key} of a {self.target.kind}>"
+
+
+def fill(target: Target, fields: list[str]) -> dict[str, object]:
+    """The given fields of an object that refers to `target`."""
+    values = {
+        "apiVersion": target.api_version,
+        "apiGroup": target.group,
+        "kind": target.kind,
+        "name": Reference(target),
+        "uid": Reference(target, "uid"),
+        "namespace": Reference(target, "namespace") if target.namespaced else None,
+    }
+    return {field: values[field] for field in fields}

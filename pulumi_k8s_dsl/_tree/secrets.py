@@ -1,0 +1,70 @@
+"""What is secret, and how a manifest hides that and what is not known yet."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from .._base import sdk
+from .._base.messages import Path
+
+MASK = "[secret]"
+PLACEHOLDER = "[unknown]"
+
+
+def secret(value: object) -> dict[str, Any]:
+    return {sdk.SIGNATURE_KEY: sdk.SECRET_SIGNATURE, "value": value}
+
+
+def is_secret(value: object) -> bool:
+    return type(value) is dict and value.get(sdk.SIGNATURE_KEY) == sdk.SECRET_SIGNATURE
+
+
+def revealed(value: Any) -> Any:
+    return revealed(value["value"]) if is_secret(value) else value
+
+
+def secret_keys(values: Mapping[str, object], is_in_secret_list: bool = False) -> tuple[str, ...]:
+    """The keys to hide if `values` is a Secret, however it was written."""
+    is_one = values.get("kind") == "Secret" and values.get("apiVersion") == "v1"
+    return ("data", "stringData") if is_one or is_in_secret_list else ()
+
+
+class Masked(NamedTuple):
+    manifest: dict[str, Any]
+    secrets: list[Path]
+    unknowns: list[Path]
+
+
+def masked(values: dict[str, Any], reveal: bool, stand_in: str = sdk.UNKNOWN) -> Masked:
+    """`values` mark secrets and unknowns as the SDK's requests do, or the latter by `stand_in`."""
+    secrets: list[Path] = []
+    unknowns: list[Path] = []
+    is_secret_list = values.get("kind") == "SecretList"
+
+    def hidden(path: Path) -> str:
+        secrets.append(path)
+        return MASK
+
+    def shown(value: Any, path: Path) -> Any:
+        if type(value) is list:
+            return [shown(item, (*path, index)) for index, item in enumerate(value)]
+        if is_secret(value):
+            return shown(value["value"], path) if reveal else hidden(path)
+        if type(value) is dict:
+            keys = () if reveal else secret_keys(value, is_secret_list and len(path) == 2)
+            return {
+                key: data(item, (*path, key)) if key in keys else shown(item, (*path, key))
+                for key, item in value.items()
+            }
+        if type(value) is str and (value == sdk.UNKNOWN or stand_in in value):
+            unknowns.append(path)
+            return PLACEHOLDER if value == sdk.UNKNOWN else value.replace(stand_in, PLACEHOLDER)
+        return value
+
+    def data(value: object, path: Path) -> object:
+        """A Secret's keys are no secret."""
+        keys = revealed(value)
+        return {key: hidden((*path, key)) for key in keys} if type(keys) is dict else hidden(path)
+
+    return Masked(shown(values, ()), sorted(secrets, key=str), sorted(unknowns, key=str))

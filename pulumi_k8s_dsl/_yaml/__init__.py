@@ -1,0 +1,1 @@
+"""Reading YAML as kubectl and the Pulumi CLI do, and writing it."""
