@@ -5,6 +5,7 @@ import io
 import json
 import os
 import platform
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -18,7 +19,7 @@ from tests.support import EXAMPLES, PROGRAMS, ROOT, monitor
 WORKLOADS = Path(__file__).with_name("workloads")
 EDITS = WORKLOADS / "many_edits.py"
 CLI = [sys.executable, "-m", "pulumi_k8s_dsl"]
-ROUNDS = {"register 1,000": 7, "one Lease": 21, "render 1,000": 7}  # the rest get 3
+ROUNDS = {"register 1,000": 9, "one Lease": 21, "render 1,000": 7}  # the rest get 3
 
 
 class Run(NamedTuple):
@@ -117,23 +118,22 @@ def rows():
     )
 
 
-def best_of(count, sides):
-    """Sides take turns, and each keeps its least: a busy machine only ever adds time."""
+def in_turns(count, sides):
+    """The runs of each side. Neighbouring runs meet the same load on the machine."""
     rounds = [[side() for side in sides] for _ in range(count)]
     assert all(r.output == runs[0].output for runs in rounds for r in runs), "outputs differ"
-    return [
-        Run(*(min(r[i] for r in runs) for i in (0, 1)), None) for runs in zip(*rounds, strict=True)
-    ]
+    return list(zip(*rounds, strict=True))
 
 
-def ratio(ours, theirs, unit, target):
+def ratio(ours, theirs, field, unit, target):
+    """The median of the paired ratios."""
+    ours, theirs = ([getattr(one, field) for one in runs] for runs in (ours, theirs))
+    middle = statistics.median(a / b for a, b in zip(ours, theirs, strict=True))
     verdict = (
-        ""
-        if target is None
-        else f", target {target}x{'' if ours <= theirs * target else ' MISSED'}"
+        f", target {target}x{'' if round(middle, 2) <= target else ' MISSED'}" if target else ""
     )
-    digits = 2 if unit == "s" else 0
-    return f"**{ours / theirs:.2f}x** ({ours:.{digits}f} / {theirs:.{digits}f} {unit}{verdict})"
+    a, b = (f"{statistics.median(runs):.{2 if unit == 's' else 0}f}" for runs in (ours, theirs))
+    return f"**{middle:.2f}x** ({a} / {b} {unit}{verdict})"
 
 
 def main():
@@ -143,10 +143,10 @@ def main():
     for work, our_side, other_sides, cpu, memory in rows():
         if all(word not in work for word in sys.argv[1:] or [""]):
             continue
-        ours, *others = best_of(ROUNDS.get(work, 3), [our_side, *other_sides.values()])
+        ours, *others = in_turns(ROUNDS.get(work, 3), [our_side, *other_sides.values()])
         for name, theirs in zip(other_sides, others, strict=True):
-            time = ratio(ours.seconds, theirs.seconds, "s", cpu)
-            space = ratio(ours.megabytes, theirs.megabytes, "MB", memory)
+            time = ratio(ours, theirs, "seconds", "s", cpu)
+            space = ratio(ours, theirs, "megabytes", "MB", memory)
             print(f"| {work} | {name} | {time} | {space} |", flush=True)
 
 

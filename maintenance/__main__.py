@@ -1,7 +1,5 @@
 """`python -m maintenance [--check]`: write the generated files, or compare them."""
 
-from __future__ import annotations
-
 import argparse
 import subprocess
 import sys

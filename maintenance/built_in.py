@@ -1,7 +1,5 @@
 """The files of `pulumi_k8s_dsl/api`, and the index of kinds in the docs."""
 
-from __future__ import annotations
-
 import importlib.metadata
 from collections.abc import Mapping
 

@@ -1,7 +1,5 @@
 """Reads the installed SDK, and the facts that it lacks, into the schema model."""
 
-from __future__ import annotations
-
 import enum
 import inspect
 import sys

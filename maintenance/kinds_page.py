@@ -1,7 +1,5 @@
 """docs/kinds.md."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 from pulumi_k8s_dsl._schema.facts import ModuleFacts

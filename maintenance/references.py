@@ -3,8 +3,6 @@
 Keys are patterns over "group.version.Shape.wireName". A kind is "group/Kind"; "*" is any.
 """
 
-from __future__ import annotations
-
 from pulumi_k8s_dsl._generate.references import ANY_KIND
 
 CONFIG_MAP = ["/ConfigMap"]

@@ -4,8 +4,6 @@ Patterns are over "group.version.Shape.wireName". The server reads an absent fie
 value, so a field is required only if that zero is refused.
 """
 
-from __future__ import annotations
-
 NOT_REQUIRED = [
     "*.CSIDriver.spec",
     "*.CSINode.spec",

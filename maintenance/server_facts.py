@@ -3,8 +3,6 @@
 `make facts` runs this once inside each server, oldest first, so that newer servers win.
 """
 
-from __future__ import annotations
-
 import json
 import subprocess
 from pathlib import Path

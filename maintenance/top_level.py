@@ -1,7 +1,5 @@
 """The names that `pulumi_k8s_dsl` offers directly. A released name never changes its version."""
 
-from __future__ import annotations
-
 # Each of these comes with its `_patch` and `_list`, where the SDK has them.
 KINDS: dict[str, str] = {
     "admissionregistration.v1": """

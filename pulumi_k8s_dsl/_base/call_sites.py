@@ -1,9 +1,6 @@
 """Where a value came from: the user's line, and the path inside the object."""
 
-from __future__ import annotations
-
 import asyncio
-import functools
 import importlib.util
 import os
 import re
@@ -79,7 +76,6 @@ def is_users_file(file: str) -> bool:
     return not file.startswith(("<frozen", "<string>", *_LIBRARY_FILES, *_installed_folders()))
 
 
-@functools.cache
 def _installed_folders() -> list[str]:
     import sysconfig  # only a mistake pays for it
 

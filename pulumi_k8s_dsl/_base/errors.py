@@ -1,7 +1,5 @@
 """What the library raises and warns about."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

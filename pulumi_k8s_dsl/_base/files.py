@@ -1,7 +1,5 @@
 """Writes a command's output, all of it or none."""
 
-from __future__ import annotations
-
 import os
 import shutil
 from collections.abc import Mapping

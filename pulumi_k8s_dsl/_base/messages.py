@@ -1,7 +1,5 @@
 """How paths, values and lists are written in a message."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Collection, Iterable, Sequence

@@ -1,7 +1,5 @@
 """`pulumi-k8s-dsl convert`."""
 
-from __future__ import annotations
-
 import argparse
 import sys
 from collections.abc import Callable, Iterable, Iterator

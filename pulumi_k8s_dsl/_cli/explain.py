@@ -1,7 +1,5 @@
 """`pulumi-k8s-dsl explain`."""
 
-from __future__ import annotations
-
 import argparse
 import textwrap
 

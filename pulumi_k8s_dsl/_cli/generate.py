@@ -1,7 +1,5 @@
 """`pulumi-k8s-dsl generate`."""
 
-from __future__ import annotations
-
 import argparse
 import keyword
 import sys

@@ -1,7 +1,5 @@
 """A line on the terminal that says what a slow command is doing."""
 
-from __future__ import annotations
-
 import shutil
 import sys
 import time

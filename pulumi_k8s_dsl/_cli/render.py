@@ -1,7 +1,5 @@
 """`pulumi-k8s-dsl render`."""
 
-from __future__ import annotations
-
 import argparse
 import contextlib
 import json

@@ -4,8 +4,6 @@
 the calls, `values` writes the literals, and `syntax` lays it all out.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """What a cluster adds to an object, and a program must not send back."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from .._base.messages import Path

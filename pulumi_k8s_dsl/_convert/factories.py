@@ -1,7 +1,5 @@
 """Which factory makes a manifest's kind: a built-in one, a generated one, or `custom_resource`."""
 
-from __future__ import annotations
-
 import importlib
 import keyword
 import sys

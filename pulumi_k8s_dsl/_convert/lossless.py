@@ -4,8 +4,6 @@ Whatever the builders or the rules would refuse is wrapped in Unchecked here, so
 writes the tree out needs no judgement of its own.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Every name that a converted program binds: imports, constants, functions and variables."""
 
-from __future__ import annotations
-
 import builtins
 import itertools
 import keyword

@@ -1,7 +1,5 @@
 """Finds the part of a workload that `pod(labels=...)` can write."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from .._schema.shapes import Kind

@@ -1,7 +1,5 @@
 """The whole program: the order of its objects, their scopes, and functions if it is large."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from pathlib import PurePath
 

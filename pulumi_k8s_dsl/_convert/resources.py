@@ -1,7 +1,5 @@
 """One object as one statement: a factory's call and `.create()`, or its `with`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 
 from .._generate.names import snake_case

@@ -1,7 +1,5 @@
 """A value of the tree as an expression. All text from a manifest is written here, as literals."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from .._generate.literals import string

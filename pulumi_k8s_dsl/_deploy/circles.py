@@ -4,8 +4,6 @@ A claim is not ready until it is bound, and a token is not until its service acc
 a volume's `claim_ref`, or an account's own token in `secrets`, must not wait for its target.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from .._base.messages import Path, quoted

@@ -1,7 +1,5 @@
 """Prepares the call of the SDK's constructor, which sends what it would for the same Args."""
 
-from __future__ import annotations
-
 import functools
 from collections.abc import Callable
 from typing import Any

@@ -1,7 +1,5 @@
 """Fails a program that started a resource, and never created it."""
 
-from __future__ import annotations
-
 import asyncio
 from typing import Protocol
 

@@ -1,7 +1,5 @@
 """Resource options on their way from a builder or a scope to the SDK."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from typing import Any
 

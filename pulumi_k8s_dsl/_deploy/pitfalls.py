@@ -1,7 +1,5 @@
 """Checks a declaration: the API server's rules, and what goes wrong only through Pulumi."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Which Kubernetes provider a resource goes to, and how that provider is set up."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Mapping
 from typing import Any

@@ -1,7 +1,5 @@
 """`restart_on_change`: annotations that roll a workload's pods when their config changes."""
 
-from __future__ import annotations
-
 import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping

@@ -3,8 +3,6 @@
 A run owns all that lasts from one resource to the next.
 """
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Callable, Mapping
 from typing import Any

@@ -1,7 +1,5 @@
 """Ports, IP addresses and their ranges."""
 
-from __future__ import annotations
-
 import ipaddress
 import re
 from collections.abc import Iterable

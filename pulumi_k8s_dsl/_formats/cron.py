@@ -1,7 +1,5 @@
 """A CronJob's schedule and time zone."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from typing import NamedTuple

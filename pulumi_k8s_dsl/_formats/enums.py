@@ -1,7 +1,5 @@
 """Fields with a fixed set of values, which newer clusters may add to."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Sequence
 

@@ -1,7 +1,5 @@
 """What a check reports, and the simplest ways to write one."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 

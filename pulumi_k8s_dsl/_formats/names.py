@@ -1,7 +1,5 @@
 """The grammars of names, keys and label values."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable
 

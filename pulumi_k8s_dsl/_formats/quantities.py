@@ -1,7 +1,5 @@
 """Quantities, such as "512Mi" and "100m"."""
 
-from __future__ import annotations
-
 import functools
 import re
 from collections.abc import Iterable
@@ -23,7 +21,6 @@ def _parts(text: str) -> tuple[str, ...] | None:
     return found.groups("") if found else None
 
 
-@functools.lru_cache(maxsize=256)  # a stack repeats the same few amounts
 def millis(text: str | None) -> Decimal | None:
     """The amount in thousandths, rounded up as the server does. None if it is no quantity."""
     if text is None or not (parts := _parts(text)):

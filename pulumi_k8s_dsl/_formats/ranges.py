@@ -1,7 +1,5 @@
 """Ranges, sizes and percentages."""
 
-from __future__ import annotations
-
 import re
 
 from .._base.messages import quoted

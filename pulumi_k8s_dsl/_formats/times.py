@@ -1,7 +1,5 @@
 """Timestamps, with and without microseconds."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from datetime import datetime

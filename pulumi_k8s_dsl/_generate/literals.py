@@ -1,7 +1,5 @@
 """Values as Python source. Whatever a string holds, it comes out as a string."""
 
-from __future__ import annotations
-
 import re
 
 _DOUBTFUL = re.compile(r"""[^ -~]|["'\\]""")

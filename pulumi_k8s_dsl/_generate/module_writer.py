@@ -1,7 +1,5 @@
 """Writes the run-time half of a module: its facts, with no logic."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from .._schema.facts import FORMAT, ModuleFacts

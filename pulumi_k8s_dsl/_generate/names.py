@@ -1,7 +1,5 @@
 """Python names for other people's names."""
 
-from __future__ import annotations
-
 import itertools
 import keyword
 import re

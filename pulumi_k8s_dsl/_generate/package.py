@@ -1,7 +1,5 @@
 """The package that `generate` writes for CRDs."""
 
-from __future__ import annotations
-
 import ast
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Which fields of a custom resource take a resource in place of a name."""
 
-from __future__ import annotations
-
 ANY_KIND = ["*"]
 
 # A CRD does not say what its fields name, so there the convention decides. Keys are wire names.

@@ -1,7 +1,5 @@
 """The annotation for each type in a stub."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Mapping, Sequence
 
 from .._schema.facts import FieldFacts, TypeFacts

@@ -1,7 +1,5 @@
 """Writes the half of a module that editors and type checkers read."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 

@@ -1,7 +1,5 @@
 """Pulumi's project and stack files, and the config that the CLI makes of them."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Mapping

@@ -1,7 +1,5 @@
 """Stands in for the Pulumi engine, inside the program's own process."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 

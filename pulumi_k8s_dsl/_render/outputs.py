@@ -1,7 +1,5 @@
 """What a recorded resource answers with: its inputs, and stand-ins for what a cluster assigns."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from .._base.sdk import STAND_IN

@@ -1,7 +1,5 @@
 """A program on disk: its entry file, its name and its configuration."""
 
-from __future__ import annotations
-
 import os
 import runpy
 import sys

@@ -1,7 +1,5 @@
 """The run under `render`. It does without the SDK wherever the SDK could add nothing."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 

@@ -1,7 +1,5 @@
 """Reads and writes the values in the SDK's requests."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from google.protobuf.json_format import MessageToDict

@@ -1,7 +1,5 @@
 """HorizontalPodAutoscalers."""
 
-from __future__ import annotations
-
 from .._base.messages import quoted
 from .._formats.enums import choice
 from .._formats.findings import Finding, Findings

@@ -1,7 +1,5 @@
 """What the tables of rules are written in."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 

@@ -1,7 +1,5 @@
 """ConfigMaps and Secrets. No message here holds a value."""
 
-from __future__ import annotations
-
 import base64
 import json
 

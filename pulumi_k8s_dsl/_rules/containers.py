@@ -1,7 +1,5 @@
 """A container by itself: its ports, environment, probes, mounts and resources."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 

@@ -1,7 +1,5 @@
 """What a CRD's own schema forbids. CEL rules are left to the cluster."""
 
-from __future__ import annotations
-
 import contextlib
 import functools
 import ipaddress

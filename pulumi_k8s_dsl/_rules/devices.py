@@ -1,7 +1,5 @@
 """Dynamic resource allocation: claims on devices, their classes, and the slices that list them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from .._base.messages import quoted

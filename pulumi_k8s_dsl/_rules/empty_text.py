@@ -1,7 +1,5 @@
 """The server reads an empty string as "not set", except in these optional fields."""
 
-from __future__ import annotations
-
 from .._formats.findings import judge
 from .rule import Table, rule
 

@@ -1,7 +1,5 @@
 """Events. The three APIs share one store, and only events.k8s.io/v1 is strict."""
 
-from __future__ import annotations
-
 from .._base.messages import listed, quoted
 from .._formats.enums import choice
 from .._formats.findings import Check, Finding, Findings, under
@@ -77,9 +75,6 @@ def _has_no_deprecated_fields(event: Tree) -> Findings:
 RULES: Table = {
     "core.Event": _shared_rules("involvedObject", "reportingComponent", "message"),
     "events.Event": _shared_rules("regarding", "reportingController", "note"),
-    "events.v1.Event": [
-        *fields(type=choice("Normal", "Warning")),
-        _has_no_deprecated_fields,
-    ],
+    "events.v1.Event": [*fields(type=choice("Normal", "Warning")), _has_no_deprecated_fields],
     "events.v1.EventSeries": fields(count=at_least(2)),
 }

@@ -1,7 +1,5 @@
 """What adds an API to a cluster: CustomResourceDefinitions and APIServices."""
 
-from __future__ import annotations
-
 from .._base.messages import quoted
 from .._formats.addresses import port_number
 from .._formats.enums import choice, only

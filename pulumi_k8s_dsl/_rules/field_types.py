@@ -1,7 +1,5 @@
 """The rules that follow from a field's own facts: its form, format, enum and being required."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from typing import Any

@@ -1,7 +1,5 @@
 """How the API server shares itself among its clients."""
 
-from __future__ import annotations
-
 from .._formats.enums import choice
 from .._formats.ranges import between, or_zero
 from .combinators import fields

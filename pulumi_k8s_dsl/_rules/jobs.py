@@ -1,7 +1,5 @@
 """Jobs and CronJobs."""
 
-from __future__ import annotations
-
 from .._base.messages import quoted
 from .._formats import cron
 from .._formats.findings import Finding, Findings, judge

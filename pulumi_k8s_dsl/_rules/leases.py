@@ -1,7 +1,5 @@
 """Leases, and the candidates for them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from .._formats.enums import choice
@@ -25,8 +23,6 @@ RULES: Table = {
         refused_if("strategy", [UNSET], "preferredHolder"),
     ],
     "coordination.LeaseCandidateSpec": fields(
-        binaryVersion=semantic_version,
-        emulationVersion=semantic_version,
-        strategy=_strategy,
+        binaryVersion=semantic_version, emulationVersion=semantic_version, strategy=_strategy
     ),
 }

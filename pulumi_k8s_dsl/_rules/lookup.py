@@ -1,7 +1,5 @@
 """How rules read an object. They never get a value that only a deployment knows."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Any, NoReturn
 

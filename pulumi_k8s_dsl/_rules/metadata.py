@@ -1,7 +1,5 @@
 """Objects' names, by kind, and the rest of their metadata. Label selectors too."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 
 from .._base.messages import quoted

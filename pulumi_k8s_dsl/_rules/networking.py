@@ -1,7 +1,5 @@
 """Ingresses and NetworkPolicies."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 
@@ -97,10 +95,7 @@ RULES: Table = {
         _path_fits_its_type,
     ],
     "networking.v1.IngressBackend": exactly_one("service", "resource"),
-    "networking.IngressServiceBackend": [
-        *fields(name=dns_label),
-        _port_is_given_once,
-    ],
+    "networking.IngressServiceBackend": [*fields(name=dns_label), _port_is_given_once],
     "networking.ServiceBackendPort": fields(name=port_name, number=or_zero(port_number)),
     "networking.IngressClassSpec": fields(controller=_controller_name),
     "networking.IngressClassParametersReference": [
@@ -118,9 +113,6 @@ RULES: Table = {
         at_most_one("podSelector", "ipBlock"),
         at_most_one("namespaceSelector", "ipBlock"),
     ],
-    "networking.IPBlock": [
-        *fields(cidr=cidr, **{"except": each(cidr)}),
-        _exceptions_are_inside,
-    ],
+    "networking.IPBlock": [*fields(cidr=cidr, **{"except": each(cidr)}), _exceptions_are_inside],
     "networking.ServiceCIDRSpec": fields(cidrs=each(cidr)),
 }

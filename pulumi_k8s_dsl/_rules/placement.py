@@ -1,7 +1,5 @@
 """Where pods run: affinity, tolerations, topology spread, nodes and runtime classes."""
 
-from __future__ import annotations
-
 from .._base.messages import quoted
 from .._formats.addresses import cidr
 from .._formats.enums import choice

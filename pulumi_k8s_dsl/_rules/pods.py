@@ -1,7 +1,5 @@
 """A pod's own fields, and what must agree between its containers and volumes."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Any

@@ -1,7 +1,5 @@
 """PriorityClasses."""
 
-from __future__ import annotations
-
 from .._base.messages import quoted
 from .._formats.findings import Finding, Findings
 from .lookup import Tree, at, entries
@@ -32,9 +30,4 @@ def _value_fits_class(priority_class: Tree) -> Findings:
         yield Finding(("value",), message)
 
 
-RULES: Table = {
-    "scheduling.PriorityClass": [
-        _system_prefix_is_reserved,
-        _value_fits_class,
-    ],
-}
+RULES: Table = {"scheduling.PriorityClass": [_system_prefix_is_reserved, _value_fits_class]}

@@ -1,7 +1,5 @@
 """ResourceQuotas and LimitRanges."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from itertools import combinations
 

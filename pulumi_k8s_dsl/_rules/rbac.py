@@ -1,7 +1,5 @@
 """Roles and their bindings."""
 
-from __future__ import annotations
-
 from .._base.messages import quoted
 from .._formats.enums import choice, only
 from .._formats.findings import Finding, Findings, judge, under

@@ -1,7 +1,5 @@
 """The security contexts of pods and containers, and the standard that a namespace sets."""
 
-from __future__ import annotations
-
 from .._formats.enums import choice
 from .._formats.findings import Finding, Findings, under
 from .._formats.names import grammar, relative_path

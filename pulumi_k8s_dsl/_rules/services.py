@@ -1,7 +1,5 @@
 """Services, and the endpoints behind them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from .._base.messages import quoted
@@ -148,11 +146,7 @@ RULES: Table = {
         _internal_service_stays_internal,
         _health_check_is_for_local_balancers,
     ],
-    "core.ServicePort": [
-        *_PORT,
-        *_PORT_NUMBER,
-        *fields(targetPort=or_zero(port_number_or_name)),
-    ],
+    "core.ServicePort": [*_PORT, *_PORT_NUMBER, *fields(targetPort=or_zero(port_number_or_name))],
     "core.EndpointSubset": [_NAMED_PORTS, at_least_one("addresses", "notReadyAddresses")],
     "core.EndpointAddress": [*_HOST, *fields(ip=_routable_ip)],
     "core.EndpointPort": [*_PORT, *_PORT_NUMBER],

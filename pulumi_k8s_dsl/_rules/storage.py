@@ -1,7 +1,5 @@
 """PersistentVolumes, their claims, and storage classes."""
 
-from __future__ import annotations
-
 from .._base.messages import quoted
 from .._formats.enums import choice, only
 from .._formats.findings import Finding, Findings, all_of

@@ -1,7 +1,5 @@
 """Which rules apply to a shape."""
 
-from __future__ import annotations
-
 from importlib import import_module
 
 from .._schema.shapes import Shape

@@ -1,7 +1,5 @@
 """A pod's volumes."""
 
-from __future__ import annotations
-
 from itertools import chain
 
 from .._formats.findings import Finding, Findings, judge

@@ -1,7 +1,5 @@
 """Admission webhooks and policies."""
 
-from __future__ import annotations
-
 import re
 
 from .._base.messages import quoted

@@ -1,7 +1,5 @@
 """The controllers that keep pods running, and the budgets for disrupting them."""
 
-from __future__ import annotations
-
 from .._base.messages import quoted
 from .._formats.enums import choice
 from .._formats.findings import Finding, Findings, all_of, judge, under

@@ -1,7 +1,5 @@
 """Descriptions for `help` and `explain`. Those of built-in kinds are read from the SDK."""
 
-from __future__ import annotations
-
 import inspect
 
 from typing_extensions import get_overloads

@@ -1,7 +1,5 @@
 """The paths in options such as `ignore_changes`, which the engine reads by their wire names."""
 
-from __future__ import annotations
-
 import re
 
 from .._base.messages import Path, quoted

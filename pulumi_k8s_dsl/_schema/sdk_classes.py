@@ -1,7 +1,5 @@
 """Finds the SDK's classes, loading no more of it than is needed."""
 
-from __future__ import annotations
-
 import functools
 import importlib
 import threading
@@ -21,7 +19,7 @@ def sdk_module(name: str) -> ModuleType:
         return module
 
 
-@functools.cache
+@functools.cache  # in a thread, the walk below takes milliseconds
 def sdk_class(kind: Kind) -> Any:
     module, _, name = kind.facts["sdk"].rpartition(".")
     if threading.current_thread() is not threading.main_thread():

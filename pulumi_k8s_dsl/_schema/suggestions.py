@@ -1,7 +1,5 @@
 """The likely fix for a name that is not a field."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 

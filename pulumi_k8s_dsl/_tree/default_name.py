@@ -1,7 +1,5 @@
 """In a manifest, an object with no name of its own takes its logical name."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 

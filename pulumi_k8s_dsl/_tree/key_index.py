@@ -1,7 +1,5 @@
 """Finds a list's items by key, in a time that does not grow with the list."""
 
-from __future__ import annotations
-
 from functools import partial
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Single values: which Python values each form takes, and the three conversions."""
 
-from __future__ import annotations
-
 import math
 import re
 from collections.abc import Callable

@@ -49,14 +49,17 @@ def masked(values: dict[str, Any], reveal: bool, stand_in: str = sdk.UNKNOWN) ->
     def shown(value: Any, path: Path) -> Any:
         if type(value) is list:
             return [shown(item, (*path, index)) for index, item in enumerate(value)]
-        if is_secret(value):
-            return shown(value["value"], path) if reveal else hidden(path)
         if type(value) is dict:
-            keys = () if reveal else secret_keys(value, is_secret_list and len(path) == 2)
-            return {
-                key: data(item, (*path, key)) if key in keys else shown(item, (*path, key))
-                for key, item in value.items()
-            }
+            if sdk.SIGNATURE_KEY in value and is_secret(value):
+                return shown(value["value"], path) if reveal else hidden(path)
+            result = dict(value)
+            for key in () if reveal else secret_keys(value, is_secret_list and len(path) == 2):
+                if key in value:
+                    result[key] = data(value[key], (*path, key))
+            for key, item in result.items():
+                if type(item) is not str or item == sdk.UNKNOWN or stand_in in item:
+                    result[key] = shown(item, (*path, key))
+            return result
         if type(value) is str and (value == sdk.UNKNOWN or stand_in in value):
             unknowns.append(path)
             return PLACEHOLDER if value == sdk.UNKNOWN else value.replace(stand_in, PLACEHOLDER)

@@ -1,7 +1,5 @@
 """Reads manifests from files, folders and standard input, as kubectl does."""
 
-from __future__ import annotations
-
 import os
 import re
 import sys

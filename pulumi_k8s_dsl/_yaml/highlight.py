@@ -1,7 +1,5 @@
 """Colours for YAML in IPython."""
 
-from __future__ import annotations
-
 from pygments import highlight
 from pygments.formatters import HtmlFormatter, TerminalFormatter
 from pygments.lexers.data import YamlLexer

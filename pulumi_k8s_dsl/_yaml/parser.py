@@ -1,7 +1,5 @@
 """Text to plain data, as kubectl parses it: a stream of JSON values, or else of YAML documents."""
 
-from __future__ import annotations
-
 import copy
 import json
 import re

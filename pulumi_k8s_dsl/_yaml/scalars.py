@@ -1,7 +1,5 @@
 """What kubectl makes of a scalar. Its YAML is Go's, which is neither YAML 1.1 nor 1.2."""
 
-from __future__ import annotations
-
 import base64
 import math
 import re

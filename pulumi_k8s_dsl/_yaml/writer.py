@@ -1,7 +1,5 @@
 """Writes YAML that kubectl and PyYAML both read back as the same values."""
 
-from __future__ import annotations
-
 import functools
 import re
 from collections.abc import Iterable, Iterator
@@ -23,7 +21,6 @@ _MAPPING = yaml.MappingStartEvent(None, None, True), yaml.MappingEndEvent()
 _SEQUENCE = yaml.SequenceStartEvent(None, None, True), yaml.SequenceEndEvent()
 
 
-@functools.lru_cache(maxsize=4096)
 def key_order(key: str) -> tuple[int, str]:
     """One order for every object, since Pulumi's wire format does not keep the written one."""
     return _FIRST_KEYS.get(key, len(_FIRST_KEYS)), key
@@ -63,7 +60,7 @@ def _add(value: Any, events: list[yaml.Event]) -> None:
         events.append(yaml.ScalarEvent(None, None, (True, False), _literal(value)))
 
 
-@functools.lru_cache(maxsize=4096)
+@functools.lru_cache(maxsize=4096)  # keys repeat: this halves the time to write
 def _text(text: str) -> yaml.ScalarEvent:
     if _NOT_READ_AS_TEXT.fullmatch(text) or _NEEDS_ESCAPES.search(text):
         style = '"'

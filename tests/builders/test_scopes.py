@@ -69,7 +69,8 @@ def test_exact_names_invents_no_name_beside_generate_name():
         with k.scope(exact_names=True):
             k.lease("x", metadata={"generate_name": "sweep-"}).create()
 
-    assert render(program)[0]["metadata"] == {"generateName": "sweep-"}
+    with pytest.warns(k.DslWarning, match="server-side apply"):
+        assert render(program)[0]["metadata"] == {"generateName": "sweep-"}
 
 
 def test_defaults_go_under_outputs():
