@@ -3,6 +3,7 @@
 import re
 import shutil
 import sys
+import textwrap
 
 import pytest
 
@@ -21,7 +22,8 @@ def test_snippets_run(page, tmp_path, monkeypatch):
     namespace = {"__name__": "__main__"}
     text = page.read_text("utf-8")
     for found in re.finditer(r"```python\n(.*?)```(?:\s*```yaml\n(.*?)```)?", text, re.DOTALL):
-        code = compile("\n" * text.count("\n", 0, found.start(1)) + found[1], page, "exec")
+        above = "\n" * text.count("\n", 0, found.start(1))
+        code = compile(above + textwrap.dedent(found[1]), page, "exec")
         if found[2] or "pulumi_kubernetes" in found[1]:  # these need an engine
             manifests = render(lambda code=code: exec(code, namespace))
             assert manifests == documents(found[2]) if found[2] else manifests

@@ -93,27 +93,30 @@ class _Inspection(Export):
 
     def _apply(self, shape: Shape, plain: Tree, path: Path) -> None:
         rules, context = rules_by_field(shape) if shape.rules is None else shape.rules, self.context
-        given: list[tuple[list[Rule], object, Path]]
-        given = [(rules[w], v, (w,)) for w, v in plain.items() if w in rules and v is not OPAQUE]
+        for wire, value in plain.items():
+            if wire in rules and value is not OPAQUE:
+                self._run(rules[wire], value, (*path, wire), context)
         if None in rules:
-            given.append((rules[None], plain, ()))
-        for applying, value, step in given:
-            if not (step or shape.is_open or plain.keys() <= shape.by_wire.keys()):
+            if not (shape.is_open or plain.keys() <= shape.by_wire.keys()):
                 context = context._replace(has_unknown_fields=True)
-            for id, check, _ in applying:
-                try:
-                    for found in check(value, context):
-                        self._add(found, path + step + found.path, id)
-                except Undecided:
-                    continue
+            self._run(rules[None], plain, path, context)
 
-    def _add(self, found: Finding, path: Path, id: str) -> None:
-        if found.message is not NOT_ENFORCED:
-            self.findings.append(found._replace(path=path, rule=found.rule or id))
-            return
+    def _run(self, rules: list[Rule], value: object, path: Path, context: Context) -> None:
+        for id, check, _ in rules:
+            try:
+                for found in check(value, context):
+                    where = path + found.path
+                    if found.message is NOT_ENFORCED:
+                        self._soften(where)
+                    else:
+                        self.findings.append(found._replace(path=where, rule=found.rule or id))
+            except Undecided:
+                continue
+
+    def _soften(self, path: Path) -> None:
         self.findings = [
-            inner._replace(warning=True) if inner.path[: len(path)] == path else inner
-            for inner in self.findings
+            found._replace(warning=True) if found.path[: len(path)] == path else found
+            for found in self.findings
         ]
 
 
