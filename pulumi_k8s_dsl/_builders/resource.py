@@ -13,10 +13,10 @@ from .._base import sdk
 from .._base.call_sites import VALIDATING, Site
 from .._base.errors import DslError, WrongType
 from .._base.messages import quoted
+from .._deploy.checks import check
 from .._deploy.circles import without_circles
 from .._deploy.declaration import Declaration, DeclaredTarget
 from .._deploy.options import Options
-from .._deploy.pitfalls import check
 from .._deploy.restart import with_versions
 from .._deploy.runs import Run, current_run
 from .._schema.shapes import Kind, Shape

@@ -52,13 +52,13 @@ class _IgnoredPath:
             self.site.warn(f"scope ignore_changes({quoted(self.text)}) has no effect: {fault}")
 
 
-class Scope(NamedTuple):
+class ScopeState(NamedTuple):
     defaults: tuple[tuple[Change, Site], ...] = ()  # to metadata, outermost first
     options: Options = {}  # noqa: RUF012 (never changed in place)
     exact_names: bool = False
     restart_on_change: bool = False
     validate: bool = True
-    outer: Scope | None = None
+    outer: ScopeState | None = None
 
     def options_for(self, kind: Kind, own: Options) -> Options:
         if not self.options:
@@ -93,10 +93,10 @@ class Scope(NamedTuple):
         return kind.role == "object" and self.exact_names and is_unnamed(root)
 
 
-CURRENT: ContextVar[Scope] = ContextVar("scope", default=Scope())  # noqa: B039 (immutable)
+CURRENT: ContextVar[ScopeState] = ContextVar("scope", default=ScopeState())  # noqa: B039 (immutable)
 
 
-def _switch_to(state: Scope) -> None:
+def _switch_to(state: ScopeState) -> None:
     CURRENT.set(state)
     VALIDATING.set(state.validate)
 
@@ -179,7 +179,7 @@ class scope:
             self._options["ignore_changes"] = self._paths
         self._unused_at = reader.site
 
-    def _inside(self, outer: Scope) -> Scope:
+    def _inside(self, outer: ScopeState) -> ScopeState:
         self._unused_at = None
         return outer._replace(
             defaults=outer.defaults + self._defaults,
@@ -192,7 +192,7 @@ class scope:
         _switch_to(self._inside(CURRENT.get()))
 
     def __exit__(self, *_: object) -> None:
-        _switch_to(CURRENT.get().outer or Scope())
+        _switch_to(CURRENT.get().outer or ScopeState())
         for path in self._paths:
             path.warn_if_unused()
 
@@ -208,7 +208,7 @@ class scope:
 class _Resumable:
     """The scopes of one call of a decorated function, with those that it has entered itself."""
 
-    def __init__(self, state: Scope) -> None:
+    def __init__(self, state: ScopeState) -> None:
         self._other = state
 
     def __enter__(self, *_: object) -> None:

@@ -16,8 +16,8 @@ from .._base.errors import UsageError
 from .._tree.references import Target
 from .constructor import sdk_constructor
 from .declaration import Declaration, DeclaredTarget
-from .guard import Guard
 from .inputs import Inputs
+from .never_created import Guard
 from .options import after, to_sdk
 from .restart import config_key
 

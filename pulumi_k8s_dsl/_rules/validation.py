@@ -14,9 +14,9 @@ from .._tree.export import Export
 from .._tree.nodes import GIVEN_NONE, Node, Unchecked
 from .._tree.references import Reference
 from .combinators import NOT_ENFORCED
+from .index import rules_by_field
 from .lookup import OPAQUE, Tree, Undecided
 from .rule import Context, Rule
-from .subjects import rules_by_field
 
 _NAME = ("metadata", "name")
 _SUFFIX = "-1a2b3c4d"

@@ -9,7 +9,7 @@ from .._base import sdk
 from .._base.messages import Path
 
 MASK = "[secret]"
-PLACEHOLDER = "[unknown]"
+UNKNOWN_TEXT = "[unknown]"
 
 
 def secret(value: object) -> dict[str, Any]:
@@ -62,7 +62,7 @@ def masked(values: dict[str, Any], reveal: bool, stand_in: str = sdk.UNKNOWN) ->
             return result
         if type(value) is str and (value == sdk.UNKNOWN or stand_in in value):
             unknowns.append(path)
-            return PLACEHOLDER if value == sdk.UNKNOWN else value.replace(stand_in, PLACEHOLDER)
+            return UNKNOWN_TEXT if value == sdk.UNKNOWN else value.replace(stand_in, UNKNOWN_TEXT)
         return value
 
     def data(value: object, path: Path) -> object:

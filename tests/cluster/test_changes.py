@@ -180,6 +180,6 @@ def test_a_new_provider_or_a_move_with_no_alias_loses_no_named_object(stack):
     stack.program(FORGETFUL).up()
     before = stack.live("default", KINDS)
     assert "already exists" in stack.up(MOVED="yes", fails=True)
-    stack.up(PROVIDER="yes")
+    assert "already exists" in stack.up(PROVIDER="yes", fails=True)
     assert stack.live("default", KINDS) == before
     stack.destroy()

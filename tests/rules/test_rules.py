@@ -10,7 +10,7 @@ import pytest
 from pulumi_k8s_dsl import _rules, unchecked
 from pulumi_k8s_dsl._base.errors import InvalidResource
 from pulumi_k8s_dsl._rules import validation
-from pulumi_k8s_dsl._rules.subjects import subjects
+from pulumi_k8s_dsl._rules.index import subjects
 from pulumi_k8s_dsl._schema.shapes import catalog_of
 from pulumi_k8s_dsl.api._index import MODULES
 

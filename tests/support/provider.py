@@ -227,7 +227,10 @@ def delete(path: str) -> None:
     if (live := call("GET", path)) and holders(live):
         raise Refused(f"the provider would time out: {path} is in use")
     call("DELETE", f"{path}?propagationPolicy=Background&gracePeriodSeconds=0")
-    if live := call("GET", path):  # only finalizers keep it now
+    live = call("GET", path)
+    if live and live["kind"] == "CustomResourceDefinition":  # the server finalizes these itself
+        wait_until(lambda: not call("GET", path), f"{path} is still there")
+    elif live:  # only finalizers keep it now
         live["metadata"].pop("finalizers", None)
         live["spec"].pop("finalizers", None)
         call("PUT", f"{path}/finalize" if live["kind"] == "Namespace" else path, live)
@@ -252,10 +255,7 @@ class Provider(provider_pb2_grpc.ResourceProviderServicer):
         return pb.CheckResponse(inputs=request.news)
 
     def DiffConfig(self, request: Any, context: Any) -> Any:
-        # A test has one cluster, so another provider replaces nothing.
-        is_same = plain(request.olds) == plain(request.news)
-        changes = pb.DiffResponse.DIFF_NONE if is_same else pb.DiffResponse.DIFF_SOME
-        return pb.DiffResponse(changes=changes)
+        return pb.DiffResponse()
 
     def Configure(self, request: Any, context: Any) -> Any:
         self.settings = plain(request.args)
