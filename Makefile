@@ -4,6 +4,7 @@ BIN := $(VENV)/bin
 # A path entry rather than an import hook, which editors and type checkers would not follow.
 EDITABLE := --config-settings editable_mode=compat -e
 FACT_SERVERS := 1.24.3 1.29.4 1.31.4 1.34.3
+ALL_SERVERS := 1.24.3 1.25.3 1.29.4 1.30.3 1.31.4 1.32.3 1.33.4 1.34.3
 
 .PHONY: demo test test-cluster lint generate facts bench
 
@@ -33,6 +34,7 @@ facts: $(VENV)/.dev
 	for version in $(FACT_SERVERS); do \
 	  scripts/apiserver $$version -- $(BIN)/python -m maintenance.server_facts || exit; \
 	done
+	$(BIN)/python -m maintenance.served $(ALL_SERVERS)
 
 # The peers get an environment of their own. cdk8s needs Node.js.
 bench:

@@ -18,8 +18,13 @@ def read() -> dict[str, Any]:
     return facts
 
 
-def _get(path: str) -> Any:
+def get(path: str) -> Any:
     return json.loads(subprocess.check_output(["kubectl", "get", "--raw", path]))
+
+
+def api_paths() -> list[str]:
+    paths = get("/openapi/v3")["paths"]
+    return [p for p in paths if p == "api/v1" or (p.startswith("apis/") and p.count("/") == 2)]
 
 
 def _field_facts(schema: dict[str, Any], schemas: dict[str, Any]) -> dict[str, Any]:
@@ -43,15 +48,13 @@ def _field_facts(schema: dict[str, Any], schemas: dict[str, Any]) -> dict[str, A
 
 
 def _add_server(facts: dict[str, Any]) -> None:
-    facts["servers"][_get("/version")["gitVersion"]] = True
-    for path in _get("/openapi/v3")["paths"]:
-        if not (path == "api/v1" or (path.startswith("apis/") and path.count("/") == 2)):
-            continue
-        for resource in _get(f"/{path}")["resources"]:
+    facts["servers"][get("/version")["gitVersion"]] = True
+    for path in api_paths():
+        for resource in get(f"/{path}")["resources"]:
             if "/" not in resource["name"]:
                 group = path.split("/")[1] if path != "api/v1" else ""
                 facts["namespaced"][f"{group}/{resource['kind']}"] = resource["namespaced"]
-        schemas = _get(f"/openapi/v3/{path}")["components"]["schemas"]
+        schemas = get(f"/openapi/v3/{path}")["components"]["schemas"]
         for name, schema in schemas.items():
             shape = ".".join(name.split(".")[-3:])
             for wire, field in schema.get("properties", {}).items():
@@ -66,13 +69,18 @@ def _add_server(facts: dict[str, Any]) -> None:
 def main() -> None:
     facts = read() if FILE.exists() else {"servers": {}, "namespaced": {}, "fields": {}}
     _add_server(facts)
+    write_sections(FILE, facts)
+
+
+def write_sections(file: Path, facts: dict[str, Any]) -> None:
+    """With a line for each entry, so that a change is easy to review."""
     sections = (
         f'"{section}": {{\n'
         + ",\n".join(f"{json.dumps(k)}: {json.dumps(v)}" for k, v in sorted(entries.items()))
         + "\n}"
         for section, entries in facts.items()
     )
-    FILE.write_text("{\n" + ",\n".join(sections) + "\n}\n", "utf-8")
+    file.write_text("{\n" + ",\n".join(sections) + "\n}\n", "utf-8")
 
 
 if __name__ == "__main__":

@@ -14,11 +14,13 @@ from typing import NamedTuple, TypeVar
 
 import pulumi
 
-from .errors import DslWarning, Problem
+from .errors import DslWarning, Problem, problem_at
 
 T = TypeVar("T")
 
 VALIDATING: ContextVar[bool] = ContextVar("validating", default=True)
+# The folder that locations are relative to, if not the working folder.
+BASE: ContextVar[str | None] = ContextVar("base", default=None)
 
 
 def _folders_of(package: str) -> Iterable[str]:
@@ -62,8 +64,8 @@ class Site(NamedTuple):
         return f" (called from {', '.join(dict.fromkeys(own))})" if own else ""
 
     def problem(self, rule: str, path: str, message: str) -> Problem:
-        problem = Problem(str(self), path, message)
-        problem.rule, problem.called_from = rule, self.called_from
+        problem = problem_at(str(self), rule, path, message)
+        problem.called_from = self.called_from
         return problem
 
     def warn(self, message: str, problem: Problem | None = None) -> None:
@@ -110,4 +112,4 @@ def from_users_line(construct: Callable[[], T]) -> Callable[[], T]:
 def location(file: str, line: int) -> str:
     if re.search(r"ipykernel_\d+|<ipython-input", file):
         return f"cell:{line}"
-    return f"{file.removeprefix(os.getcwd() + os.sep)}:{line}"
+    return f"{file.removeprefix((BASE.get() or os.getcwd()) + os.sep)}:{line}"

@@ -11,6 +11,8 @@ from .messages import first_lines
 class DslError(pulumi.RunError):
     """The base of every error. Pulumi prints these as a message, with no traceback."""
 
+    _problem: "Problem | None" = None  # if it is about one value
+
 
 class UnknownField(DslError, AttributeError):
     """A method, keyword or dict key that the object does not have."""
@@ -39,20 +41,33 @@ class _Fault(NamedTuple):
 
 
 class Problem(_Fault):
-    """One fault in an object."""
+    """One fault in an object, or in its links to others."""
 
     # Beside the tuple, which programs may unpack.
     rule = ""
     """The id of the rule that found it, such as "quantity"."""
+    resource = ""
+    """In a finding, the resource that has the fault: `Service "web"`."""
+    related: str | None = None
+    """In a finding about two objects, the location of the other one."""
     called_from = ""
 
     def __str__(self) -> str:
-        place = f"{self.location}  {self.path}{': ' if self.path else ''}"
-        return f"{place}{self.message}{self.called_from}"
+        place = " ".join(filter(None, [self.resource, self.path]))
+        rule = f" [{self.rule}]" if self.resource else ""
+        return (
+            f"{self.location}  {place}{': ' if place else ''}{self.message}{self.called_from}{rule}"
+        )
+
+
+def problem_at(location: str, rule: str, path: str, message: str, resource: str = "") -> Problem:
+    problem = Problem(location, path, message)
+    problem.rule, problem.resource = rule, resource
+    return problem
 
 
 class InvalidResource(DslError, ValueError):
-    """An object that the API server would refuse, with all of its problems."""
+    """An object that the API server or a rule refuses, with all of its problems."""
 
     def __init__(self, title: str, problems: Sequence[Problem]) -> None:
         super().__init__(title, problems)
@@ -61,13 +76,11 @@ class InvalidResource(DslError, ValueError):
 
     def __str__(self) -> str:
         count = len(self.problems)
-        return "\n  ".join(
-            [
-                f"{self.title} has {count} problem{'s' if count > 1 else ''}",
-                *first_lines(self.problems),
-                "(To skip a check, wrap the value in unchecked(...) or use scope(validate=False).)",
-            ]
-        )
+        heading = f"{self.title} has {count} problem{'s' if count > 1 else ''}"
+        hint = "To skip a check, wrap the value in unchecked(...) or use scope(validate=False)."
+        if all(problem.resource for problem in self.problems):
+            hint = "To accept a finding, pass the id in its brackets to scope(silence=...)."
+        return "\n  ".join([heading, *first_lines(self.problems), f"({hint})"])
 
 
 class DslWarning(UserWarning):

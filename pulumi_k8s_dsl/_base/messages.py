@@ -51,8 +51,8 @@ def closest(word: str, choices: Iterable[str], cutoff: float = 0.7) -> str | Non
     return by_spelling[matches[0]] if matches else None
 
 
-def did_you_mean(word: str, choices: Iterable[str]) -> str:
-    match = closest(word, choices)
+def did_you_mean(word: str, choices: Iterable[str], cutoff: float = 0.7) -> str:
+    match = closest(word, choices, cutoff)
     return f"; did you mean {quoted(match)}?" if match else ""
 
 

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import asyncio
 import contextvars
+import gc
 import os
 import threading
-from collections.abc import Awaitable, Callable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Coroutine, Iterator, Mapping
 from types import FrameType
 from typing import Any, Literal, NamedTuple, TypeVar
 
 import pulumi
 from pulumi import _types
 from pulumi.output import _OutputData
-from pulumi.runtime import rpc, settings, sync_await
+from pulumi.runtime import rpc, settings, stack, sync_await
 from pulumi.runtime.proto import callback_pb2 as callback_pb2
 from pulumi.runtime.proto import callback_pb2_grpc as callback_pb2_grpc
 from pulumi.runtime.proto import engine_pb2 as engine_pb2
@@ -34,6 +35,8 @@ STAND_IN = f"[unknown {UNKNOWN[:8]}]"
 
 _SDK_FOLDER = os.path.dirname(pulumi.__file__) + os.sep
 _SETTLING_TURNS = 200
+# By code rather than by name: if the SDK renames one, this fails at once and nothing waits forever.
+_RUN, _DRAIN = stack.run_pulumi_func.__code__, stack.wait_for_rpcs.__code__
 
 
 class Verbatim(str):
@@ -132,26 +135,60 @@ def peek(output: pulumi.Output[Any]) -> Resolved | None:
         sync_await._sync_await(settle())
     elif not data.done() and running is None and not (loop.is_running() or loop.is_closed()):
         loop.run_until_complete(settle())
-    if not data.done() or not data.result().is_known:
+    return settled(output) if data.done() and data.result().is_known else None
+
+
+def settled(output: pulumi.Output[Any]) -> Resolved | None:
+    """What is known of an Output's value at this moment."""
+    data = output._data
+    if not data.done() or data.cancelled() or data.exception():
         return None
-    return Resolved(data.result().value, data.result().is_secret)
+    found = data.result()
+    is_partly_known = isinstance(found.value, dict | list)
+    return Resolved(found.value, found.is_secret) if found.is_known or is_partly_known else None
 
 
-def program_phase() -> Literal["running", "failed", "finished"]:
-    """How far the program on this loop is, not counting the task that asks.
+def all_resources() -> list[pulumi.CustomResource]:
+    """Those of the program on this loop, made by builders or not. The SDK keeps no list of them."""
+    classes, loop = [pulumi.CustomResource], asyncio.get_running_loop()
+    for cls in classes:
+        classes += cls.__subclasses__()
+    wanted = set(classes)
+    found = [one for one in gc.get_objects() if type(one) in wanted and "urn" in vars(one)]
+    return [one for one in found if one.urn._data.get_loop() is loop and "_type" in vars(one)]
+
+
+def has_callbacks() -> bool:
+    """Whether the program gave the engine a function to call, such as one of `transforms`."""
+    return settings.SETTINGS.callbacks is not None
+
+
+def is_mocked() -> bool:
+    return isinstance(current_monitor(), pulumi.runtime.mocks.MockMonitor)
+
+
+def before_the_end(work: Coroutine[Any, Any, None]) -> None:
+    """The SDK waits for every Output before it ends the run, and fails it if one raises."""
+    known = asyncio.get_event_loop().create_future()
+    known.set_result(True)
+    pulumi.Output(set(), work, known)
+
+
+def program_phase() -> Literal["running", "waiting", "failed", "finished"]:
+    """How far the program on this loop is. It is "waiting" for resources once its body has ended.
 
     The SDK has no hook for the end of a program, so this reads where its tasks are waiting.
     """
     stacks = [
-        {frame.f_code.co_name: frame for frame in _awaiting(task)}
+        {frame.f_code: frame for frame in _awaiting(task)}
         for task in asyncio.all_tasks() - {asyncio.current_task()}
     ]
-    draining = [stack for stack in stacks if "wait_for_rpcs" in stack]
-    runners = [stack["run_pulumi_func"] for stack in draining if "run_pulumi_func" in stack]
+    draining = [frames for frames in stacks if _DRAIN in frames]
+    runners = [frames[_RUN] for frames in draining if _RUN in frames]
     if any(runner.f_locals["ex"] is not None for runner in runners):
         return "failed"
-    busy = any(stack and "wait_for_rpcs" not in stack for stack in stacks)
-    return "finished" if draining and not busy else "running"
+    busy = any(frames and _DRAIN not in frames for frames in stacks)
+    return "running" if not draining else "waiting" if busy else "finished"
 
 
 def _awaiting(task: asyncio.Task[Any]) -> Iterator[FrameType]:

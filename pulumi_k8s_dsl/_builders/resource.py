@@ -20,10 +20,13 @@ from .._deploy.options import Options
 from .._deploy.restart import with_versions
 from .._deploy.runs import Run, current_run
 from .._schema.shapes import Kind, Shape
+from .._stack.objects import SILENCE, Checking
 from .._tree.default_name import with_name
 from .._tree.manifest import ManifestExport
 from .block import BuilderState
 from .builder import ArgsT, Builder, make_class
+from .house_defaults import with_defaults
+from .house_rules import broken_rules
 from .options import Creates, OptionKeywords, OptionsBuilder, from_sdk, with_keywords
 from .pod import pod
 from .scope import CURRENT
@@ -97,8 +100,9 @@ class ResourceBuilder(Builder[ArgsT], Creates[ResourceT], Generic[ArgsT, Resourc
         try:
             state.require_whole()
             declaration, advice = without_circles(self._declaration(run, True), run.is_deploying)
-            if state.checked and VALIDATING.get():
-                check(declaration, run, advice)
+            if declaration.checking.is_on:
+                house = broken_rules(state.scope.rules, declaration.kind, declaration.tree)
+                declaration = check(declaration, run, advice, house)
         except DslError as error:
             raise error.with_traceback(None) from None
         if self._kind.role == "list":
@@ -134,15 +138,23 @@ class ResourceBuilder(Builder[ArgsT], Creates[ResourceT], Generic[ArgsT, Resourc
 
     def _declaration(self, run: Run, is_final: bool = False) -> Declaration:
         kind, state, scope = self._kind, self._state, self._state.scope
+        tree = scope.applied(kind, self._node, state.name, state.namespaced)
+        checking = Checking(
+            state.checked and VALIDATING.get(),
+            scope.silenced,
+            scope.strict,
+            run.kubernetes or scope.kubernetes,
+        )
         declaration = Declaration(
             kind=kind,
             name=state.name,
-            tree=scope.applied(kind, self._node, state.name, state.namespaced),
+            tree=with_defaults(scope.defaults, kind, tree),
             options=MappingProxyType(scope.options_for(kind, state.options)),
             site=state.site,
             title=state.title,
             namespaced=state.namespaced,
             has_exact_name=scope.gives_name(kind, self._node),
+            checking=checking.with_annotation(tree.at("metadata", "annotations", SILENCE)),
         )
         warns = is_final and state.checked and not run.is_draft  # a draft knows no other object
         return with_versions(declaration, scope.restart_on_change, run.configs, warns)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextvars import ContextVar
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
 
@@ -14,6 +14,7 @@ from .._base.errors import InvalidValue, WrongType
 from .._base.messages import quoted
 from .._deploy.declaration import DeclaredTarget
 from .._deploy.options import Options, over
+from .._rules.served import minor_version
 from .._schema.option_paths import translated
 from .._schema.shapes import Kind, Shape
 from .._tree.edits import Change
@@ -22,6 +23,7 @@ from .._tree.reader import Reader
 from .defaults import ANNOTATIONS, LABELS, NAME, NAMESPACE, is_unnamed, under_metadata, under_own
 from .options import Creates, with_keywords
 from .resuming import holding
+from .typed_functions import TypedFunction, typed
 
 if TYPE_CHECKING:
     from pulumi_kubernetes.core.v1 import Namespace
@@ -53,11 +55,16 @@ class _IgnoredPath:
 
 
 class ScopeState(NamedTuple):
-    defaults: tuple[tuple[Change, Site], ...] = ()  # to metadata, outermost first
+    metadata: tuple[tuple[Change, Site], ...] = ()  # outermost first
+    defaults: tuple[TypedFunction, ...] = ()
+    rules: tuple[TypedFunction, ...] = ()
     options: Options = {}  # noqa: RUF012 (never changed in place)
     exact_names: bool = False
     restart_on_change: bool = False
     validate: bool = True
+    strict: bool = False
+    kubernetes: int | None = None
+    silenced: frozenset[str] = frozenset()
     outer: ScopeState | None = None
 
     def options_for(self, kind: Kind, own: Options) -> Options:
@@ -78,11 +85,11 @@ class ScopeState(NamedTuple):
 
     def applied(self, kind: Kind, root: Node, name: str, namespaced: bool) -> Node:
         """`root` with this scope's defaults under its own values."""
-        if not (self.defaults or self.exact_names):
+        if not (self.metadata or self.exact_names):
             return root
         wanted = [NAMESPACE] if namespaced else []
         wanted += [LABELS, ANNOTATIONS] if kind.role == "object" else []
-        defaults = [(change, site) for change, site in self.defaults if change.field in wanted]
+        defaults = [(change, site) for change, site in self.metadata if change.field in wanted]
         if self.gives_name(kind, root):
             defaults.append((Change(NAME, name), root.site))
         if not defaults:
@@ -99,6 +106,11 @@ CURRENT: ContextVar[ScopeState] = ContextVar("scope", default=ScopeState())  # n
 def _switch_to(state: ScopeState) -> None:
     CURRENT.set(state)
     VALIDATING.set(state.validate)
+
+
+def _listed(several: Any) -> list[Any]:
+    is_many = isinstance(several, Iterable) and not isinstance(several, str)
+    return [*several] if is_many else [] if several is None else [several]
 
 
 def _moved(own: list[object], moves: list[Alias]) -> list[Alias]:
@@ -118,6 +130,10 @@ class scope:
     only. `exact_names` makes the logical name `metadata.name`. `restart_on_change` rolls a
     workload when a ConfigMap or a Secret that it refers to changes. `aliases` says where everything
     inside was before: `pulumi.Alias(parent=...)`. `validate=False` checks nothing but field names.
+
+    `rules` and `defaults` are functions, which get each block of their parameter's type.
+    `kubernetes` is the version of the target cluster, such as "1.29". `strict` turns findings
+    into errors, and `silence` lists the ids of those to leave out.
     """
 
     _unused_at: Site | None = None
@@ -138,19 +154,35 @@ class scope:
         exact_names: bool | None = None,
         restart_on_change: bool | None = None,
         validate: bool | None = None,
+        rules: Several[Callable[[Any], str | None]] = None,
+        defaults: Several[Callable[[Any], object]] = None,
+        kubernetes: str | None = None,
+        strict: bool | None = None,
+        silence: Several[str] = None,
     ) -> None:
         reader = Reader(call_site(validate is not False), "scope")
         flags = {
             "exact_names": exact_names,
             "restart_on_change": restart_on_change,
             "validate": validate,
+            "strict": strict,
         }
         self._flags: dict[str, Any] = {name: on for name, on in flags.items() if on is not None}
         for name, flag in self._flags.items():
             if not isinstance(flag, bool):
                 raise reader.error(WrongType, (name,), "expected True or False")
+        if kubernetes is not None:
+            try:
+                self._flags["kubernetes"] = minor_version(kubernetes)
+            except ValueError as error:
+                raise reader.error(InvalidValue, ("kubernetes",), str(error)) from None
+        self._silenced = _listed(silence)
+        if not all(isinstance(rule, str) for rule in self._silenced):
+            raise reader.error(WrongType, ("silence",), 'expected ids, such as "missing-key"')
+        self._rules = tuple(typed(rule, "rules", reader) for rule in _listed(rules))
+        self._defaults = tuple(typed(default, "defaults", reader) for default in _listed(defaults))
         given = {NAMESPACE: namespace, LABELS: labels, ANNOTATIONS: annotations}
-        self._defaults = tuple(
+        self._metadata = tuple(
             (Change(f, reader.field(f, value, (f.name,)), adds=f is not NAMESPACE), reader.site)
             for f, value in given.items()
             if value is not None
@@ -182,7 +214,10 @@ class scope:
     def _inside(self, outer: ScopeState) -> ScopeState:
         self._unused_at = None
         return outer._replace(
+            metadata=outer.metadata + self._metadata,
             defaults=outer.defaults + self._defaults,
+            rules=outer.rules + self._rules,
+            silenced=outer.silenced.union(self._silenced),
             options=over(outer.options, self._options),
             outer=outer,
             **self._flags,

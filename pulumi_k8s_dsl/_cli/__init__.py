@@ -11,6 +11,7 @@ from .._base.errors import DslError
 
 _COMMANDS = {
     "render": "print the manifests of a Pulumi program, with no Pulumi CLI or cluster",
+    "check": "find mistakes in programs and manifests, and in the links between their objects",
     "explain": "describe a kind or one of its fields",
     "convert": "turn manifests into a program",
     "generate": "write a typed package for CustomResourceDefinitions",
@@ -26,17 +27,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         if name in argv[:1]:  # load only the one that is asked for
             module = importlib.import_module(f"{__name__}.{name}")
             module.configure(command)
-            command.set_defaults(run=module.run)
+            command.set_defaults(run=module.run, failure=getattr(module, "FAILURE", 1))
     arguments = parser.parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", newline="\n")
     try:
-        arguments.run(arguments)
+        status: int | None = arguments.run(arguments)
         sys.stdout.flush()
     except BrokenPipeError:  # as with `| head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except (DslError, OSError) as error:
         print(f"error: {error}", file=sys.stderr)
-        return 1
-    return 0
+        return int(arguments.failure)
+    return status or 0

@@ -1,26 +1,22 @@
 """`pulumi-k8s-dsl render`."""
 
 import argparse
-import contextlib
 import json
-import os
 import re
 import sys
-import traceback
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import pulumi
-
-from .._base.call_sites import is_users_file, location
-from .._base.errors import DslError, RenderError
+from .._base.call_sites import location
+from .._base.errors import InvalidValue, RenderError
 from .._base.files import write_files
 from .._render import project
 from .._render.render import render
 from .._render.result import Manifest, Manifests, name_of, namespace_of
 from .._yaml.writer import key_order, to_yaml
+from .programs import add_program_options, failure, note, prints_to_stderr
 
 _APPLIED_FIRST = ("CustomResourceDefinition", "Namespace")
 
@@ -28,15 +24,16 @@ _APPLIED_FIRST = ("CustomResourceDefinition", "Namespace")
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("path", type=Path, metavar="PATH", help="a program file or project folder")
     parser.add_argument("-o", "--output", type=Path, metavar="DIR", help="write a file per object")
-    parser.add_argument("--format", choices=("yaml", "json"), default="yaml")
-    parser.add_argument("--stack", help="read this stack's plain config")
-    parser.add_argument("--config", action="append", type=_setting, default=[], metavar="KEY=VALUE")
+    parser.add_argument("--format", choices=("yaml", "json", "mermaid"), default="yaml")
+    add_program_options(parser)
     parser.add_argument("--show-secrets", action="store_true", help="print secrets unmasked")
 
 
 def run(arguments: argparse.Namespace) -> None:
+    if arguments.output and arguments.format == "mermaid":
+        raise InvalidValue("-o writes a file for each object; to save the picture, use > FILE")
     root = project.find(arguments.path, None).root
-    with _prints_to_stderr(), warnings.catch_warnings():
+    with prints_to_stderr(), warnings.catch_warnings():
         warnings.showwarning = _show_warning
         try:
             manifests = render(
@@ -46,12 +43,15 @@ def run(arguments: argparse.Namespace) -> None:
                 stand_ins={},
                 reveal=arguments.show_secrets,
                 whole_process=True,
-                warn=lambda message: _note(f"warning: {message}"),
+                warn=lambda message: note(f"warning: {message}"),
+                kubernetes=arguments.kubernetes,
             )
         except (Exception, SystemExit) as error:
-            raise RenderError(_failure(error, root)) from None
+            raise RenderError(failure(error, root)) from None
     if arguments.output:
         _write_files(manifests, arguments.output, arguments.format)
+    elif arguments.format == "mermaid":
+        sys.stdout.write(manifests.to_mermaid())
     elif arguments.format == "json":
         sys.stdout.write(_json({"apiVersion": "v1", "kind": "List", "items": manifests}))
     else:
@@ -59,60 +59,10 @@ def run(arguments: argparse.Namespace) -> None:
     _report(manifests)
 
 
-def _setting(text: str) -> tuple[str, str]:
-    key, equals, value = text.partition("=")
-    if not (key and equals):
-        raise argparse.ArgumentTypeError("expected KEY=VALUE")
-    return key, value
-
-
-def _note(text: str) -> None:
-    print(text, file=sys.stderr)
-
-
 def _show_warning(
     message: object, category: object, filename: str, lineno: int, *_: Any, **__: Any
 ) -> None:
-    _note(f"warning: {location(filename, lineno)}  {message}")
-
-
-@contextlib.contextmanager
-def _prints_to_stderr() -> Iterator[None]:
-    """At the level of the file descriptor, so that it holds for child processes too."""
-    original = os.dup(1)
-    os.dup2(2, 1)
-    try:
-        with contextlib.redirect_stdout(sys.stderr):
-            yield
-    finally:
-        sys.stdout.flush()
-        os.dup2(original, 1)
-        os.close(original)
-
-
-def _failure(error: BaseException, root: Path) -> str:
-    """One short message with the user's line, and none of the source, which may hold secrets."""
-    # The SDK wraps a value that it cannot send in a text with the whole input.
-    resource = str(error).partition("\n")[0] if str(error).startswith("While processing") else ""
-    while str(error).startswith("While processing") and error.__cause__:
-        error = error.__cause__
-    if isinstance(error, DslError):
-        return str(error) if type(error) is RenderError else f"{type(error).__name__}: {error}"
-    message = f"{type(error).__name__}: {error}"
-    places = [
-        (frame.f_code.co_filename, line)
-        for frame, line in traceback.walk_tb(error.__traceback__)
-        if is_users_file(frame.f_code.co_filename)
-    ]
-    if isinstance(error, SyntaxError) and error.filename:
-        places.append((error.filename, error.lineno or 1))
-        message = f"{type(error).__name__}: {error.msg}"
-    elif isinstance(error, pulumi.ConfigMissingError):
-        message = f"missing config {error.key}; pass --config {error.key}=VALUE, or --stack"
-    elif isinstance(error, SystemExit):
-        message = f"the program exited early, with {error.code!r}"
-    where = [location(file.removeprefix(f"{root}{os.sep}"), line) for file, line in places[-1:]]
-    return "  ".join(filter(None, [*where, resource, message]))
+    note(f"warning: {location(filename, lineno)}  {message}")
 
 
 def _json(value: object) -> str:
@@ -138,7 +88,7 @@ def _write_files(manifests: Sequence[Manifest], folder: Path, extension: str) ->
         files[name] = _json(manifest) if extension == "json" else to_yaml([manifest])
     folder.mkdir(parents=True, exist_ok=True)
     write_files({folder / f"{name}.{extension}": text for name, text in files.items()})
-    _note(f"wrote {len(files)} file{'' if len(files) == 1 else 's'} to {folder}")
+    note(f"wrote {len(files)} file{'' if len(files) == 1 else 's'} to {folder}")
 
 
 def _report(manifests: Manifests) -> None:
@@ -150,6 +100,8 @@ def _report(manifests: Manifests) -> None:
     }
     for heading, lines in sections.items():
         if lines:
-            _note("\n  ".join([f"{heading}:", *lines]))
+            note("\n  ".join([f"{heading}:", *lines]))
+    for finding in manifests.findings:
+        note(f"warning: {finding}")
     if not manifests:
-        _note("warning: the program declares no Kubernetes objects")
+        note("warning: the program declares no Kubernetes objects")

@@ -6,21 +6,28 @@ from typing import Any
 import pulumi
 
 from .._base import sdk
+from .._base.errors import InvalidResource
 from .._base.messages import quoted
 from .._formats.findings import Finding
 from .._rules.rule import Context
-from .._rules.validation import findings_in, report
+from .._rules.validation import distinct, findings_in, problems_in, report
 from .._tree.references import Target
 from .declaration import Declaration
-from .providers import chosen_provider, setting
+from .providers import adds_suffixes, chosen_provider, setting
 from .runs import Run
 
 _GENERATE_NAME = ("metadata", "generateName")
 
 
-def check(declaration: Declaration, run: Run, also: list[Finding]) -> None:
+def check(
+    declaration: Declaration, run: Run, also: list[Finding], house: list[Finding]
+) -> Declaration:
+    """Returns it with its findings. `house` are those of the user's own rules."""
     kind, name, tree, options, _, title, *_ = declaration
-    context = Context(is_patch=kind.role == "patch", is_resource=kind.role in ("object", "patch"))
+    checking = declaration.checking
+    context = Context(
+        kind.role == "patch", kind.role in ("object", "patch"), kubernetes=checking.kubernetes
+    )
     if kind.role == "object":
         _warn_of_generate_name(declaration)
         if declaration.has_exact_name:
@@ -31,11 +38,25 @@ def check(declaration: Declaration, run: Run, also: list[Finding]) -> None:
         ):
             context = context._replace(
                 logical_name=name,
-                gets_suffix=not pulumi.Config("pulumi").get("autonaming"),
+                gets_suffix=adds_suffixes(),
                 # A manifest has no suffix, and a renamed resource keeps the name that it had.
                 is_new_name=run.is_deploying and "aliases" not in options,
             )
-    report(tree, title, findings_in(tree, context) + also)
+    if not (found := distinct(findings_in(tree, context) + also)) and not house:
+        return declaration
+    found = [f for f in found if not (f.warning and f.rule in checking.silenced)]
+    found += [f for f in house if f.rule not in checking.silenced]
+    # A draft has no end to wait for, so it warns of its advice at once.
+    errors, advice = problems_in(
+        tree, title, found, keeps_advice=checking.strict or not run.is_draft
+    )
+    if errors and not run.goes_on:
+        raise InvalidResource(title, errors)
+    if advice and run.is_draft:
+        raise InvalidResource(title, advice)
+    for problem in errors:
+        problem.resource = title
+    return declaration._replace(findings=errors + advice)
 
 
 def _warn_of_generate_name(declaration: Declaration) -> None:
@@ -49,16 +70,14 @@ def _warn_of_generate_name(declaration: Declaration) -> None:
                 "the provider refuses it under server-side apply, which is its default; leave it "
                 "out, and Pulumi generates a name"
             )
-            report(
-                tree, declaration.title, [Finding(_GENERATE_NAME, message, True, "generate-name")]
-            )
+            _warn(declaration, Finding(_GENERATE_NAME, message, True, "generate-name"))
 
     _once_known(setting(chosen_provider(declaration.options), "enableServerSideApply"), warn)
 
 
 def _warn_of_rename(declaration: Declaration, run: Run) -> None:
     """An alias keeps a resource's state, but under `exact_names` not its name."""
-    _, name, tree, options, _, title, *_ = declaration
+    name, options = declaration.name, declaration.options
 
     def warn(old: object) -> None:
         old = old.rpartition("::")[2] if isinstance(old, str) else getattr(old, "name", None)
@@ -68,7 +87,7 @@ def _warn_of_rename(declaration: Declaration, run: Run) -> None:
                 "deletes the old object and creates a new one. To keep the object, add "
                 f"metadata(name={quoted(old)})"
             )
-            report(tree, title, [Finding(("metadata", "name"), message, True, "rename-deletes")])
+            _warn(declaration, Finding(("metadata", "name"), message, True, "rename-deletes"))
 
     for alias in options.get("aliases", ()):
         _once_known(alias, warn)
@@ -79,6 +98,11 @@ def _warn_of_rename(declaration: Declaration, run: Run) -> None:
         if (rest := name.removeprefix(parent.pulumi_resource_name)) != name:
             for urn in sdk.former_urns(parent):
                 _once_known(urn, lambda old: warn(old + rest))
+
+
+def _warn(declaration: Declaration, found: Finding) -> None:
+    if found.rule not in declaration.checking.silenced:
+        report(declaration.tree, declaration.title, [found])
 
 
 def _once_known(value: Any, use: Callable[[Any], None]) -> None:

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pulumi
 
 from .._base import sdk
 from .._base.call_sites import Site
+from .._base.errors import Problem
 from .._schema.shapes import Kind
+from .._stack.objects import Checking, StackObject
+from .._stack.origins import InProgram
 from .._tree.default_name import with_name
 from .._tree.nodes import Node, bare
 from .._tree.references import VERSION, Target
@@ -31,6 +34,16 @@ class Declaration(NamedTuple):
     title: str  # for messages: `Lease "x"`
     namespaced: bool
     has_exact_name: bool  # its `metadata.name` is its logical name because of a scope
+    checking: Checking
+    findings: Sequence[Problem] = ()  # those that it has on its own
+
+    def describe(self, one: StackObject) -> StackObject:
+        """Add what a builder knows of its object."""
+        one.title, one.origin = self.title, InProgram(self.site, self.tree)
+        one.checking, one.problems = self.checking, self.findings
+        one.ignore_changes = one.ignore_changes or self.options.get("ignore_changes", ())
+        one.gets_suffix = one.gets_suffix and self.options.keys().isdisjoint(("id", "import_"))
+        return one
 
 
 class DeclaredTarget(Target):

@@ -3,14 +3,12 @@
 import asyncio
 from typing import Protocol
 
-import pulumi
-
 from .._base import sdk
 from .._base.call_sites import Site
 from .._base.errors import UsageError
 from .._base.messages import first_lines
 
-_POLL_SECONDS = 0.02
+POLL_SECONDS = 0.02
 
 
 class Started(Protocol):
@@ -30,13 +28,11 @@ class Guard:
             return
         if not self._is_watching:
             try:
-                known = asyncio.get_event_loop().create_future()
+                asyncio.get_event_loop()
             except RuntimeError:  # a worker thread
                 return
-            known.set_result(True)
             self._is_watching = True
-            # The SDK waits for every Output before it ends the run, and fails it if one raises.
-            pulumi.Output(set(), self._until_the_end(), known)
+            sdk.before_the_end(self._until_the_end())
         self._unfinished[resource] = None
 
     def finished(self, resource: Started) -> None:
@@ -45,8 +41,8 @@ class Guard:
 
     async def _until_the_end(self) -> None:
         try:
-            while self._unfinished and (phase := sdk.program_phase()) == "running":
-                await asyncio.sleep(_POLL_SECONDS)
+            while self._unfinished and (phase := sdk.program_phase()) in ("running", "waiting"):
+                await asyncio.sleep(POLL_SECONDS)
         finally:
             unfinished, self._unfinished, self._is_watching = self._unfinished, {}, False
         forgotten = [

@@ -16,6 +16,7 @@ from .._base.errors import UsageError
 from .._tree.references import Target
 from .constructor import sdk_constructor
 from .declaration import Declaration, DeclaredTarget
+from .end_checks import EndChecks
 from .inputs import Inputs
 from .never_created import Guard
 from .options import after, to_sdk
@@ -27,6 +28,8 @@ class Run:
 
     is_draft = True
     is_deploying = False
+    goes_on = False  # after an invalid object, whose problems are then findings
+    kubernetes: int | None = None  # a target version that wins over any scope's
 
     def __init__(self) -> None:
         self.guard = Guard(is_on=not self.is_draft)
@@ -60,6 +63,7 @@ class Engine(Run):
     def __init__(self, monitor: object) -> None:
         super().__init__()
         self.monitor = monitor
+        self.end_checks = EndChecks()
 
     def declare(self, declaration: Declaration) -> DeclaredTarget:
         target = DeclaredTarget(declaration, self)
@@ -70,7 +74,12 @@ class Engine(Run):
             inputs = Inputs(declaration.tree, declaration.title, keeps_keys=not self.is_deploying)
             # Called from here, since the SDK spends time on every frame above it.
             target.registered = from_users_line(self.constructor(declaration, inputs))()
+        self.declared(target)
         return target
+
+    def declared(self, target: DeclaredTarget) -> None:
+        options = target.declaration.options
+        self.end_checks.add(target, "transforms" in options or self.is_transformed(options))
 
     def records(self, target: DeclaredTarget) -> bool:
         """Whether the resource was taken care of without the SDK."""

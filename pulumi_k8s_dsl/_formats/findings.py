@@ -13,6 +13,7 @@ class Finding(NamedTuple):
     message: str
     warning: bool = False
     rule: str = ""  # its id
+    is_advice: bool = False  # a warning that is kept for the findings of the whole stack
 
 
 Findings = Iterator[Finding]

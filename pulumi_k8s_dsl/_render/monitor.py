@@ -8,6 +8,7 @@ import grpc
 from .._base import sdk
 from .._base.messages import quoted
 from .._base.sdk import engine_pb2, resource_pb2
+from .._schema.kinds import cluster_scoped_kinds
 from .._tree.default_name import with_name
 from .._tree.secrets import revealed, secret
 from ..api._index import CLUSTER_SCOPED
@@ -24,6 +25,9 @@ class Record(NamedTuple):
     options: Mapping[str, Any]  # by their names in the SDK; a resource in them may be its URN
     is_component: bool = False
     is_plain: bool = False  # it did not come through the SDK
+    fits: bool = False  # each value has its field's type
+    is_named: bool = True  # if not, `inputs` have the logical name in place of one
+    read_id: str = ""  # if it was only read
 
     @property
     def title(self) -> str:
@@ -63,9 +67,10 @@ class Monitor:
         """Returns the URN. The first record of a resource stays."""
         token, name, inputs, *_ = record
         if inputs is not None and not (token.endswith("List") and "items" in inputs):
-            record = record._replace(inputs=with_name(inputs, name))
+            named = with_name(inputs, name)
+            record = record._replace(inputs=named, is_named=named is inputs)
         if inputs and inputs["kind"] == "CustomResourceDefinition":
-            self.cluster_scoped.update(outputs.cluster_scoped_kinds(inputs))
+            self.cluster_scoped.update(cluster_scoped_kinds(inputs))
         self.records.setdefault(urn := self._urn(parent, token, name), record)
         self.unused_stand_ins.discard(key_of(urn))
         return urn
@@ -138,8 +143,9 @@ class Monitor:
         return resource_pb2.RegisterResourceResponse(urn=urn, id=given_id, object=answer)
 
     def ReadResource(self, request: Any) -> Any:
-        urn = self.add(Record(request.type, request.name, None, {}), request.parent)
         is_object = request.type.startswith("kubernetes:") and ":helm.sh/" not in request.type
+        record = Record(request.type, request.name, None, {}, read_id=request.id * is_object)
+        urn = self.add(record, request.parent)
         known = outputs.of_existing(request.id) if is_object else {}
         if request.id == sdk.UNKNOWN:
             known = {}

@@ -77,10 +77,3 @@ def overlaid(below: Any, above: Any) -> Any:
     if type(below) is dict and type(above) is dict:
         return below | {key: overlaid(below.get(key), value) for key, value in above.items()}
     return above
-
-
-def cluster_scoped_kinds(definition: dict[str, Any]) -> list[str]:
-    spec = definition.get("spec")
-    if type(spec) is dict and spec.get("scope") == "Cluster" and type(spec.get("names")) is dict:
-        return [f"{spec.get('group')}/{spec['names'].get('kind')}"]
-    return []

@@ -10,13 +10,14 @@ from .._base.call_sites import Site, call_site
 from .._base.errors import RenderError, UsageError
 from .._base.messages import Path
 from .._deploy.constructor import sdk_constructor
-from .._deploy.declaration import DeclaredTarget
+from .._deploy.declaration import Declaration, DeclaredTarget
 from .._deploy.inputs import Inputs
 from .._deploy.options import after, to_sdk
 from .._deploy.runs import Engine, current_run
 from .._schema.shapes import ValueType
+from .._stack.origins import Elsewhere, InProgram, Origin
 from .._tree.export import Export
-from .._tree.nodes import Node
+from .._tree.nodes import Node, Unchecked
 from .._tree.references import Reference, Target
 from .._tree.secrets import revealed
 from . import wire
@@ -38,7 +39,17 @@ class _Place(NamedTuple):
 
     site: Site
     resource: pulumi.Resource | str  # or its URN
-    secret_inputs: Mapping[str, Any] | None = None
+    given: Any = None  # the arguments of the SDK's class
+    declaration: Declaration | None = None
+
+
+class Recorded(NamedTuple):
+    """A resource, when the program has ended."""
+
+    record: Record
+    options: Options
+    origin: Origin
+    declaration: Declaration | None
 
 
 class Recorder(Engine):
@@ -53,13 +64,17 @@ class Recorder(Engine):
         self.own_transformation = self.note_place
         self._shortcut = shortcut
         self._places: list[_Place] = []
+        self._declarations: dict[int, Declaration] = {}  # of the SDK's resources, by `id`
         self._is_registering_late = False
 
     def note_place(self, args: pulumi.ResourceTransformationArgs) -> None:
         """A transformation that changes nothing, and so learns of plain SDK resources too."""
         if args.opts.urn is None and not self._is_registering_late:
-            secret_inputs = args.props if args.type_ in _SECRET_TYPES else None
-            self._places.append(_Place(call_site(), args.resource, secret_inputs))
+            self._places.append(_Place(call_site(), args.resource, args.props))
+
+    def declared(self, target: DeclaredTarget) -> None:
+        if target.registered is not None:
+            self._declarations[id(target.registered)] = target.declaration
 
     def records(self, target: DeclaredTarget) -> bool:
         kind, name, tree, options, site, title, *_ = target.declaration
@@ -79,9 +94,16 @@ class Recorder(Engine):
         if any(len(path) == 1 for path in export.misplaced_lists):
             return False
         token = kind.token(target.api_version, target.kind)
-        record = Record(token, name, manifest, after(export.dependencies, options), is_plain=True)
+        record = Record(
+            token,
+            name,
+            manifest,
+            after(export.dependencies, options),
+            is_plain=True,
+            fits=export.fits,
+        )
         target.recorded_urn = self.monitor.add(record)
-        self._places.append(_Place(site, target.recorded_urn))
+        self._places.append(_Place(site, target.recorded_urn, None, target.declaration))
         return True
 
     def resource_of(self, target: DeclaredTarget) -> pulumi.Resource:
@@ -102,21 +124,29 @@ class Recorder(Engine):
             self._is_registering_late = False
         return target.registered
 
-    async def in_declared_order(self) -> list[tuple[Record, Options]]:
-        records, sites = self.monitor.records, dict[str, Site]()
-        for site, resource, secret_inputs in self._places:
-            if not (isinstance(resource, str) or "urn" in vars(resource)):
+    async def in_declared_order(self) -> list[Recorded]:
+        records, places = self.monitor.records, dict[str, _Place]()
+        for place in self._places:
+            if not (isinstance(place.resource, str) or "urn" in vars(place.resource)):
                 continue  # its constructor raised, and that was caught
-            if (urn := await _urn_of(resource)) in sites:
+            if (urn := await _urn_of(place.resource)) in places:
                 raise RenderError(
-                    f"{site}  duplicate URN {urn}: {records[urn].title} is already declared at "
-                    f"{sites[urn]}"
+                    f"{place.site}  duplicate URN {urn}: {records[urn].title} is already declared "
+                    f"at {places[urn].site}"
                 )
-            sites[urn] = site
-            if secret_inputs:
-                await _restore_keys(records[urn].inputs or {}, secret_inputs)
-        order = [*sites, *sorted(records.keys() - sites.keys())]
-        return [await self._finished(urn, records[urn]) for urn in order if urn in records]
+            places[urn] = place
+            if place.given and urn in records and records[urn].token in _SECRET_TYPES:
+                await _restore_keys(records[urn].inputs or {}, place.given)
+        found = []
+        for urn in [*places, *sorted(records.keys() - places.keys())]:
+            if urn in records:
+                at = places.get(urn)
+                origin = InProgram(at.site, at.given) if at else Elsewhere()
+                declaration = at and (at.declaration or self._declarations.get(id(at.resource)))
+                found.append(
+                    Recorded(*await self._finished(urn, records[urn]), origin, declaration)
+                )
+        return found
 
     async def _finished(self, urn: str, record: Record) -> tuple[Record, Options]:
         given = {name: v for name, v in record.options.items() if name in Options._fields and v}
@@ -148,8 +178,10 @@ class _PlainInputs(Inputs):
     def __init__(self, root: Node, title: str, run: Recorder) -> None:
         super().__init__(root, title, keeps_keys=True)
         self._run = run
+        self.fits = True
 
     def value(self, type_: ValueType, value: Any, path: Path) -> Any:
+        self.fits = self.fits and type(value) is not Unchecked
         is_number = type(value) in (int, float)
         return wire.number(value) if is_number else Inputs.value(self, type_, value, path)
 

@@ -15,20 +15,23 @@ from typing import Any
 import pulumi
 
 from .._base import sdk
-from .._base.call_sites import call_site
+from .._base.call_sites import BASE, call_site
 from .._base.errors import RenderError
 from .._base.messages import format_path, quoted
+from .._stack.objects import Checking
+from .._stack.report import check_stack
 from .._tree.secrets import masked
 from . import project, wire
 from .config import qualified
 from .monitor import Monitor, Record
-from .recorder import Recorder
-from .result import Manifests, Options
+from .recorder import Recorded, Recorder
+from .result import Manifests
+from .stack import stack_objects
 
 DEFAULT_STACK = "stack"
 
 Program = Callable[[], object] | str | os.PathLike[str]
-_Resources = list[tuple[Record, Options]]
+_Resources = list[Recorded]
 
 
 def render(
@@ -41,8 +44,13 @@ def render(
     shortcut: bool = True,
     whole_process: bool = False,
     warn: Callable[[str], None] | None = None,
+    kubernetes: int | None = None,
+    goes_on: bool = False,
 ) -> Manifests:
-    """`whole_process` also records the program's own threads, but cannot be undone."""
+    """`whole_process` also records the program's own threads, but cannot be undone.
+
+    With `goes_on`, an invalid object or a strict scope raises nothing, and leaves its findings.
+    """
     entered: contextlib.AbstractContextManager[None] = contextlib.nullcontext()
     # As the CLI takes it: "dev", "acme/dev" or "acme/project/dev".
     *owner, stack_name = (stack or DEFAULT_STACK).split("/")
@@ -56,6 +64,8 @@ def render(
     values |= qualified(config, name)
     monitor = Monitor(name, stack_name, values.get("kubernetes:namespace"), stand_ins)
     recorder = Recorder(monitor, shortcut)
+    recorder.kubernetes, recorder.goes_on = kubernetes, goes_on
+    base = BASE.get()
     settings: dict[str, Any] = {
         "project": name,
         "stack": stack_name,
@@ -69,18 +79,27 @@ def render(
     def run() -> _Resources:
         if whole_process:
             pulumi.runtime.configure(pulumi.runtime.Settings(**settings))
+        BASE.set(base)
         sdk.configure_context(settings)
         pulumi.runtime.set_all_config(values, [])
         return _run_to_the_end(program, recorder)
 
     with entered:
         records = _isolated(run)
+        records = [r._replace(record=_as_manifest(r.record)) for r in records]
+        checking, suffixes = Checking(kubernetes=kubernetes), not values.get("pulumi:autonaming")
+        # In the project's folder, to which locations are relative.
+        report = check_stack([*stack_objects(records, monitor.cluster_scoped, checking, suffixes)])
     if monitor.errors:
         raise RenderError("\n".join(monitor.errors))
     if monitor.unused_stand_ins:
         unused = ", ".join(map(quoted, sorted(monitor.unused_stand_ins)))
         raise RenderError(f'stand_ins: the program has no {unused}; a key is "Kind/logical-name"')
-    return _collect(records, monitor, reveal)
+    if not goes_on:
+        report.raise_if_strict()
+    result = _collect(records, monitor, reveal)
+    result.findings, result._picture = report.findings, report.picture
+    return result
 
 
 def _isolated(run: Callable[[], _Resources]) -> _Resources:
@@ -119,15 +138,20 @@ def _run_to_the_end(program: Callable[[], object], recorder: Recorder) -> _Resou
         loop.close()
 
 
+def _as_manifest(record: Record) -> Record:
+    if record.inputs is None or record.is_plain:
+        return record
+    return record._replace(inputs=wire.manifest_of(record.inputs, record.title))
+
+
 def _collect(records: _Resources, monitor: Monitor, reveal: bool) -> Manifests:
     result = Manifests()
-    for record, options in records:
-        token, name, inputs, _, is_component, is_plain = record
+    for record, options, *_ in records:
+        token, name, inputs, _, is_component, *_ = record
         if inputs is None:
             result.skipped += [] if is_component else [f"{token} {quoted(name)}"]
             result._options.append((None, options))
             continue
-        inputs = inputs if is_plain else wire.manifest_of(inputs, record.title)
         manifest, secrets, unknowns = masked(inputs, reveal, sdk.STAND_IN)
         result.append(manifest)
         result._options.append((manifest, options))

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, SupportsIndex, overload
 
+from .._base.errors import Problem
 from .._base.messages import quoted, some_of
+from .._stack.picture import Picture
 from .._yaml.writer import to_yaml
 
 Manifest = dict[str, Any]
@@ -58,6 +60,9 @@ class Manifests(list[Manifest]):
         """The resources that have no manifest, and the provider functions that were not run."""
         self.messages: list[str] = []
         """What the program logged through `pulumi.log`."""
+        self.findings: list[Problem] = []
+        """What is probably wrong, although the API server would take it."""
+        self._picture = Picture()
         self._options: list[tuple[Manifest | None, Options]] = []
 
     @overload
@@ -101,3 +106,13 @@ class Manifests(list[Manifest]):
 
     def to_yaml(self) -> str:
         return to_yaml(self)
+
+    def to_mermaid(self) -> str:
+        """A flowchart of the objects by namespace, with their links. Broken ones are red."""
+        return self._picture.to_mermaid()
+
+    def _repr_markdown_(self) -> str:
+        findings = "".join(
+            f"    {line}\n" for line in "\n".join(map(str, self.findings)).splitlines()
+        )
+        return f"```mermaid\n{self.to_mermaid()}```\n\n{findings}"

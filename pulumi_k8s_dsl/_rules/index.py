@@ -34,7 +34,7 @@ SUBJECTS = {
 
 
 def subjects(group: str) -> list[str]:
-    return [*SUBJECTS.get(group, ()), "empty_text"]
+    return [*SUBJECTS.get(group, ()), "empty_text", "never_meant", "deprecated"]
 
 
 def rules_by_field(shape: Shape) -> dict[str | None, list[Rule]]:

@@ -14,6 +14,7 @@ class Context(NamedTuple):
     logical_name: str | None = None  # if the object has no name, and will be named after this
     gets_suffix: bool = False  # after its logical name
     is_new_name: bool = False  # Pulumi is about to give it that name
+    kubernetes: int | None = None  # the minor version of the target cluster
     has_unknown_fields: bool = False  # one of which may be what a rule would miss
 
 
@@ -41,5 +42,17 @@ def whole_rule(id: str, field: str | None = None) -> Callable[[Check], Rule]:
             return () if context.is_patch or context.has_unknown_fields else check(value)
 
         return Rule(id, if_whole, field)
+
+    return make
+
+
+def advice(id: str, field: str | None = None, whole: bool = False) -> Callable[[Check], Rule]:
+    """Like `rule` or `whole_rule`, for what the server takes and nobody means."""
+
+    def make(check: Check) -> Rule:
+        def advise(value: Any) -> Iterable[Finding]:
+            return [found._replace(warning=True, is_advice=True) for found in check(value)]
+
+        return (whole_rule if whole else rule)(id, field)(advise)
 
     return make

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from .._base.errors import InvalidResource
+from .._base.errors import InvalidResource, Problem
 from .._base.messages import Path, format_path
-from .._formats.findings import Finding
+from .._formats.findings import Finding, under
 from .._schema.shapes import Shape, ValueType
 from .._tree.default_name import with_name
 from .._tree.export import Export
@@ -17,6 +17,7 @@ from .combinators import NOT_ENFORCED
 from .index import rules_by_field
 from .lookup import OPAQUE, Tree, Undecided
 from .rule import Context, Rule
+from .served import missing_fields, missing_kind
 
 _NAME = ("metadata", "name")
 _SUFFIX = "-1a2b3c4d"
@@ -26,16 +27,26 @@ _EMPTIED = (
 )
 
 
-class _Inspection(Export):
+class PlainExport(Export):
+    """What rules get of a tree."""
+
+    def reference(self, reference: Reference, path: Path) -> object:
+        return OPAQUE
+
+    def layers(self, type_: ValueType, parts: Sequence[Any], path: Path) -> object:
+        return OPAQUE
+
+    def value(self, type_: ValueType, value: Any, path: Path) -> Any:
+        return OPAQUE if type(value) is Unchecked else Export.value(self, type_, value, path)
+
+
+class _Inspection(PlainExport):
     """Makes the plain tree that rules read, and runs them on each object as it is complete."""
 
     def __init__(self, root: Node, context: Context) -> None:
         super().__init__(root, "")
         self.context = context
         self.findings: list[Finding] = []
-
-    def reference(self, reference: Reference, path: Path) -> object:
-        return OPAQUE
 
     def layers(self, type_: ValueType, parts: Sequence[Any], path: Path) -> object:
         for part in parts:
@@ -64,7 +75,10 @@ class _Inspection(Export):
             parts = ("matchLabels", "matchExpressions") if wire.startswith("match") else (wire,)
             if not any(plain.get(part) is OPAQUE or plain.get(part) for part in parts):
                 self.findings.append(Finding((*path, wire), _EMPTIED, True, "emptied-selector"))
+        if context.kubernetes:
+            self.findings += under(path, missing_fields(shape, plain, context.kubernetes))
         if not path and context.is_resource:
+            self.findings += missing_kind(plain, context.kubernetes)
             return self._resource(shape, plain)
         self._apply(shape, plain, path)
         return plain
@@ -127,21 +141,49 @@ def findings_in(root: Node, context: Context) -> list[Finding]:
     return inspection.findings
 
 
-def report(root: Node, title: str, findings: Sequence[Finding], prefix: Path = ()) -> None:
-    """Warn about the doubtful values in `root`, and raise with all of the wrong ones."""
+def plain_tree(root: Node) -> Tree:
+    return PlainExport(root, "").run()
+
+
+def distinct(findings: Sequence[Finding]) -> list[Finding]:
+    """A second finding about one value is mostly an echo of the first."""
     errors = {found.path: found for found in reversed(findings) if not found.warning}
     beside_errors = {path[:length] for path in errors for length in (len(path) - 1, len(path))}
-    problems = []
+    return [
+        found
+        for found in findings
+        if (found.path not in beside_errors if found.warning else errors[found.path] is found)
+    ]
+
+
+def problems_in(
+    root: Node,
+    title: str,
+    findings: Sequence[Finding],
+    prefix: Path = (),
+    keeps_advice: bool = True,
+) -> tuple[list[Problem], list[Problem]]:
+    """Warn of the doubtful values in `root`. Returns the wrong ones, and the advice."""
+    errors, advice = [], []
     for found in findings:
         # A logical name is set where the object starts, and not in its metadata.
         is_logical = found.path == _NAME and root.at(*_NAME) is None
         site = root.site if is_logical else root.site_of(found.path)
+        if not site.checked:
+            continue
         problem = site.problem(found.rule, format_path(prefix + found.path), found.message)
-        # A second finding about one value is mostly an echo of the first.
-        if site.checked and found.warning and found.path not in beside_errors:
-            site.warn(f"{title} {problem.path}: {found.message}", problem)
-        elif site.checked and errors.get(found.path) is found:
-            problems.append((site.line, problem))
-    if problems:
-        in_order = sorted(problems, key=lambda found: found[0])
-        raise InvalidResource(title, [problem for _, problem in in_order])
+        if found.is_advice and keeps_advice:
+            problem.resource = title
+            advice.append(problem)
+        elif found.warning:
+            rule = f" [{found.rule}]" if found.is_advice else ""
+            site.warn(f"{title} {problem.path}: {found.message}{rule}", problem)
+        else:
+            errors.append((site.line, problem))
+    return [problem for _, problem in sorted(errors, key=lambda found: found[0])], advice
+
+
+def report(root: Node, title: str, findings: Sequence[Finding], prefix: Path = ()) -> None:
+    """Warn of the doubtful values in `root`, and raise with the wrong ones."""
+    if errors := problems_in(root, title, distinct(findings), prefix)[0]:
+        raise InvalidResource(title, errors)

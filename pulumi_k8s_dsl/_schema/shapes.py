@@ -83,6 +83,7 @@ class Shape:
         self.fixed = {field.wire: field.fixed for field in self.fields.values() if field.fixed}
         self.classes: dict[str, type[Any]] = {}  # made by `_builders`, on first use
         self.rules: Any = None  # looked up by `_rules`, on first use
+        self.links: dict[str, ValueType] | None = None  # likewise, by `_stack`
 
 
 class Kind:

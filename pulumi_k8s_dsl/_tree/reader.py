@@ -21,6 +21,11 @@ from .nodes import HasNode, Layers, Node, Unchecked, copied
 from .references import Referable, Reference, SdkTarget, Target, fill
 
 MAX_DEPTH = 128
+_RULES: dict[type, str] = {
+    UnknownField: "unknown-field",
+    WrongType: "wrong-type",
+    InvalidValue: "invalid-value",
+}
 
 
 def is_sequence(value: object) -> bool:
@@ -52,7 +57,12 @@ class Reader:
     def error(self, error: type[DslError], path: Path, message: str) -> DslError:
         self.on_error()
         place = " ".join(filter(None, [self.title, format_path(path)]))
-        return error(f"{self.site}  {place}{': ' if place else ''}{message}{self.site.called_from}")
+        raised = error(
+            f"{self.site}  {place}{': ' if place else ''}{message}{self.site.called_from}"
+        )
+        raised._problem = self.site.problem(_RULES.get(error, "usage"), format_path(path), message)
+        raised._problem.resource = self.title
+        return raised
 
     def refuse(self, error: type[DslError], path: Path, message: str, value: object) -> object:
         """`convert` overrides this and `entry`, to keep what a user would be told to change."""

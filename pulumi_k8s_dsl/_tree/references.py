@@ -12,7 +12,7 @@ from .._schema.shapes import API_PACKAGE, catalog_of
 
 VERSION = "version"  # a key that no metadata has: see `_deploy/versions.py`
 
-_AUTONAMED = "pulumi.com/autonamed"
+AUTONAMED = "pulumi.com/autonamed"
 _OUTPUT_KEYS = {"resourceVersion": "resource_version", "generateName": "generate_name"}
 
 
@@ -67,7 +67,7 @@ class Target:
             name = self.given("metadata", "name")
             if name is None:
                 metadata = (await sdk.resolved(self.metadata)).value
-                is_generated = _entry(_entry(metadata, "annotations"), _AUTONAMED)
+                is_generated = _entry(_entry(metadata, "annotations"), AUTONAMED)
                 if not (is_generated or _entry(metadata, "generateName")):
                     name = _entry(metadata, "name")
             return set() if type(name) is str else {self.resource}

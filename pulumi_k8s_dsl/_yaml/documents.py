@@ -3,10 +3,13 @@
 import os
 import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any, BinaryIO, NamedTuple, NoReturn
 
 from .._base.errors import InvalidValue
+from .._base.messages import Path
+from .lines import Lines
 from .parser import Malformed, Parsed, parse
 
 MAX_FILE_BYTES = 64 * 2**20
@@ -24,13 +27,22 @@ _LIKELY_CAUSES = {
 }
 
 
+class NoManifest(InvalidValue):
+    """Data of some other sort, such as the settings of a tool."""
+
+
+class _OtherData(Malformed):
+    pass
+
+
 class Document(NamedTuple):
     """One object, with a string for both `apiVersion` and `kind`."""
 
     value: dict[str, Any]
     source: str
     line: int
-    doubts: Sequence[tuple[int, str]] = ()  # what is valid, but probably not meant, by line
+    doubts: Sequence[tuple[int, str]]  # what is valid, but probably not meant, by line
+    line_of: Callable[[Path], int]
 
 
 def read_paths(paths: Sequence[str]) -> Iterator[Document]:
@@ -46,15 +58,18 @@ def read_paths(paths: Sequence[str]) -> Iterator[Document]:
 
 def read_documents(text: str, source: str) -> Iterator[Document]:
     """The objects in `text`, with each List replaced by its items. `source` names it in errors."""
+    lines = Lines(text)
     try:
         for parsed in parse(text):
             if parsed.value is not None:
                 doubts = parsed.doubts
-                for value, line in _objects(parsed.value, parsed.line, parsed):
-                    yield Document(value, source, line, doubts)
+                for value, line, path in _objects(parsed.value, parsed.line, (), parsed):
+                    line_of = partial(lines.find, parsed.line, path)
+                    yield Document(value, source, line, doubts, line_of)
                     doubts = []
     except Malformed as error:
-        raise InvalidValue(f"{source}:{_explained(error, text)}") from None
+        raised = NoManifest if isinstance(error, _OtherData) else InvalidValue
+        raise raised(f"{source}:{_explained(error, text)}") from None
 
 
 def _files_in(folder: str) -> list[str]:
@@ -83,27 +98,28 @@ def _read(file: BinaryIO, source: str) -> Iterator[Document]:
     return read_documents(text, source)
 
 
-def _objects(value: Any, line: int, parsed: Parsed) -> Iterator[tuple[dict[str, Any], int]]:
+def _objects(value: Any, line: int, path: Path, parsed: Parsed) -> Iterator[tuple[Any, int, Path]]:
     if not isinstance(value, dict):
         what = "a list" if isinstance(value, list) else "a single value"
-        raise Malformed(line, f"not a manifest: expected a mapping with a kind, got {what}")
+        raise _OtherData(line, f"not a manifest: expected a mapping with a kind, got {what}")
     for field in ("kind", "apiVersion"):
         if not (isinstance(value.get(field), str) and value[field]):
             fault = "it has no {}" if value.get(field) in (None, "") else "its {} is not a string"
-            raise Malformed(line, f"not a manifest: {fault.format(field)}")
+            error = Malformed if "kind" in value or "apiVersion" in value else _OtherData
+            raise error(line, f"not a manifest: {fault.format(field)}")
     kind = value["kind"]
     if not (kind == "List" or (kind.endswith("List") and "items" in value)):
-        yield value, line
+        yield value, line, path
         return
     items = value.get("items") or []
     if not isinstance(items, list):
         raise Malformed(line, "not a manifest: the items of a List must be a list")
-    for item in items:
+    for index, item in enumerate(items):
         start = parsed.item_lines.get(id(item), line)
         # The server leaves the type out of the items of a typed list, such as a PodList.
         if isinstance(item, dict) and not (item.get("kind") or item.get("apiVersion")):
             item = item | {"apiVersion": value["apiVersion"], "kind": kind.removesuffix("List")}
-        yield from _objects(item, start, parsed)
+        yield from _objects(item, start, (*path, "items", index), parsed)
 
 
 def _explained(error: Malformed, text: str) -> str:

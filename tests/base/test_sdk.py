@@ -54,7 +54,7 @@ def test_outputs_transformations_and_phases_can_be_seen():
 
     async def watch():
         phases.append(sdk.program_phase())
-        while sdk.program_phase() == "running":
+        while sdk.program_phase() in ("running", "waiting"):
             await asyncio.sleep(0.001)
         phases.append(sdk.program_phase())
 
@@ -70,7 +70,10 @@ def test_outputs_transformations_and_phases_can_be_seen():
         assert await sdk.with_dependencies(resource.urn, set()).resources() == set()
         partly = pulumi.Output.secret({"a": "b", "c": resource.id})
         assert (await sdk.resolved(partly)).value.keys() == {"a", "c"}
-        pulumi.Output(set(), watch(), asyncio.sleep(0, True))
+        assert sdk.settled(partly).value["a"] == "b"
+        assert sdk.all_resources() == [resource]
+        assert not sdk.has_callbacks() and not sdk.is_mocked()
+        sdk.before_the_end(watch())
         await asyncio.sleep(0.01)
 
     render(program)

@@ -24,6 +24,7 @@ class Verdict(NamedTuple):
 
     code: int
     body: dict
+    warnings: list[str]
 
     @property
     def accepted(self):
@@ -96,7 +97,8 @@ class Cluster:
         response = self._connection.getresponse()
         text = response.read().decode(errors="replace")
         is_json = "json" in response.getheader("Content-Type", "")
-        return Verdict(response.status, json.loads(text) if is_json else {"message": text})
+        body = json.loads(text) if is_json else {"message": text}
+        return Verdict(response.status, body, response.headers.get_all("Warning", []))
 
     def _post(self, manifest, query):
         return self.request("POST", self._collection(manifest) + query, manifest)
@@ -130,10 +132,12 @@ def _root(api_version):
 
 
 @contextmanager
-def running(version):
+def running(version, **env):
     """Start a server of that version, and stop it on leaving."""
     command = [_SCRIPT, version, "--", "sh", "-c", _HOLD_OPEN]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as run:
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, env=os.environ | env
+    ) as run:
         kubeconfig, kubectl = (run.stdout.readline().strip() for _ in range(2))
         assert kubectl, f"API server {version} did not start; its log is on stderr"
         with closing(Cluster(version, kubeconfig, kubectl)) as cluster:

@@ -6,11 +6,10 @@ from collections import Counter
 
 import pytest
 
-from pulumi_k8s_dsl._base.errors import DslError
-from pulumi_k8s_dsl._yaml.documents import read_documents
 from tests.rules.cases import changed
 from tests.rules.support import kind_of, outcome, places
 
+from .corpus import objects_in
 from .mistakes import OF_STRUCTURE, OF_VALUE
 
 pytestmark = [pytest.mark.cluster, pytest.mark.corpus]
@@ -21,24 +20,16 @@ _LARGEST_MUTATED = 20_000  # bytes of JSON; larger objects take long to judge
 _AUTO_NAMED = [("metadata",), ("metadata", "name")]
 
 
-def _objects_in(file):
-    try:
-        return [document.value for document in read_documents(file.read_text("utf-8"), file.name)]
-    except DslError:  # not a manifest
-        return []
-
-
 @pytest.fixture(scope="module")
 def accepted(corpus, cluster):
     """The distinct objects of built-in kinds that the server takes."""
     found = {}
-    for file in sorted(f for f in corpus.rglob("*") if f.suffix in (".yaml", ".yml", ".json")):
-        for manifest in _objects_in(file):
-            if kind_of(manifest) and cluster.serves(manifest) and manifest.get("metadata"):
-                # An export holds these two, which the server sets.
-                for path in [("status",), ("metadata", "resourceVersion")]:
-                    manifest = changed(manifest, path, None)
-                found[json.dumps(manifest, sort_keys=True)] = manifest
+    for manifest in objects_in(corpus):
+        if kind_of(manifest) and cluster.serves(manifest) and manifest.get("metadata"):
+            # An export holds these two, which the server sets.
+            for path in [("status",), ("metadata", "resourceVersion")]:
+                manifest = changed(manifest, path, None)
+            found[json.dumps(manifest, sort_keys=True)] = manifest
     return [manifest for manifest in found.values() if cluster.dry_run(manifest).accepted]
 
 

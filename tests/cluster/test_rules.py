@@ -46,9 +46,18 @@ def samples():
 def test_server_agrees_on_the_invalid_object_and_its_twin(case, cluster_at):
     server = cluster_at(case.server or LATEST)
     verdict = server.dry_run(case.invalid)
-    assert verdict.accepted == (case.section == "tolerates"), verdict.message
+    assert verdict.accepted == (case.section in ("tolerates", "advises")), verdict.message
     assert verdict.code != 403, "refused by an admission plugin, which no rule stands for"
     assert (verdict := server.dry_run(case.valid)).accepted, verdict.message
+
+
+def test_whatever_the_server_warns_of_is_reported(cluster):
+    manifests = [m for case in CASES if not case.server for m in (case.valid, case.invalid)]
+    warned = [
+        (m, v.warnings) for m in manifests if (v := cluster.dry_run(m)).accepted and v.warnings
+    ]
+    assert len(warned) >= 30
+    assert [said for m, said in warned if not outcome(m, with_advice=True).warnings] == []
 
 
 @pytest.mark.parametrize("name", OBJECTS)

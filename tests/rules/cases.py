@@ -14,7 +14,8 @@ The problem is expected at the path that was edited. If it is elsewhere, its pat
 
 `~` removes a field, and the path `.` sets several. `!text 64` is a string of that length, and
 `!many [3, a#]` is `[a0, a1, a2]`. Under `warns` and `tolerates`, the invalid value must only get a
-warning; the server must refuse the first kind, and take the second.
+warning; the server must refuse the first kind, and take the second. Under `advises` the server
+takes it too, and it is a finding of the stack.
 """
 
 import copy
@@ -35,7 +36,7 @@ class Case(NamedTuple):
     valid: dict
     found: list[tuple[str, str]]  # the id and the path of each problem with the invalid object
     server: str | None
-    section: str  # "cases", "warns" or "tolerates"
+    section: str  # "cases", "warns", "tolerates" or "advises"
 
 
 class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
@@ -92,7 +93,7 @@ def _expected(text, edited):
 def _cases(group):
     at = _steps(group.get("at", ""))
     start = _edited(OBJECTS[group["object"]], at, ".", group.get("with", {}))
-    for section in ("cases", "warns", "tolerates"):
+    for section in ("cases", "warns", "tolerates", "advises"):
         for paths, invalid, valid, found in group.get(section, ()):
             for path in paths.split():
                 yield Case(

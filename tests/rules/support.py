@@ -33,7 +33,7 @@ def kind_of(manifest, suffix=""):
     return next((catalog.kind(factory) for factory, kind in kinds if kind["name"] == name), None)
 
 
-def outcome(manifest, suffix=""):
+def outcome(manifest, suffix="", with_advice=False):
     """What the DSL says to `manifest`, or with the suffix "Patch" to a patch of those fields."""
     kind = kind_of(manifest, suffix)
     factory = getattr(importlib.import_module(kind.shape.catalog.module), kind.factory)
@@ -45,7 +45,8 @@ def outcome(manifest, suffix=""):
             ).create()
         except DslError as error:
             return Outcome(error, [])
-    return Outcome(None, [warning.message for warning in caught])
+    said = [warning.message for warning in caught]
+    return Outcome(None, [w for w in said if with_advice or f"[{w.problem.rule}]" not in str(w)])
 
 
 def places(manifest):

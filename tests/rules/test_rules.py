@@ -27,10 +27,11 @@ SMALL = [case for case in CASES if len(str(case)) < 3000]
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.id)
 def test_invalid_object_is_reported_and_its_valid_twin_is_not(case):
-    result = outcome(case.invalid)
+    with_advice = case.section == "advises"
+    result = outcome(case.invalid, with_advice=with_advice)
     assert result.found == case.found
     assert (result.error is not None) == (case.section == "cases")
-    assert outcome(case.valid) == (None, [])
+    assert outcome(case.valid, with_advice=with_advice) == (None, [])
 
 
 def test_every_rule_finds_something_in_some_case(monkeypatch):

@@ -1,0 +1,61 @@
+"""Runs a scope's `rules`."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from pulumi import Output
+
+from .._base.errors import WrongType
+from .._formats.findings import Finding, under
+from .._rules.lookup import OPAQUE, Opaque, Undecided
+from .._schema.shapes import Kind
+from .._tree.nodes import Layers, Node, Unchecked
+from .._tree.reader import Reader
+from .._tree.references import Reference
+from .args import snapshot
+from .typed_functions import TypedFunction, as_shape, blocks_in
+
+
+class Verdict(str):
+    """The answer of a rule of ours, which also knows the fields at fault."""
+
+    findings: Sequence[Finding]
+
+
+def broken_rules(rules: Sequence[TypedFunction], kind: Kind, root: Node) -> list[Finding]:
+    """A patch is spared, since a rule could object to what it merely leaves out."""
+    found: dict[Finding, None] = {}
+    for path, node in blocks_in(root) if rules and kind.role != "patch" else ():
+        for rule in rules:
+            if cls := rule.class_for(node.shape):
+                answer = _ask(rule, _hidden(as_shape(node, cls._shape)))
+                found |= dict.fromkeys(f._replace(rule=rule.name) for f in under(path, answer))
+    return list(found)
+
+
+def _ask(rule: TypedFunction, node: Node) -> Iterable[Finding]:
+    try:
+        answer = rule.call(snapshot(node))
+    except Undecided:
+        return ()
+    except TypeError as error:
+        if Opaque.__name__ in str(error):  # it went to a function that takes only real values
+            return ()
+        raise
+    if not isinstance(answer, str | None):
+        message = f"returned {type(answer).__name__}; a rule returns what is wrong as text, or None"
+        raise Reader(node.site, f"the rule {rule.name}").error(WrongType, (), message)
+    if isinstance(answer, Verdict):
+        return answer.findings
+    return [Finding((), f"{answer} [{rule.name}]")] if answer else ()
+
+
+def _hidden(value: Any) -> Any:
+    """With OPAQUE for each value that a rule may not judge."""
+    if type(value) is Node:
+        return value.with_values(_hidden(value.values))
+    if type(value) is dict:
+        return {key: _hidden(item) for key, item in value.items()}
+    if type(value) is list:
+        return [_hidden(item) for item in value]
+    return OPAQUE if isinstance(value, Output | Reference | Layers | Unchecked) else value

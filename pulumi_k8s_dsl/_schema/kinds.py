@@ -1,0 +1,58 @@
+"""Finds the kind that a manifest is of."""
+
+import importlib
+from types import ModuleType
+from typing import Any
+
+from .shapes import API_PACKAGE, Kind, Shape, catalog_of
+
+_COMMON_FIELDS = {"key", "kind", "name", "namespace", "type", "value"}
+
+
+def index() -> ModuleType:
+    """Generated, so it is above this folder, and found by name as the catalogs are."""
+    return importlib.import_module(f"{API_PACKAGE}._index")
+
+
+def kinds_in(api_version: str) -> dict[str, Kind]:
+    """The built-in ones by name, with their patches: "Lease" and "LeasePatch"."""
+    if not (module := index().MODULES.get(api_version)):
+        return {}
+    catalog = catalog_of(f"{API_PACKAGE}.{module}")
+    return {kind["name"]: catalog.kind(factory) for factory, kind in catalog.facts["kinds"].items()}
+
+
+def kind_of(api_version: str, name: str, is_patch: bool = False) -> Kind:
+    """That of `custom_resource`, if it is not built in."""
+    if module := index().MODULES.get(api_version):
+        catalog, wanted = catalog_of(f"{API_PACKAGE}.{module}"), name + "Patch" * is_patch
+        for factory, facts in catalog.facts["kinds"].items():
+            if facts["name"] == wanted and facts["role"] == ("patch" if is_patch else "object"):
+                return catalog.kind(factory)
+    return catalog_of(f"{API_PACKAGE}.apiextensions").kind("custom_resource" + "_patch" * is_patch)
+
+
+def built_in_shape(name: str) -> Shape:
+    """By its full name, such as "core.v1.Container"."""
+    module, _, local = name.rpartition(".")
+    return catalog_of(f"{API_PACKAGE}.{module}").shape(local)
+
+
+def is_copy_of(shape: Shape, original: Shape) -> bool:
+    """Whether `shape` is a CRD's own copy of a built-in one, from some release of Kubernetes."""
+    if shape.catalog.sdk is not None or original.catalog.sdk is None or shape.fixed:
+        return False
+    shared = shape.by_wire.keys() & original.by_wire.keys()
+    if len(shared) < max(2, 0.8 * len(shape.by_wire), 0.6 * len(original.by_wire)):
+        return False
+    if "spec" in shared:  # a template
+        own, theirs = shape.by_wire["spec"].type, original.by_wire["spec"].type
+        return own.form == theirs.form == "object" and is_copy_of(own.shape, theirs.shape)
+    return not shared <= _COMMON_FIELDS
+
+
+def cluster_scoped_kinds(definition: dict[str, Any]) -> list[str]:
+    spec = definition.get("spec")
+    if type(spec) is dict and spec.get("scope") == "Cluster" and type(spec.get("names")) is dict:
+        return [f"{spec.get('group')}/{spec['names'].get('kind')}"]
+    return []

@@ -1,0 +1,1 @@
+"""What is wrong between objects. `report.py` runs every check."""

@@ -1,0 +1,69 @@
+"""The objects of a stack, by type, name and namespace."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from .._rules.lookup import OPAQUE
+from .objects import StackObject
+from .spelling import Spellings
+
+ByNamespace = Mapping[str | None, Sequence[StackObject]]
+
+
+class Stack:
+    """A type is "group/Kind". The namespace of a cluster's own objects is "". None is unknown."""
+
+    def __init__(self, objects: Sequence[StackObject]) -> None:
+        self.objects = objects
+        self.types: dict[str, dict[str | None, list[StackObject]]] = {}  # then by namespace
+        self.edges: list[tuple[int, Sequence[int]]] = []  # the links that hold, by number
+        self._named: dict[tuple[str, str | None], dict[str | None, list[StackObject]]] = {}
+        self._spellings: dict[tuple[str, str], Spellings] = {}
+        for number, one in enumerate(objects):
+            one.number = number
+            self.types.setdefault(one.type, {}).setdefault(one.namespace, []).append(one)
+            by_namespace = self._named.setdefault((one.type, one.name), {})
+            by_namespace.setdefault(one.namespace, []).append(one)
+
+    def named(self, type_: str, name: str | None) -> ByNamespace:
+        return self._named.get((type_, name), {})
+
+    def find(self, type_: str, namespace: str | None, name: str | None) -> Sequence[StackObject]:
+        """With its patches."""
+        found = self.named(type_, name)
+        return found.get("") or found.get(namespace, ())
+
+    def within(self, namespace: str | None, type_: str) -> Sequence[StackObject]:
+        return self.types.get(type_, {}).get(namespace, ())
+
+    def may_have(self, type_: str, namespace: str, name: str) -> bool:
+        """Whether an object whose name or namespace is unknown could be this one."""
+        unnamed = self.named(type_, None)
+        return None in self.named(type_, name) or any(n in unnamed for n in (None, "", namespace))
+
+    def near(self, type_: str, namespace: str, name: str) -> Iterator[StackObject]:
+        for place in {"", namespace}:
+            if (type_, place) not in self._spellings:
+                names = (one.name for one in self.within(place, type_) if one.name)
+                self._spellings[type_, place] = Spellings(names)
+            for other in self._spellings[type_, place].near(name):
+                yield from self.find(type_, place, other)
+
+    @cached_property
+    def by_logical_name(self) -> dict[tuple[str, str | None, str | None], StackObject]:
+        return {(one.type, one.namespace, one.logical_name): one for one in self.objects}
+
+    @cached_property
+    def left_to_operators(self) -> set[tuple[str | None, str]]:
+        """Each text in a custom resource, with its namespace: it may name an object to be made."""
+        custom = (one for one in self.objects if one.kind.is_custom)
+        return {(one.namespace, text) for one in custom for text in _texts(one.view)}
+
+
+def _texts(value: Any) -> Iterator[str]:
+    if type(value) is str:
+        yield value
+    elif value is not OPAQUE and type(value) in (dict, list):
+        for item in value.values() if type(value) is dict else value:
+            yield from _texts(item)

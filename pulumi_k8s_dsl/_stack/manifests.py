@@ -1,0 +1,78 @@
+"""Checks a manifest that no builder made, and gives the view of it that other checks need."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from .._base import sdk
+from .._base.call_sites import call_site
+from .._base.errors import DslError, Problem
+from .._base.messages import Path, did_you_mean
+from .._formats.findings import Finding
+from .._rules.lookup import Tree
+from .._rules.rule import Context
+from .._rules.validation import distinct, findings_in, plain_tree
+from .._schema.shapes import Kind, ValueType
+from .._tree.nodes import Node, Unchecked
+from .._tree.reader import Reader
+from .._tree.secrets import is_secret, revealed
+from .origins import Origin
+
+_UNKNOWN = Unchecked(None)
+
+
+class ManifestReader(Reader):
+    """Notes what a builder would refuse, and reads on. Secrets are as opaque as unknowns."""
+
+    def __init__(self, kind: Kind, manifest: Mapping[str, Any], python_names: bool = False) -> None:
+        super().__init__(call_site()._replace(checked=True), root=kind.shape)
+        self.findings: list[Finding] = []
+        self._python_names = python_names
+        self.tree = Node(kind.shape, self.site)
+        for key, value in manifest.items():
+            if key != "status":
+                self.entry(self.tree, key, value, ())
+
+    @property
+    def view(self) -> Tree:
+        return plain_tree(self.tree)
+
+    def entry(self, node: Node, key: str, value: Any, path: Path) -> None:
+        shape = node.shape
+        field = (shape.by_key if self._python_names else shape.by_wire).get(key)
+        if value is None:  # the server reads a null as unset
+            return
+        if field and field.secret and type(revealed(value)) is dict and is_secret(value):
+            value = dict.fromkeys(revealed(value), sdk.UNKNOWN)
+        if field and field.type.form == "map" and type(value) is dict:
+            value = {name: item for name, item in value.items() if item is not None}
+        if field:
+            node.values[field.wire] = self.field(field, value, (*path, field.wire))
+        elif shape.is_open or key in ("apiVersion", "kind"):
+            node.values[key] = _UNKNOWN
+        else:
+            message = f"{shape.name} has no such field{did_you_mean(key, shape.by_wire)}"
+            self.findings.append(Finding((*path, key), message, rule="unknown-field"))
+
+    def value(self, type_: ValueType, value: Any, path: Path) -> Any:
+        is_text = type(value) is str
+        if (is_text and (value == sdk.UNKNOWN or sdk.STAND_IN in value)) or is_secret(value):
+            return _UNKNOWN
+        return super().value(type_, value, path)
+
+    def key(self, key: object, path: Path) -> str:
+        return str(key)
+
+    def refuse(self, error: type[DslError], path: Path, message: str, value: object) -> object:
+        self.findings.append(Finding(path, message, rule="wrong-type"))
+        return _UNKNOWN
+
+    def problems(self, context: Context, title: str, origin: Origin) -> list[Problem]:
+        """All that is wrong with the object on its own."""
+        found = self.findings + distinct(findings_in(self.tree, context))
+        return [_problem(finding, title, origin) for finding in found]
+
+
+def _problem(finding: Finding, title: str, origin: Origin) -> Problem:
+    problem = origin.problem(finding.rule, finding.path, finding.message)
+    problem.resource = title
+    return problem

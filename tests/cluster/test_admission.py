@@ -1,0 +1,103 @@
+"""A real API server judges Pod Security and quotas, on every pod of the corpus."""
+
+import json
+from functools import reduce
+
+import pytest
+
+from tests.rules.cases import CASES, changed
+from tests.rules.support import kind_of
+
+from .corpus import findings_of, objects_in
+
+pytestmark = pytest.mark.cluster
+
+_LABEL = "pod-security.kubernetes.io/enforce"
+_HARD = {"requests.cpu": "999", "limits.memory": "999Ti"}
+_PRIORITY = {"scopeName": "PriorityClass", "operator": "DoesNotExist"}
+_QUOTAS = {
+    "plain": ({"hard": _HARD}, None),
+    "short": ({"hard": {"memory": "999Ti", "limits.cpu": "999"}}, None),
+    "supplied": ({"hard": _HARD}, {"defaultRequest": {"cpu": "1m"}}),
+    "by-max": ({"hard": {"memory": "999Ti"}}, {"max": {"memory": "1Ti"}}),
+    "bounded": ({"hard": _HARD, "scopes": ["NotBestEffort", "NotTerminating"]}, None),
+    "terminating": ({"hard": _HARD, "scopes": ["Terminating"]}, None),
+    "priority": ({"hard": _HARD, "scopeSelector": {"matchExpressions": [_PRIORITY]}}, None),
+}
+_HARDENED = {"runAsNonRoot": True, "seccompProfile": {"type": "RuntimeDefault"}}
+_HARDENED |= {"allowPrivilegeEscalation": False, "capabilities": {"drop": ["ALL"]}}
+
+
+def _object(kind, name, namespace=None, labels=None, **fields):
+    metadata = {"name": name, "namespace": namespace, "labels": labels}
+    return {"apiVersion": "v1", "kind": kind, "metadata": metadata, **fields}
+
+
+def _pods_in(manifests):
+    for manifest in manifests:
+        kind = kind_of(manifest)
+        if kind and ("pod" in kind.facts or kind.name == "Pod"):
+            steps = [step.replace("_t", "T") for step in kind.facts.get("pod", ())]
+            template = reduce(lambda value, step: value.get(step) or {}, steps, manifest)
+            annotations = (template.get("metadata") or {}).get("annotations")
+            pod = _object("Pod", "a", spec=template.get("spec"))
+            yield changed(pod, ("metadata", "annotations"), annotations)
+
+
+@pytest.fixture(scope="module", params=["table", pytest.param("corpus", marks=pytest.mark.corpus)])
+def pods(request, cluster):
+    """Those that the server takes where nothing restricts them, each also in a hardened form."""
+    is_corpus = request.param == "corpus"
+    manifests = (
+        objects_in(request.getfixturevalue("corpus")) if is_corpus else [c.valid for c in CASES]
+    )
+    distinct = {json.dumps(pod, sort_keys=True): pod for pod in _pods_in(manifests)}
+    found = [pod for pod in distinct.values() if cluster.dry_run(pod).accepted]
+    print(f"\n{len(found)} pods of the {request.param}")
+    for pod in found[:]:
+        hardened = [
+            {**c, "securityContext": _HARDENED | (c.get("securityContext") or {})}
+            for c in pod["spec"]["containers"]
+        ]
+        if cluster.dry_run(pod := changed(pod, ("spec", "containers"), hardened)).accepted:
+            found.append(pod)
+    return found
+
+
+def _disagreements(cluster, pods, setting, rule, refusal):
+    namespace, verdicts = setting[0]["metadata"]["name"], []
+    for pod in pods:
+        pod = changed(pod, ("metadata", "namespace"), namespace)
+        ours = any(finding.rule == rule for finding in findings_of([*setting, pod]))
+        verdict = cluster.dry_run(pod)
+        # A LimitRange may refuse a pod before the quota sees it.
+        if verdict.accepted or refusal in verdict.message:
+            verdicts.append((ours, not verdict.accepted, verdict.message, pod))
+    print(f"{namespace}: the server refuses {sum(v[1] for v in verdicts)} of {len(verdicts)}")
+    assert len(verdicts) > 0.9 * len(pods)
+    return [rest for ours, theirs, *rest in verdicts if ours != theirs]
+
+
+@pytest.mark.parametrize("level", ["baseline", "restricted"])
+@pytest.mark.parametrize("version", ["v1.34", "v1.21"])
+def test_pod_security_agrees_with_the_server(cluster, pods, level, version):
+    labels = {_LABEL: level, f"{_LABEL}-version": version}
+    namespace = _object("Namespace", f"{level}-{version[3:]}", labels=labels)
+    assert cluster.create(namespace).accepted
+    assert _disagreements(cluster, pods, [namespace], "pod-security", "violates PodSecurity") == []
+
+
+@pytest.mark.parametrize("name", _QUOTAS)
+def test_quota_agrees_with_the_server(cluster, pods, name):
+    (spec, limits), namespace = _QUOTAS[name], f"quota-{name}"
+    setting = [_object("Namespace", namespace), _object("ResourceQuota", "a", namespace, spec=spec)]
+    if limits:
+        items = [{"type": "Container", **limits}]
+        setting.append(_object("LimitRange", "a", namespace, spec={"limits": items}))
+    assert all(cluster.create(manifest).accepted for manifest in setting)
+    # No controller runs, and a quota counts only once it has a status.
+    status = {"status": {"hard": spec["hard"], "used": dict.fromkeys(spec["hard"], "0")}}
+    patch = ["--subresource=status", "--type=merge", "-p", json.dumps(status)]
+    cluster.kubectl("patch", "quota", "a", "-n", namespace, *patch)
+    cluster.kubectl("get", "quota", "-n", namespace)  # which gives the server's cache its time
+    assert _disagreements(cluster, pods, setting, "quota", "must specify") == []

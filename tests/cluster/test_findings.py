@@ -1,0 +1,50 @@
+"""Findings under the real Pulumi CLI."""
+
+import pytest
+
+pytestmark = pytest.mark.cluster
+
+PROGRAM = """
+    import pulumi
+    import pulumi_kubernetes as k8s
+    import pulumi_k8s_dsl as k
+
+    ns = k.namespace("findings").create()
+    k8s.core.v1.ConfigMap("settings", metadata={"namespace": ns.resource.metadata.name})
+    with k.scope(namespace=ns, strict=pulumi.Config().get_bool("strict")):
+        db = k.secret("db", string_data={"password": pulumi.Output.secret("hunter2")}).create()
+        with k.deployment("web") as d, d.pod(labels={"app": "web"}) as pod:
+            with pod.containers(name="app", image="app:1") as c:
+                c.env(name="A").value_from().secret_key_ref(name=db, key="pasword")
+                c.env(name="B").value_from().secret_key_ref(name=db, key="password")
+                c.env_from().config_map_ref(name="settings")
+                c.resources().limits(memory="512m")
+"""
+
+
+def test_findings_are_warnings_and_a_strict_scope_fails_the_preview(stack):
+    stack.program(PROGRAM)
+    for said in (stack.pulumi("preview"), stack.up(), stack.expect_no_changes()):
+        assert said.count("[missing-key]") == said.count("[byte-amount]") == 1
+        assert 'warning: __main__.py:11  Deployment "web"' in said
+        assert "hunter2" not in said
+    assert said.count("[name-will-differ]") == 1 and said.count("warning: __main__.py") == 3
+    stack.pulumi("config", "set", "strict", "true")
+    said = stack.pulumi("preview", fails=True)
+    assert "The stack has 3 problems" in said and "Traceback" not in said
+    stack.destroy()
+
+
+def test_a_namespace_that_the_provider_chooses_is_no_mistake(stack):
+    stack.program("""
+        import pulumi_k8s_dsl as k
+
+        with k.scope(strict=True, exact_names=True):
+            ns = k.namespace("chosen").create()
+            with k.scope(provider=k.provider("p", namespace=ns).create()):
+                k.service_account("robot").create()
+                with k.role_binding("a", role_ref=k.role("a").create()) as binding:
+                    binding.subjects(kind="ServiceAccount", name="robot", namespace="chosen")
+    """)
+    assert "__main__.py" not in stack.pulumi("up", "--yes") + stack.expect_no_changes()
+    stack.destroy()

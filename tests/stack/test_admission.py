@@ -1,0 +1,50 @@
+"""`tests/cluster/test_admission.py` has a real server judge the same checks."""
+
+import pytest
+
+import pulumi_k8s_dsl as k
+
+from .support import findings, rules, workload
+
+ENFORCE = "pod-security.kubernetes.io/enforce"
+
+
+def test_a_pod_that_breaks_the_level_of_its_namespace_is_reported_at_the_field():
+    def program(level):
+        with k.scope(namespace=k.namespace("a", metadata={"labels": {ENFORCE: level}}).create()):
+            workload(security_context={"privileged": True})[0].create()
+
+    (found,) = findings(lambda: program("baseline"))
+    assert found.path == "spec.template.spec.containers[0].securityContext.privileged"
+    assert found.rule == "pod-security" and 'enforces the level "baseline"' in found.message
+    assert rules(lambda: program("restricted")) == ["pod-security"] * 5
+    assert rules(lambda: program("privileged")) == []
+
+
+def test_a_patch_may_give_a_namespace_its_level():
+    def program():
+        k.namespace_patch(
+            "a", metadata={"name": "default", "labels": {ENFORCE: "baseline"}}
+        ).create()
+        workload(ports=[{"containerPort": 80, "hostPort": 80}])[0].create()
+
+    assert rules(program) == ["pod-security"]
+
+
+@pytest.mark.parametrize(
+    ("resources", "limit_range", "lacking"),
+    [
+        ({}, {}, "limits.memory, requests.cpu"),
+        ({"requests": {"cpu": 1, "memory": "1Gi"}}, {}, "limits.memory"),
+        ({"limits": {"cpu": 1, "memory": "1Gi"}}, {}, None),
+        ({}, {"defaultRequest": {"cpu": 1}, "max": {"memory": "1Gi"}}, None),
+    ],
+)
+def test_a_quota_demands_what_no_limit_range_supplies(resources, limit_range, lacking):
+    def program():
+        k.resource_quota("a", spec={"hard": {"cpu": 4, "limits.memory": "4Gi", "pods": 9}}).create()
+        k.limit_range("a", spec={"limits": [{"type": "Container", **limit_range}]}).create()
+        workload(resources=resources)[0].create()
+
+    found = [f.message.partition("without ")[2].partition(";")[0] for f in findings(program)]
+    assert found == ([lacking] if lacking else [])
