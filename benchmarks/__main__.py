@@ -19,7 +19,12 @@ from tests.support import EXAMPLES, PROGRAMS, ROOT, monitor
 WORKLOADS = Path(__file__).with_name("workloads")
 EDITS = WORKLOADS / "many_edits.py"
 CLI = [sys.executable, "-m", "pulumi_k8s_dsl"]
-ROUNDS = {"register 1,000": 9, "one Lease": 21, "render 1,000": 7}  # the rest get 3
+ROUNDS = {
+    "register 1,000": 9,
+    "one Lease": 21,
+    "render 1,000": 7,
+    "1,000 linked": 15,
+}  # the rest get 3
 
 
 class Run(NamedTuple):
@@ -61,6 +66,10 @@ def render(count):
     return manifests(*CLI, "render", WORKLOADS / "with_dsl.py", count=count)
 
 
+def linked(count, command=CLI):
+    return run(*command, "render", WORKLOADS / "linked.py", COUNT=str(count))
+
+
 def peer(name):
     return manifests(sys.executable, WORKLOADS / f"with_{name}.py", count=1000)
 
@@ -95,6 +104,11 @@ def rows():
     yield "render 1,000", lambda: render(1000), peers, 0.5, None
     fewer = {"render 1,000": lambda: render(1000)._replace(output=None)}
     yield "render 10,000", lambda: render(10_000)._replace(output=None), fewer, 11, 11
+    unchecked = [sys.executable, WORKLOADS / "without_stack_checks.py"]
+    bare = {"no stack checks": lambda: linked(1000, unchecked)}
+    yield "1,000 linked", lambda: linked(1000), bare, 1.1, None
+    fewer = {"1,000 linked": lambda: linked(1000)._replace(output=None)}
+    yield "10,000 linked", lambda: linked(10_000)._replace(output=None), fewer, 11, None
     many, few = (lambda n=n: run(sys.executable, EDITS, COUNT=n) for n in ("20000", "2000"))
     yield "20,000 edits", many, {"2,000 edits": few}, 11, None
     for checker in ("mypy", "pyright"):

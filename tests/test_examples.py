@@ -23,7 +23,7 @@ KINDS = {
 def test_an_example_renders_and_runs_under_an_engine(name):
     manifests = render(EXAMPLES / name)
     assert [manifest["kind"] for manifest in manifests] == KINDS[name].split()
-    assert manifests.unknowns == []
+    assert manifests.unknowns == manifests.findings == []
     sent = requests_of(EXAMPLES / name / "__main__.py").values()
     kinds = [request["inputs"]["kind"] for request in sent if "kind" in request["inputs"]]
     assert sorted(kinds) == sorted(KINDS[name].split())

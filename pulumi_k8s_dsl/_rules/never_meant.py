@@ -6,7 +6,7 @@ from typing import Any
 from .._base.messages import Path, did_you_mean, quoted
 from .._formats.addresses import parse_cidr, parse_ip
 from .._formats.findings import Finding, Findings, under
-from .._formats.names import dns_label
+from .._formats.names import dns_label, label_value
 from .._formats.quantities import exceeds, is_fractional
 from .combinators import each, no_such
 from .lookup import Tree, at, entries, has
@@ -90,6 +90,13 @@ def _has_a_selector(term: Tree) -> Findings:
         yield Finding(("labelSelector",), "is not set, so this matches no pod; give it the labels")
 
 
+@advice("ignored-field", "preference")
+def _preferred_values_are_labels(term: Tree) -> Findings:
+    for path, value in entries(term, "matchExpressions", "*", "values", "*"):
+        if any(label_value(value)):
+            yield Finding(path, f"no label can have the value {quoted(value)}; correct it")
+
+
 @advice("ignored-field", "imagePullSecrets")
 def _pull_secrets_have_names(secrets: list[Tree]) -> Findings:
     for path, secret in entries(secrets, "*"):
@@ -132,6 +139,16 @@ def _requests_fit_limits(hard: Tree) -> Findings:
         limit = "limits." + str(path[0]).removeprefix("requests.")
         if exceeds(request, at(hard, limit)):
             yield Finding(path, f"is more than {limit}, so it can never be reached; lower it")
+
+
+@advice("not-pem")
+def _certificate_is_pem(secret: Tree) -> Findings:
+    """An empty one is a placeholder, which a controller fills in."""
+    for field, start in {"stringData": "-----BEGIN", "data": "LS0tLS1CRUdJT"}.items():
+        for name in ("tls.crt", "tls.key") if at(secret, "type") == "kubernetes.io/tls" else ():
+            text = at(secret, field, name)
+            if text and start not in text and (field != "data" or len(text) < 100):
+                yield Finding((field, name), 'is not in PEM form, which starts with "-----BEGIN"')
 
 
 @advice("grants-nothing")
@@ -193,6 +210,8 @@ RULES: Table = {
     "core.LimitRangeItem": _amounts("default", "defaultRequest", "max"),
     "core.ResourceQuotaSpec": [*_amounts("hard"), _requests_fit_limits],
     "core.EmptyDirVolumeSource": [advice("byte-amount", "sizeLimit")(_bytes)],
+    "core.Secret": [_certificate_is_pem],
+    "core.PreferredSchedulingTerm": [_preferred_values_are_labels],
     "core.Container": [_handlers_have_their_ports],
     "core.PodSpec": [
         *_amounts("overhead"),

@@ -1,6 +1,6 @@
 """The baseline and restricted levels of Pod Security, as the admission plugin applies them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from .._base.messages import Path, quoted
@@ -40,7 +40,7 @@ _VOLUME_FIELDS = {
     *("name", "configMap", "csi", "downwardAPI", "emptyDir", "ephemeral", "image"),
     *("persistentVolumeClaim", "projected", "secret"),
 }
-_HANDLERS = "livenessProbe readinessProbe startupProbe lifecycle.postStart lifecycle.preStop"
+_HANDLERS = [("livenessProbe",), ("readinessProbe",), ("startupProbe",), ("lifecycle", "*")]
 
 
 def violations(pod: Tree, level: str, version: int = LATEST) -> Findings:
@@ -63,6 +63,12 @@ class _Checks:
     def __init__(self, pod: Tree, version: int) -> None:
         self.pod = pod
         self.version = version
+        lists = ("initContainers", "containers", "ephemeralContainers")
+        self.containers = [one for field in lists for one in entries(pod, "spec", field, "*")]
+        self.contexts = [
+            *entries(pod, "spec", "securityContext"),
+            *self.in_containers("securityContext"),
+        ]
 
     def of_level(self, level: str) -> list[Callable[[], _Faults]]:
         baseline = [self.host, self.privileges, self.profiles, self.proc_mount]
@@ -71,13 +77,11 @@ class _Checks:
             return [*baseline, *restricted, lambda: self.proc_mount(always=True)]
         return baseline if level == "baseline" else []
 
-    def in_containers(self, dotted: str = "") -> Iterator[tuple[Path, Any]]:
-        for field in ("initContainers", "containers", "ephemeralContainers"):
-            yield from entries(self.pod, "spec", field, "*", *filter(None, dotted.split(".")))
+    def in_containers(self, *path: str) -> list[tuple[Path, Any]]:
+        return _below(self.containers, path)
 
-    def in_contexts(self, dotted: str) -> Iterator[tuple[Path, Any]]:
-        yield from entries(self.pod, "spec", "securityContext", *dotted.split("."))
-        yield from self.in_containers(f"securityContext.{dotted}")
+    def in_contexts(self, dotted: str) -> list[tuple[Path, Any]]:
+        return _below(self.contexts, dotted.split("."))
 
     def applies(self, since: int) -> bool:
         """For the checks that make sense only on Linux."""
@@ -91,10 +95,10 @@ class _Checks:
         found = [*entries(self.pod, "spec", "volumes", "*", "hostPath")]
         for field in ("hostNetwork", "hostPID", "hostIPC"):
             found += entries(self.pod, "spec", field)
-        found += self.in_containers("ports.*.hostPort")
-        for handler in _HANDLERS.split() if self.version >= 34 else ():
-            for action in ("httpGet", "tcpSocket"):
-                found += self.in_containers(f"{handler}.{action}.host")
+        found += self.in_containers("ports", "*", "hostPort")
+        handlers = [one for path in _HANDLERS for one in self.in_containers(*path)]
+        for action in ("httpGet", "tcpSocket") if self.version >= 34 else ():
+            found += _below(handlers, (action, "host"))
         return _forbidden(found, lambda value: value not in (False, ""))
 
     def privileges(self) -> _Faults:
@@ -147,12 +151,12 @@ class _Checks:
     def somewhere(self, field: str, fix: str) -> _Faults:
         """A setting that each container has, or inherits from the pod."""
         if at(self.pod, "spec", "securityContext", field) is None:
-            for path, container in self.in_containers():
+            for path, container in self.containers:
                 if at(container, "securityContext", field) is None:
                     yield (*path, "securityContext", field), f"needs {fix}, here or on the pod"
 
     def escalation(self) -> _Faults:
-        for path, container in self.in_containers() if self.applies(8) else ():
+        for path, container in self.containers if self.applies(8) else ():
             field = ("securityContext", "allowPrivilegeEscalation")
             if at(container, *field) is not False:
                 yield path + field, "needs allow_privilege_escalation=False"
@@ -161,10 +165,17 @@ class _Checks:
         if self.applies(22):
             added = self.in_contexts("capabilities.add.*")
             yield from _forbidden(added, lambda name: name != "NET_BIND_SERVICE")
-            for path, container in self.in_containers():
+            for path, container in self.containers:
                 field = ("securityContext", "capabilities", "drop")
                 if "ALL" not in (at(container, *field) or ()):
                     yield path + field, 'needs capabilities(drop=["ALL"])'
+
+
+def _below(blocks: list[tuple[Path, Any]], path: Sequence[str]) -> list[tuple[Path, Any]]:
+    having = ((start, block) for start, block in blocks if type(block) is dict and path[0] in block)
+    return [
+        (start + rest, value) for start, block in having for rest, value in entries(block, *path)
+    ]
 
 
 def _forbidden(found: Any, is_forbidden: Callable[[Any], bool]) -> _Faults:

@@ -149,6 +149,7 @@ def distinct(findings: Sequence[Finding]) -> list[Finding]:
     """A second finding about one value is mostly an echo of the first."""
     errors = {found.path: found for found in reversed(findings) if not found.warning}
     beside_errors = {path[:length] for path in errors for length in (len(path) - 1, len(path))}
+    beside_errors -= {found.path for found in findings if found.rule == "not-served"}
     return [
         found
         for found in findings

@@ -19,6 +19,7 @@ _SELECTORS = {
 }
 _PEERS = ("spec.ingress.*.from.*", "spec.egress.*.to.*")
 _NAMING_LABELS = ("app", "app.kubernetes.io/name", "k8s-app", "name")
+_VARIANTS = ("color", "colour", "role", "slot", "track", "version")
 _SET_BY_CONTROLLERS = (
     *("apps.kubernetes.io/", "batch.kubernetes.io/", "statefulset.kubernetes.io/", "job-name"),
     *("controller-revision-hash", "controller-uid", "pod-template-generation", "pod-template-hash"),
@@ -193,12 +194,17 @@ def _evidence(
         return next((pods for pods in found if pods.owner.provider == source.provider), None)
 
     def almost() -> Iterator[_Pods]:
-        """Those of the same application, unless they have their own and this picks among them."""
+        """Those of the same application."""
         names = [(key, wanted[key]) for key in _NAMING_LABELS if key in wanted]
         alike = [p for pair in names for p in labels.by_label.get((namespace, *pair), ())[:20]]
         found = [pods for pods in alike if len(pods.lack(wanted)) == 1]
         found += filter(None, [labels.by_name.get((namespace, source.name))])
-        return (pods for pods in found if (source.type, pods.owner.number) not in served)
+        return (pods for pods in found if not is_variant(pods))
+
+    def is_variant(pods: _Pods) -> bool:
+        """Beside a selector that works, another may wait for a leader or for the next release."""
+        late = (key not in pods.labels or key.endswith(_VARIANTS) for key in pods.lack(wanted))
+        return (source.type, pods.owner.number) in served and all(late)
 
     if pods := first(labels.respelt(namespace, wanted)):
         key = pods.lack(wanted)[0]

@@ -36,9 +36,9 @@ def link_faults(stack: Stack) -> Iterator[Fault]:
                 continue
             if not targets:
                 yield from _evidence(link, link.namespace, stack)
-                continue
-            with suppress(Undecided):
-                yield from _mismatches(link, targets)
+            elif link.type != "/Namespace" or targets[0].gets_suffix:  # each object has that link
+                with suppress(Undecided):
+                    yield from _mismatches(link, targets)
 
 
 def _without_namespace(link: Link, stack: Stack) -> Sequence[StackObject]:
@@ -51,8 +51,8 @@ def _without_namespace(link: Link, stack: Stack) -> Sequence[StackObject]:
 def _evidence(link: Link, namespace: str, stack: Stack) -> Iterator[Fault]:
     """The strongest sign, if there is any, that the link was meant for an object of this stack."""
     source, path, type_, _, name, beside = link
-    if source.kind.is_custom and path[0] != "metadata":  # it may name what its operator will make
-        return
+    if source.kind.is_custom and path[0] != "metadata" and type_ != "/ServiceAccount":
+        return  # it may name what its operator will make
     if name in _IN_EVERY_CLUSTER.get(type_, ()) or stack.may_have(type_, namespace, name):
         return
 

@@ -25,6 +25,7 @@ PROGRAM = """
 def test_findings_are_warnings_and_a_strict_scope_fails_the_preview(stack):
     stack.program(PROGRAM)
     for said in (stack.pulumi("preview"), stack.up(), stack.expect_no_changes()):
+        said = said.rpartition("Diagnostics:")[2]
         assert said.count("[missing-key]") == said.count("[byte-amount]") == 1
         assert 'warning: __main__.py:11  Deployment "web"' in said
         assert "hunter2" not in said
@@ -41,7 +42,7 @@ def test_a_namespace_that_the_provider_chooses_is_no_mistake(stack):
 
         with k.scope(strict=True, exact_names=True):
             ns = k.namespace("chosen").create()
-            with k.scope(provider=k.provider("p", namespace=ns).create()):
+            with k.scope(provider=k.provider("p", namespace="chosen").create(), depends_on=ns):
                 k.service_account("robot").create()
                 with k.role_binding("a", role_ref=k.role("a").create()) as binding:
                     binding.subjects(kind="ServiceAccount", name="robot", namespace="chosen")

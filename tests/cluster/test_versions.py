@@ -84,6 +84,6 @@ def test_a_field_is_reported_if_the_server_does_not_know_it(server):
                 if not path.startswith(tuple(f"{p}{c}" for p in theirs for c in ".["))
             }
             unknown += len(theirs)
-            wrong += [(kind.name, path) for path in ours ^ theirs]
+            wrong += [(kind.name, path, path in ours) for path in ours ^ theirs]
     print(f"\n{server.version}: {len(seen)} types of block, with {unknown} unknown fields")
     assert wrong == [] and unknown

@@ -92,3 +92,11 @@
     - [resources, [secrts], [secrets], 'grants-nothing [0]']
     - [verbs, [read], [impersonate], 'grants-nothing [0]']
     - [verbs, [GET], [use], 'grants-nothing [0]']
+- object: secret
+  with: {type: kubernetes.io/tls}
+  advises:
+    - [stringData, {tls.crt: a, tls.key: ""}, {tls.crt: "", tls.key: ""}, 'not-pem ["tls.crt"]']
+- object: pod
+  at: spec.affinity.nodeAffinity
+  advises:
+    - [preferredDuringSchedulingIgnoredDuringExecution, [{weight: 1, preference: {matchExpressions: [{key: a, operator: In, values: [a b]}]}}], [], 'ignored-field [0].preference.matchExpressions[0].values[0]']
