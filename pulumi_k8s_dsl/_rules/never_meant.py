@@ -214,7 +214,6 @@ RULES: Table = {
     "core.PreferredSchedulingTerm": [_preferred_values_are_labels],
     "core.Container": [_handlers_have_their_ports],
     "core.PodSpec": [
-        *_amounts("overhead"),
         _containers_share_no_port,
         _pull_secrets_have_names,
         _grace_is_not_negative,

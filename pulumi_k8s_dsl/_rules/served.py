@@ -31,6 +31,8 @@ _UNSEEN = {
 @functools.cache
 def facts() -> dict[str, Any]:
     found: dict[str, Any] = json.loads(FILE.read_text("utf-8"))
+    # Older servers have another type in its place, so their schemas do not show this.
+    found["fields"]["core.v1.TypedObjectReference.namespace"] = [29, _FOREVER]
     return {**found, "servers": sorted(map(int, found["servers"]))}
 
 

@@ -30,7 +30,7 @@ def accepts(cluster_at):
 def samples():
     """For each field, by name: places in valid objects where it is set, in differing company."""
     found = defaultdict(dict)
-    for manifest in [*OBJECTS.values(), *(case.valid for case in CASES)]:
+    for manifest in [*OBJECTS.values(), *(c.valid for c in CASES if c.section != "advises")]:
         everywhere = places(manifest)
         for place in everywhere:
             if place.field and place.path not in [("metadata",), ("metadata", "name")]:

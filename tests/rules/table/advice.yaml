@@ -10,12 +10,10 @@
 - object: pod
   at: spec
   advises:
-    - [overhead.memory, 100m, 100Mi, byte-amount]
     - [volumes.0.emptyDir.sizeLimit, 100m, 100Mi, byte-amount]
     - [containers, [&a {name: a, image: a, ports: [{containerPort: 80}]}, {name: b, image: b, ports: [{containerPort: 80}]}], [*a], 'port-taken [1].ports[0].containerPort']
     - [imagePullSecrets, [{}], [{name: a}], 'ignored-field [0]']
     - [terminationGracePeriodSeconds, -1, 0, ignored-field]
-    - [hostAliases, [{ip: 010.0.0.1}], [{ip: 10.0.0.1}], 'ambiguous-address [0].ip']
     - [nodeSelector, {beta.kubernetes.io/os: linux}, {kubernetes.io/os: linux}, 'deprecated ["beta.kubernetes.io/os"]']
     - [topologySpreadConstraints, [{maxSkew: 1, topologyKey: a, whenUnsatisfiable: DoNotSchedule}], [], 'selects-no-pod [0].labelSelector']
     - [topologySpreadConstraints, [{maxSkew: 1, topologyKey: failure-domain.beta.kubernetes.io/zone, whenUnsatisfiable: DoNotSchedule, labelSelector: {}}], [], 'deprecated [0].topologyKey']
@@ -26,7 +24,7 @@
   with: {emptyDir: ~}
   advises:
     - [configMap, {name: a, items: [{key: a, path: a}, {key: b, path: a/b}]}, {name: a}, 'overlapping-paths .items[1].path']
-    - [projected.sources, [&token {serviceAccountToken: {path: a}}, {secret: {name: a, items: [{key: a, path: a}]}}], [*token], 'overlapping-paths [0].serviceAccountToken.path']
+    - [projected.sources, [&token {configMap: {name: a, items: [{key: a, path: a}]}}, {secret: {name: a, items: [{key: a, path: a/b}]}}], [*token], 'overlapping-paths [1].secret.items[0].path']
     - [gitRepo, {repository: a}, ~, deprecated]
     - [cephfs, {monitors: [a]}, ~, deprecated]
     - [flocker, {datasetName: a}, ~, deprecated]
@@ -44,15 +42,14 @@
 - object: service
   advises:
     - [spec.externalName, a.example, ~, ignored-field]
-    - [spec.externalIPs, [192.0.2.01], [192.0.2.1], 'ambiguous-address [0]']
     - [metadata.annotations, {service.kubernetes.io/topology-aware-hints: auto}, {}, 'deprecated ["service.kubernetes.io/topology-aware-hints"]']
 - object: service
   at: spec
   with: {type: LoadBalancer}
   advises:
     - [loadBalancerIP, 192.0.2.01, 192.0.2.1, ambiguous-address]
-    - [loadBalancerSourceRanges, [192.0.2.1/24], [192.0.2.0/24], 'ambiguous-address [0]']
 - object: network-policy
+  server: 1.29.4 # newer ones can refuse these
   at: spec
   advises:
     - [egress, [{to: [{ipBlock: {cidr: 10.0.0.1/8}}]}], [], 'ambiguous-address [0].to[0].ipBlock.cidr']
@@ -71,7 +68,6 @@
   advises:
     - [spec.capacity.storage, 500m, 500Mi, byte-amount]
     - [spec.persistentVolumeReclaimPolicy, Recycle, Retain, deprecated]
-    - [metadata.annotations, {volume.beta.kubernetes.io/mount-options: a}, {}, 'deprecated ["volume.beta.kubernetes.io/mount-options"]']
 - object: limit-range
   at: spec.limits.0
   advises:
@@ -100,3 +96,18 @@
   at: spec.affinity.nodeAffinity
   advises:
     - [preferredDuringSchedulingIgnoredDuringExecution, [{weight: 1, preference: {matchExpressions: [{key: a, operator: In, values: [a b]}]}}], [], 'ignored-field [0].preference.matchExpressions[0].values[0]']
+- object: pod
+  server: 1.29.4
+  advises:
+    - [spec.hostAliases, [{ip: 010.0.0.1}], [{ip: 10.0.0.1}], 'ambiguous-address [0].ip']
+- object: service
+  at: spec
+  with: {type: LoadBalancer}
+  server: 1.29.4
+  advises:
+    - [externalIPs, [192.0.2.01], [192.0.2.1], 'ambiguous-address [0]']
+    - [loadBalancerSourceRanges, [192.0.2.1/24], [192.0.2.0/24], 'ambiguous-address [0]']
+- object: volume
+  with: {spec: {capacity: {storage: 1Gi}, accessModes: [ReadWriteOnce], nfs: {server: a, path: /a}}}
+  advises:
+    - [metadata.annotations, {volume.beta.kubernetes.io/mount-options: a}, {}, 'deprecated ["volume.beta.kubernetes.io/mount-options"]']
