@@ -94,6 +94,14 @@ def on_corpus(*command):
         return run(*command, folder, cwd=scratch)._replace(output=None)
 
 
+def routes(cel):
+    with tempfile.TemporaryDirectory() as folder:
+        crds = Path(os.environ["K8S_DSL_CORPUS"], "gateway-api")
+        run(*CLI, "generate", crds, "-o", Path(folder, "gateway_crds"))
+        compileall.compile_dir(folder, quiet=1)
+        return run(*CLI, "render", WORKLOADS / "routes.py", CEL=cel, PYTHONPATH=folder)
+
+
 def rows():
     """Each row: the work, our side, the sides to compare with, and the CPU and memory targets."""
     sdk = {"SDK Args": lambda: register("with_sdk.py", 1000)}
@@ -119,8 +127,11 @@ def rows():
             )
             yield f"{checker}, shop{' with a typo' * typo}", ours, {"SDK Args": theirs}, 1.5, None
     if "K8S_DSL_CORPUS" not in os.environ:
-        print("convert and generate are left out: K8S_DSL_CORPUS is not set", file=sys.stderr)
+        print(
+            "the rows that read a corpus are left out: K8S_DSL_CORPUS is not set", file=sys.stderr
+        )
         return
+    yield "1,000 HTTPRoutes", lambda: routes("on"), {"no CEL": lambda: routes("off")}, 2, None
     parse = {"libyaml": lambda: on_corpus(sys.executable, WORKLOADS / "parse_yaml.py")}
     yield "convert kube-prometheus", lambda: on_corpus(*CLI, "convert"), parse, 5, None
     yield (

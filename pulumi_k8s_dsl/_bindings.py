@@ -10,7 +10,7 @@ import enum
 from collections.abc import Awaitable, Mapping, Sequence
 from datetime import datetime
 from decimal import Decimal
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeAlias, TypeVar
 
 import pulumi
 from pulumi import Output
@@ -22,6 +22,7 @@ from ._builders.builder import Builder, builder_class
 from ._builders.factory import BaseFactory, CustomFactory, Factory, factory
 from ._builders.options import Creates
 from ._builders.resource import ResourceBuilder, resource_builder_class
+from ._deploy.custom_outputs import Fields, resource_class
 from ._schema.facts import FORMAT, ModuleFacts
 from ._schema.shapes import Catalog
 
@@ -35,15 +36,21 @@ __all__ = [
     "Data",
     "Entries",
     "Factory",
+    "Fields",
     "Held",
     "HeldList",
     "HeldMap",
     "Items",
     "LateText",
     "LateTexts",
+    "Lifted",
+    "LiftedItems",
     "Many",
     "One",
     "Options",
+    "Out",
+    "OutList",
+    "OutMap",
     "Quantity",
     "Ref",
     "ResourceBuilder",
@@ -78,6 +85,19 @@ if TYPE_CHECKING:  # only stubs use these
     Ref: TypeAlias = T | Creates[T]
     AnyObject: TypeAlias = Ref[pulumi.CustomResource]
 
+    # The outputs of a custom resource.
+    Out: TypeAlias = Output[T]
+    OutList: TypeAlias = Sequence[T]
+    OutMap: TypeAlias = Mapping[str, T]
+    T_co = TypeVar("T_co", covariant=True)
+
+    class Lifted(Output[T_co]):
+        # An Output has every attribute, and this has only those of its subclass.
+        __getattr__: ClassVar[None]  # type: ignore[assignment, misc]
+
+    class LiftedItems(Lifted[T_co], Generic[T_co, T]):
+        def __getitem__(self, key: int | str) -> T: ...  # type: ignore[override]
+
 
 Starter = BaseFactory  # its name in format 1
 
@@ -85,27 +105,38 @@ Starter = BaseFactory  # its name in format 1
 def load(namespace: dict[str, Any], format: int, data: Any) -> Catalog:
     """Give a generated module its factories and classes, each made on first use."""
     module = namespace["__name__"]
-    if format != FORMAT:
+    if not 1 <= format <= FORMAT:
         raise UsageError(
-            f"{module} was generated in format {format}, and this release reads format {FORMAT}; "
-            "upgrade pulumi-k8s-dsl, or run `pulumi-k8s-dsl generate` again"
+            f"{module} was generated in format {format}, and this release reads up to format "
+            f"{FORMAT}; upgrade pulumi-k8s-dsl, or run `pulumi-k8s-dsl generate` again"
         )
     facts: ModuleFacts = data
     catalog = Catalog(module, facts)
     kinds = {kind["name"]: name for name, kind in facts["kinds"].items()}
     patches = [kind["name"] for kind in facts["kinds"].values() if kind["role"] == "patch"]
+    aliases = facts.get("aliases", {})
+    blocks = [*facts["shapes"], *patches, *aliases]
     names = [
         *facts["kinds"],
         *(f"{kind}ResourceBuilder" for kind in kinds),
-        *(f"{shape}Args{end}" for shape in [*facts["shapes"], *patches] for end in ("", "Builder")),
+        *(f"{shape}Args{end}" for shape in blocks for end in ("", "Builder")),
     ]
+    if "aliases" in facts:  # a user's package, in format 2 or later
+        names += [f"{kind}Resource" for kind in kinds]
+        names += [f"{shape}Output" for shape in facts["shapes"] if shape not in kinds]
 
     def make(name: str) -> object:
         if name in facts["kinds"]:
             return factory(catalog.kind(name))
-        if name.endswith("ResourceBuilder"):
-            return resource_builder_class(catalog.kind(kinds[name.removesuffix("ResourceBuilder")]))
+        if name.endswith("Output"):
+            return Fields
+        if name.endswith(("Resource", "ResourceBuilder")):
+            kind = catalog.kind(kinds[name.removesuffix("Builder").removesuffix("Resource")])
+            return (
+                resource_builder_class(kind) if name.endswith("Builder") else resource_class(kind)
+            )
         base = name.removesuffix("Builder").removesuffix("Args")
+        base = aliases.get(base, base)
         shape = catalog.kind(kinds[base]).shape if base in patches else catalog.shape(base)
         return builder_class(shape) if name.endswith("Builder") else args_class(shape)
 

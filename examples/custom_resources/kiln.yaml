@@ -10,6 +10,7 @@ spec:
   - name: v1
     served: true
     storage: true
+    subresources: {status: {}}
     schema:
       openAPIV3Schema:
         description: A kiln, and how to fire it.
@@ -19,6 +20,10 @@ spec:
           spec:
             type: object
             required: [fuel]
+            x-kubernetes-validations:
+            - rule: "self.fuel != 'Wood' || !has(self.stages) || self.stages.all(s, s.celsius <= 1300)"
+              message: a wood fire stays below 1300 degrees
+              fieldPath: .stages
             properties:
               fuel:
                 description: What heats the kiln.
@@ -30,6 +35,7 @@ spec:
               stages:
                 description: The firings, in order.
                 type: array
+                maxItems: 20
                 x-kubernetes-list-type: map
                 x-kubernetes-list-map-keys: [name]
                 items:
@@ -39,3 +45,14 @@ spec:
                     name: {type: string}
                     celsius: {type: integer, minimum: 100, maximum: 1400}
                     hold: {type: string, pattern: '^[0-9]+[mh]$'}
+          status:
+            type: object
+            properties:
+              celsius: {type: integer}
+              conditions:
+                type: array
+                items:
+                  type: object
+                  required: [type]
+                  properties:
+                    type: {type: string}

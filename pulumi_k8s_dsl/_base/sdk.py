@@ -120,6 +120,13 @@ def with_dependencies(
     return pulumi.Output._from_data(changed())
 
 
+def recast(output: pulumi.Output[Any], cls: type[T]) -> T:
+    """The same Output, as an instance of a subclass."""
+    same = object.__new__(cls)
+    vars(same)["_data"] = output._data
+    return same
+
+
 def peek(output: pulumi.Output[Any]) -> Resolved | None:
     """An Output's value, if getting it takes only turns of the event loop and no waiting."""
     data = output._data

@@ -134,7 +134,7 @@ class _FieldMethod:
 
 def make_class(shape: Shape, suffix: str, base: type[BuilderT], **body: object) -> type[BuilderT]:
     if suffix not in shape.classes:
-        body |= {name: _FieldMethod(shape, field) for name, field in shape.fields.items()}
+        body |= {name: _FieldMethod(shape, field) for name, field in shape.by_name.items()}
         body |= {"__slots__": (), "__module__": shape.catalog.module, "_shape": shape}
         body["__doc__"] = shape.doc or base.__doc__
         shape.classes.setdefault(suffix, type(shape.name + suffix, (base,), body))

@@ -8,10 +8,10 @@ import pulumi
 
 from .._base.call_sites import call_site
 from .._base.errors import UsageError, WrongType
+from .._deploy.custom_outputs import resource_class
 from .._deploy.options import to_sdk
 from .._deploy.runs import current_run
 from .._deploy.versions import READ
-from .._schema.sdk_classes import sdk_class
 from .._schema.shapes import Kind
 from .._tree.reader import Reader
 from .options import from_sdk
@@ -85,7 +85,10 @@ def _read(kind: Kind, name: str, identity: tuple[str, ...], id: object, opts: ob
         message = "reads from a cluster, so it needs a Pulumi engine, and none is running"
         raise reader.error(UsageError, (), message)
     settings = CURRENT.get().options_for(kind, from_sdk(opts, reader))
-    resource = sdk_class(kind).get(name, *identity, id, to_sdk(settings))
+    if kind.is_custom:  # its `get` would make the SDK's own class
+        resource = resource_class(kind)(name, *identity, opts=to_sdk(settings | {"id": id}))
+    else:
+        resource = resource_class(kind).get(name, id, to_sdk(settings))
     READ.add(resource)
     return resource
 

@@ -10,7 +10,7 @@ from .._rules.lookup import Undecided
 from .._rules.rule import Context
 from .._schema.shapes import ANY, Kind, ValueType
 from .._tree.nodes import Node, copied
-from .typed_functions import TypedFunction, as_shape, blocks_in
+from .typed_functions import TypedFunction, as_shape, blocks_in, with_metadata
 
 _CONFLICTS = ("conflicting-fields", "not-allowed-if")
 
@@ -19,11 +19,13 @@ def with_defaults(defaults: Sequence[TypedFunction], kind: Kind, root: Node) -> 
     """A patch gets none, since it would take those fields from the object's owner."""
     if not defaults or kind.role == "patch":
         return root
-    result: Node = copied(root)
+    result: Node = copied(with_metadata(root))
     for _, node in blocks_in(result):
         for default in reversed(defaults):  # the nearest scope first
             if cls := default.class_for(node.shape):
                 _under(node, as_shape(_made_by(default, cls), node.shape))
+    if "metadata" in result.values.keys() - root.values.keys() and not result.at("metadata").values:
+        del result.values["metadata"]
     return result
 
 

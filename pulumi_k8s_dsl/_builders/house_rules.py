@@ -12,8 +12,9 @@ from .._schema.shapes import Kind
 from .._tree.nodes import Layers, Node, Unchecked
 from .._tree.reader import Reader
 from .._tree.references import Reference
+from .._tree.secrets import MASK
 from .args import snapshot
-from .typed_functions import TypedFunction, as_shape, blocks_in
+from .typed_functions import TypedFunction, as_shape, blocks_in, with_metadata
 
 
 class Verdict(str):
@@ -25,7 +26,7 @@ class Verdict(str):
 def broken_rules(rules: Sequence[TypedFunction], kind: Kind, root: Node) -> list[Finding]:
     """A patch is spared, since a rule could object to what it merely leaves out."""
     found: dict[Finding, None] = {}
-    for path, node in blocks_in(root) if rules and kind.role != "patch" else ():
+    for path, node in blocks_in(with_metadata(root)) if rules and kind.role != "patch" else ():
         for rule in rules:
             if cls := rule.class_for(node.shape):
                 answer = _ask(rule, _hidden(as_shape(node, cls._shape)))
@@ -47,7 +48,12 @@ def _ask(rule: TypedFunction, node: Node) -> Iterable[Finding]:
         raise Reader(node.site, f"the rule {rule.name}").error(WrongType, (), message)
     if isinstance(answer, Verdict):
         return answer.findings
-    return [Finding((), f"{answer} [{rule.name}]")] if answer else ()
+    for field in node.shape.fields.values():
+        values = node.values.get(field.wire) if field.secret else None
+        for text in values.values() if type(values) is dict else [values]:
+            if answer and type(text) is str and text:
+                answer = answer.replace(text, MASK)
+    return [Finding((), answer)] if answer else ()
 
 
 def _hidden(value: Any) -> Any:

@@ -24,7 +24,8 @@ class TypedFunction(NamedTuple):
 
     def class_for(self, shape: Shape) -> type[Any] | None:
         for cls in self.classes:
-            if shape.base is cls._shape.base or is_copy_of(shape, cls._shape.base):
+            wanted, like = cls._shape.base, shape.like
+            if shape.base is wanted or (like is wanted if like else is_copy_of(shape, wanted)):
                 return cls
         return None
 
@@ -46,9 +47,20 @@ def typed(function: Any, keyword: str, reader: Reader) -> TypedFunction:
     if not all(
         isinstance(c, type) and issubclass(c, base) and hasattr(c, "_shape") for c in classes
     ):
-        message = f"the parameter of {name} needs a type, as in ({first}: {example})"
+        message = f"the parameter of {name} needs a type of pulumi_k8s_dsl.api, "
+        message += f"as in ({first}: {example})"
+        if annotation is not inspect.Parameter.empty:
+            message += f"; got {inspect.formatannotation(annotation)}"
         raise reader.error(WrongType, (keyword,), message)
     return TypedFunction(function, name, classes)
+
+
+def with_metadata(root: Node) -> Node:
+    """Every object has that block, whether or not the program opened it."""
+    field = root.shape.by_wire.get("metadata")
+    if field is None or "metadata" in root.values:
+        return root
+    return root.with_values({"metadata": Node(field.type.shape, root.site), **root.values})
 
 
 def blocks_in(value: Any, path: Path = ()) -> Iterator[tuple[Path, Node]]:

@@ -5,6 +5,7 @@ import json
 import os
 import warnings
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from .._base.call_sites import BASE, location
@@ -17,22 +18,17 @@ from .._base.errors import (
     RenderError,
     problem_at,
 )
-from .._render import project
+from .._generate.known_kinds import KnownKinds, is_crd
 from .._render.render import render
+from .._rules.cel import library
 from .._stack.files import objects_in
 from .._stack.objects import Checking
 from .._stack.report import check_stack
-from .._yaml.documents import EXTENSIONS, Document, NoManifest, read_paths
+from .crds import add_crds_option
+from .inputs import Inputs
 from .programs import add_program_options, failure, note, prints_to_stderr
 
 FAILURE = 2  # since 1 means findings
-
-_TOOLS = {
-    "kustomization.yaml": "kustomize build",
-    "kustomization.yml": "kustomize build",
-    "Chart.yaml": "helm template",
-}
-_NOT_THE_USERS = ("node_modules", "site-packages", "__pycache__")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -43,69 +39,32 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--silence", action="append", default=[], metavar="ID", help="leave out this rule"
     )
     add_program_options(parser)
+    add_crds_option(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    programs: dict[Path, Path] = {}  # by their entry file
-    files: dict[str, tuple[str, bool]] = {}  # with whether it was named, and not found in a folder
-    for given in arguments.paths:
-        for path in _inputs(given):
-            if isinstance(path, Path):
-                programs.setdefault(project.find(path, None).entry, path)
-            else:
-                files.setdefault(os.path.realpath(path), (path, path == given))
-    documents = [document for file in files.values() for document in _documents(*file)]
-    if not (programs or documents):
-        raise InvalidValue(f"found no program and no manifest in {', '.join(arguments.paths)}")
-    found = [problem for path in programs.values() for problem in _in_program(path, arguments)]
+    inputs = Inputs(arguments.paths)
+    programs, documents = inputs.programs, inputs.documents
+    known = KnownKinds(arguments.crds)
+    for document in documents:
+        with suppress(InvalidValue):  # a CRD's own faults are found with those of other objects
+            if is_crd(document.value):
+                known.add_document(document)
+    found = [problem for path in programs for problem in _in_program(path, arguments, known)]
     found += check_stack(
-        [*objects_in(documents, Checking(kubernetes=arguments.kubernetes))]
+        [*objects_in(documents, Checking(kubernetes=arguments.kubernetes), known.find)]
     ).findings
     silenced = ",".join(arguments.silence).split(",")
     found = [problem for problem in found if problem.rule not in silenced]
     for line in _FORMATS[arguments.format](found):
         print(line)
+    if library.was_missed():
+        note(f"warning: {library.MISSING}")
     note(f"{len(found) or 'no'} finding{'' if len(found) == 1 else 's'}")
-    return 1 if found else 0
+    return FAILURE if inputs.has_failed else 1 if found else 0
 
 
-def _inputs(given: str) -> Iterator[Path | str]:
-    """Each program as a Path, and each file of manifests as text."""
-    path = Path(given)
-    if given != "-" and not path.exists():
-        raise InvalidValue(f"{given}: no such file or folder")
-    if given == "-" or not path.is_dir():
-        is_program = path.suffix == ".py" or (path.stem == "Pulumi" and path.suffix in EXTENSIONS)
-        yield path if is_program else given
-        return
-    for folder, folders, names in os.walk(given):
-        folders[:] = sorted(f for f in folders if f[0] != "." and f not in _NOT_THE_USERS)
-        is_project = any(f"Pulumi{end}" in names for end in EXTENSIONS)
-        if is_project or (folder == given and "__main__.py" in names):
-            folders.clear()
-            yield Path(folder)
-        elif tool := next((_TOOLS[name] for name in names if name in _TOOLS), None):
-            raise InvalidValue(
-                f"{folder} holds parts of manifests; check the whole, with "
-                f"`{tool} {folder} | pulumi-k8s-dsl check -`"
-            )
-        else:
-            manifests = (n for n in sorted(names) if n.lower().endswith(EXTENSIONS) and n[0] != ".")
-            yield from (os.path.normpath(os.path.join(folder, name)) for name in manifests)
-
-
-def _documents(path: str, was_named: bool) -> Iterator[Document]:
-    count = 0
-    try:
-        for count, document in enumerate(read_paths([path]), start=1):  # noqa: B007
-            yield document
-    except NoManifest as error:
-        if was_named or count:
-            raise
-        note(f"skipped {error}")
-
-
-def _in_program(path: Path, arguments: argparse.Namespace) -> list[Problem]:
+def _in_program(path: Path, arguments: argparse.Namespace, known: KnownKinds) -> list[Problem]:
     BASE.set(os.getcwd())
     found: list[Problem] = []
     with prints_to_stderr(), warnings.catch_warnings(record=True) as caught:
@@ -121,6 +80,7 @@ def _in_program(path: Path, arguments: argparse.Namespace) -> list[Problem]:
                 warn=lambda message: note(f"warning: {message}"),
                 kubernetes=arguments.kubernetes,
                 goes_on=True,
+                known=known,
             ).findings
         except (Exception, SystemExit) as error:
             if isinstance(error, InvalidResource):  # from `build()`

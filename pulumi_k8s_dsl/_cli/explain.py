@@ -5,24 +5,30 @@ import textwrap
 
 from .._base.errors import UnknownField
 from .._base.messages import Path, closest, did_you_mean, quoted
+from .._generate.known_kinds import KnownKinds
 from .._schema.descriptions import field_description, field_summary, kind_description
+from .._schema.facts import CEL
 from .._schema.shapes import API_PACKAGE, Kind, Shape, catalog_of
 from .._schema.suggestions import no_such_field
 from ..api._index import MODULES, TOP_LEVEL
+from .crds import add_crds_option
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("path", metavar="PATH", help="such as deployment.spec.strategy")
     parser.add_argument("--api-version", help="such as events.k8s.io/v1beta1; default: the stable")
+    add_crds_option(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
     name, *steps = arguments.path.split(".")
-    kind = _kind(name, arguments.api_version)
+    kind = _custom_kind(name, arguments.api_version, KnownKinds(arguments.crds))
+    kind = kind or _kind(name, arguments.api_version)
     heading = f"{kind.factory}: {kind.name} ({kind.shape.fixed.get('apiVersion', kind.role)})"
     description = kind_description(kind)
-    shape: Shape | None = kind.shape
+    shape: Shape | None = kind.shape.base if kind.is_custom else kind.shape  # with its status
     path: Path = ()
+    limits = kind.facts.get("limits", {})
     for step in steps:
         if shape is None:
             raise UnknownField(f"{heading} has no fields, so there is no {quoted(step)}")
@@ -31,13 +37,28 @@ def run(arguments: argparse.Namespace) -> None:
             raise UnknownField(no_such_field(step, shape, kind.shape, path, ()))
         heading, description = field_summary(field), field_description(shape, field)
         inner = field.type.innermost
+        limits = field.type.limits or inner.limits
         path += (field.wire,) if inner is field.type else (field.wire, 0)
         shape = inner.shape if inner.form == "object" else None
     print(heading)
     for paragraph in filter(str.strip, description.splitlines()):
         print("\n" + textwrap.fill(paragraph, 96, initial_indent="  ", subsequent_indent="  "))
+    for rule in limits.get(CEL, ()):
+        print(f"\n  Rule: {' '.join((rule.get('message') or rule.get('rule', '')).split())}")
     if shape:
         print("\nFields:", *(f"  {field_summary(f)}" for f in shape.fields.values()), sep="\n")
+
+
+def _custom_kind(name: str, api_version: str | None, known: KnownKinds) -> Kind | None:
+    versions = {kind: version for version, kind in known.names() if api_version in (None, version)}
+    match = closest(name, versions, cutoff=1)
+    if (
+        match is None
+        and (near := did_you_mean(name, versions, 0.8))
+        and not closest(name, TOP_LEVEL, 1)
+    ):
+        raise UnknownField(f"there is no kind {quoted(name)}{near}")
+    return known.find(versions[match], match) if match else None
 
 
 def _kind(name: str, api_version: str | None) -> Kind:

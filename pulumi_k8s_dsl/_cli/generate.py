@@ -9,6 +9,8 @@ from .._base.errors import InvalidValue
 from .._base.messages import quoted
 from .._generate.from_crd import Part, Version, served_versions
 from .._generate.package import package_files, write_package
+from .._rules.cel import library
+from .._schema.facts import CEL
 from .._yaml.documents import read_paths
 from .progress import progress
 
@@ -41,6 +43,10 @@ def run(arguments: argparse.Namespace) -> None:
             raise InvalidValue("found no CustomResourceDefinition with a served version")
         show(f"writing {folder}")
         write_package(package_files(versions, notes.append), folder)
+    if not library.is_installed() and any(
+        CEL in str(version.schema.values) for version in versions
+    ):
+        notes.append(library.MISSING)
     for note in notes:
         print(f"warning: {note}", file=sys.stderr)
     kinds = len({(version.module.partition(".")[0], version.kind) for version in versions})

@@ -45,6 +45,7 @@ def run(arguments: argparse.Namespace) -> None:
                 whole_process=True,
                 warn=lambda message: note(f"warning: {message}"),
                 kubernetes=arguments.kubernetes,
+                goes_on=arguments.format == "mermaid",  # which marks what is wrong
             )
         except (Exception, SystemExit) as error:
             raise RenderError(failure(error, root)) from None

@@ -1,13 +1,10 @@
 """Which factory makes a manifest's kind: a built-in one, a generated one, or `custom_resource`."""
 
-import importlib
-import keyword
-import sys
 from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
 
-from .._base.errors import InvalidValue
+from .._generate.known_kinds import generated_package
 from .._schema.shapes import API_PACKAGE, Kind, catalog_of
 from ..api import _index
 from .names import LIBRARY
@@ -32,7 +29,8 @@ class Factories:
     def __init__(self, crds: Path | None) -> None:
         self._packages = [_Package(LIBRARY, API_PACKAGE, _index)]
         if crds is not None:
-            self._packages.append(_generated(crds))
+            name, index = generated_package(crds)
+            self._packages.append(_Package(name, name, index))
         self._by_version: dict[str, dict[str, Factory]] = {}
         custom = catalog_of(f"{API_PACKAGE}.apiextensions").kind("custom_resource")
         self._untyped = Factory(LIBRARY, custom)
@@ -61,20 +59,3 @@ class Factories:
 def _can_be_named(kind: Kind) -> bool:
     """All but Status, which is an answer of the server rather than an object."""
     return "name" in kind.shape.by_wire["metadata"].type.shape.by_wire
-
-
-def _generated(folder: Path) -> _Package:
-    path = folder.resolve()
-    name = path.name
-    if not (path / "_index.py").is_file():
-        raise InvalidValue(f"--crds: {folder} is not a package from `pulumi-k8s-dsl generate`")
-    if not (name.isascii() and name.isidentifier()) or keyword.iskeyword(name):
-        raise InvalidValue(f"--crds: Python cannot import a folder called {name!r}; rename it")
-    sys.path.insert(0, str(path.parent))
-    try:
-        package = importlib.import_module(name)
-    finally:
-        sys.path.remove(str(path.parent))
-    if path not in (Path(place).resolve() for place in getattr(package, "__path__", ())):
-        raise InvalidValue(f"--crds: another module is called {name!r}; rename the folder")
-    return _Package(name, name, importlib.import_module(f"{name}._index"))

@@ -45,6 +45,8 @@ class LosslessReader(Reader):
             self.warn(path, f"is not a field of {shape.name}; kept with extra_fields")
         if value is None and key == "creationTimestamp" and shape.name == "ObjectMeta":
             self.dropped.append(path)  # exports have one in each template
+        elif value is None and field and field.type.limits.get("nullable"):
+            node.values[key] = Unchecked(None)
         elif value is None:  # to a builder, that would mean "not set"
             node.values[key] = self.refuse(InvalidValue, path, "is null", None)
         else:

@@ -50,12 +50,13 @@ def check(
     errors, advice = problems_in(
         tree, title, found, keeps_advice=checking.strict or not run.is_draft
     )
+    for problem in errors:
+        if run.goes_on or any(problem.rule == broken.rule for broken in house):
+            problem.resource = title  # so it shows the id that silences it
     if errors and not run.goes_on:
         raise InvalidResource(title, errors)
     if advice and run.is_draft:
         raise InvalidResource(title, advice)
-    for problem in errors:
-        problem.resource = title
     return declaration._replace(findings=errors + advice)
 
 

@@ -7,9 +7,10 @@ from typing import Any
 import pulumi
 
 from .._base.errors import WrongType
-from .._schema.sdk_classes import sdk_class, sdk_module
+from .._schema.sdk_classes import sdk_module
 from .._tree.nodes import Node
 from .._tree.reader import Reader
+from .custom_outputs import resource_class
 from .declaration import Declaration
 from .inputs import Inputs
 
@@ -50,7 +51,7 @@ def sdk_constructor(
             arguments[demanded] = pulumi.Output.from_input(None)
     if extra:
         options.transformations = [_adding(extra), *(options.transformations or ())]
-    return functools.partial(sdk_class(kind), name, opts=options, **arguments)
+    return functools.partial(resource_class(kind), name, opts=options, **arguments)
 
 
 _CUSTOM_ARGUMENTS = ("apiVersion", "kind", "metadata", "spec")

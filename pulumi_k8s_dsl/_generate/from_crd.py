@@ -9,9 +9,12 @@ from typing import Any, NamedTuple, TypeVar, cast
 
 from .._base.errors import InvalidValue
 from .._base.messages import Path, format_path, quoted
-from .._schema.facts import FieldFacts, Form, KindFacts, ModuleFacts, Role, TypeFacts
+from .._formats.patterns import is_quantity_pattern
+from .._schema.facts import CEL, FieldFacts, Form, KindFacts, ModuleFacts, Role, TypeFacts
 from .names import field_names, pascal_case, snake_case
-from .references import KINDS_IN_CRDS
+from .references import ANY_KIND, KINDS_IN_CRDS, filled_by_a_reference
+from .repeats import with_repeats_merged
+from .shared_types import mark_built_in_types
 
 T = TypeVar("T")
 
@@ -26,6 +29,7 @@ _LIMITS: dict[str, Any] = {
     "default": object,
     "enum": list,
     "format": str,
+    "nullable": bool,
     "pattern": str,
     "required": list,
     "x-kubernetes-list-type": str,
@@ -34,6 +38,9 @@ _LIMITS: dict[str, Any] = {
     **dict.fromkeys(("minimum", "maximum", "multipleOf"), _NUMBER),
     **{b + size: int for b in ("min", "max") for size in ("Length", "Items", "Properties")},
 }
+_EMBEDDED = "x-kubernetes-embedded-resource"
+_KEEPS_UNKNOWN = "x-kubernetes-preserve-unknown-fields"
+_OF_A_RULE = ("rule", "message", "messageExpression", "fieldPath")
 _METADATA: FieldFacts = {"form": "object", "shape": "meta.v1.ObjectMeta"}
 
 
@@ -82,6 +89,7 @@ class Version(NamedTuple):
     namespaced: bool
     preferred: bool
     has_status: bool
+    deprecation: str  # the warning, if it is deprecated
     schema: Part
 
     @property
@@ -100,12 +108,15 @@ def served_versions(crd: Part) -> Iterator[Version]:
     if not spec.parts("versions"):
         raise spec.error("versions", "is missing")
     for version in served:
+        api_version = f"{group}/{version.name('name', '[a-z][-a-z0-9]{0,62}')}"
+        warning = version.get("deprecationWarning", f"{api_version} {kind} is deprecated")
         yield Version(
-            f"{group}/{version.name('name', '[a-z][-a-z0-9]{0,62}')}",
+            api_version,
             kind,
             namespaced,
             version is next((v for v in served if v.get("storage", False)), served[0]),
             version.part("subresources").values.get("status") is not None,
+            warning if version.get("deprecated", False) else "",
             version.part("schema").part("openAPIV3Schema"),
         )
 
@@ -116,13 +127,15 @@ def read_module(versions: Iterable[Version]) -> ModuleFacts:
     reader = _Reader({pascal_case(v.kind) + end for v in ordered for end in ("", "Patch")})
     for version in ordered:
         reader.add_kind(version)
-    return reader.facts
+    mark_built_in_types(reader.facts)
+    return with_repeats_merged(reader.facts, reader.routes)
 
 
 class _Reader:
     def __init__(self, reserved: set[str]) -> None:
         self.facts: ModuleFacts = {"kinds": {}, "shapes": {}, "open": [], "docs": {}}
         self._taken = reserved
+        self.routes: dict[str, list[str]] = {}  # by shape: its kind, and the fields that lead to it
 
     def add_kind(self, version: Version) -> None:
         name = pascal_case(version.kind)
@@ -134,7 +147,9 @@ class _Reader:
         # With no schema, or a free-form one, `spec` is still the likely field.
         if not version.schema.part("properties").values.keys() - given.keys():
             given["spec"] = {"form": "any"}
+        self.routes[name] = [name]
         self._add_shape(name, version.schema, given, top=True)
+        limits = {key: value for key, value in _limits(version.schema).items() if key != "required"}
         roles: dict[str, Role] = {"": "object", "Patch": "patch"}
         for suffix, role in roles.items():
             facts: KindFacts = {
@@ -146,6 +161,10 @@ class _Reader:
             }
             if version.has_status and "status" in self.facts["shapes"][name]:
                 facts["without"] = ["status"]
+            if limits:
+                facts["limits"] = limits
+            if version.deprecation:
+                facts["deprecated"] = version.deprecation
             factory = snake_case(name + suffix)
             if factory in self.facts["kinds"]:
                 message = f"{version.kind} and another kind would both be called {factory}"
@@ -163,14 +182,14 @@ class _Reader:
             shape[python] = {**field, "wire": wire} if wire != python else field.copy()
             if wire in required and wire not in given and "default" not in field.get("limits", ()):
                 shape[python]["required"] = True
-        keeps_unknown = schema.get("x-kubernetes-preserve-unknown-fields", False)
+        keeps_unknown = schema.get(_KEEPS_UNKNOWN, False)
         if keeps_unknown or schema.values.get("additionalProperties") or not schema.values:
             self.facts["open"].append(name)
         if description := schema.get("description", ""):
             self.facts["docs"][name] = description
 
     def _field(self, owner: str, wire: str, python: str, schema: Part) -> FieldFacts:
-        facts = cast(FieldFacts, self._type(owner + pascal_case(wire or python), schema))
+        facts = cast(FieldFacts, self._type(owner, pascal_case(wire or python), schema))
         kinds = next((k for p, k in KINDS_IN_CRDS.items() if fnmatchcase(wire, p)), None)
         if kinds and facts["form"] == "string" and "enum" not in facts:
             facts["refers"] = kinds
@@ -178,29 +197,44 @@ class _Reader:
             facts["doc"] = description
         return facts
 
-    def _type(self, name: str, schema: Part) -> TypeFacts:
+    def _type(self, owner: str, step: str, schema: Part) -> TypeFacts:
         declared = schema.get("type", "")
         limits = _limits(schema)
         facts: TypeFacts = {"form": _FORMS.get(declared, "any")}
         if schema.get("x-kubernetes-int-or-string", False):
             facts["form"] = "int-or-string"
+            patterns = (part.get("pattern", "") for part in [limits, *limits.get("allOf", ())])
+            if any(map(is_quantity_pattern, patterns)):
+                facts["otherwise"] = {"form": "quantity"}
         elif declared == "string" and limits.get("format") == "date-time":
             facts["form"] = "time"
         elif declared == "array":
-            facts = {"form": "list", "of": self._type(name, schema.part("items"))}
+            items = schema.part("items")
+            if schema.get(_KEEPS_UNKNOWN, False):  # which the server reads as being about its items
+                items = items._replace(values={**items.values, _KEEPS_UNKNOWN: True})
+            facts = {"form": "list", "of": self._type(owner, step, items)}
             named = ["name"] if "name" in schema.part("items").part("properties").values else []
             keys = list(dict.fromkeys(schema.strings("x-kubernetes-list-map-keys")[:1] + named))
             if keys and facts["of"]["form"] == "object":
                 facts["keys"] = keys
         elif schema.part("properties").values:
-            facts = {"form": "object", "shape": self._nested_shape(name, schema)}
+            facts = {"form": "object", "shape": self._nested_shape(owner, step, schema)}
             limits.pop("required", None)
+            if fills := filled_by_a_reference(self.facts["shapes"][facts["shape"]]):
+                facts["refers"], facts["fills"] = ANY_KIND, fills
+            if not declared and schema.get(_KEEPS_UNKNOWN, False):
+                facts["otherwise"] = {"form": "any"}
         elif isinstance(schema.values.get("additionalProperties"), dict):
-            facts = {"form": "map", "of": self._type(name, schema.part("additionalProperties"))}
+            facts = {
+                "form": "map",
+                "of": self._type(owner, step, schema.part("additionalProperties")),
+            }
             if facts["of"]["form"] == "any":  # its nulls are data, as anywhere in free-form values
                 facts, limits["type"] = {"form": "any"}, "object"
         elif declared == "object":
             limits["type"] = "object"
+            if schema.get(_EMBEDDED, False):
+                limits["required"] = sorted({"apiVersion", "kind", *limits.get("required", ())})
         elif declared and declared not in _FORMS:
             raise schema.error("type", f"{quoted(declared)} is not a type")
         if facts["form"] == "string" and (texts := _texts(limits.pop("enum", []))):
@@ -209,15 +243,19 @@ class _Reader:
             facts["limits"] = limits
         return facts
 
-    def _nested_shape(self, wanted: str, schema: Part) -> str:
-        name, count = wanted, 1
+    def _nested_shape(self, owner: str, step: str, schema: Part) -> str:
+        """Named as in format 1, since those names have to stay."""
+        name, count = owner + step, 1
         while name in self._taken:
             count += 1
-            name = f"{wanted}{count}"
+            name = f"{owner}{step}{count}"
         self._taken.add(name)
+        self.routes[name] = [*self.routes[owner], step]
         embedded: dict[str, FieldFacts] = {}
-        if schema.get("x-kubernetes-embedded-resource", False):
-            embedded = {"apiVersion": {"form": "string"}, "kind": {"form": "string"}}
+        if schema.get(_EMBEDDED, False):
+            embedded = {
+                wire: {"form": "string", "required": True} for wire in ("apiVersion", "kind")
+            }
             embedded["metadata"] = _METADATA
         self._add_shape(name, schema, embedded)
         return name
@@ -236,11 +274,18 @@ def _limits(schema: Part, whole: bool = False) -> dict[str, Any]:
     }
     limits = {key: value for key, value in limits.items() if value is not None}
     schema.strings("required")
-    if not schema.get("x-kubernetes-int-or-string", False):  # whose anyOf says only that
-        for keyword in ("allOf", "anyOf", "oneOf"):
-            if parts := schema.parts(keyword):
-                limits[keyword] = cast(Any, [_limits(part, whole=True) for part in parts])
+    is_either = schema.get("x-kubernetes-int-or-string", False)  # whose anyOf says only that
+    for keyword in ("allOf",) if is_either else ("allOf", "anyOf", "oneOf"):
+        if parts := [p for p in schema.parts(keyword) if not (is_either and "anyOf" in p.values)]:
+            limits[keyword] = cast(Any, [_limits(part, whole=True) for part in parts])
     nested: dict[str, Any] = {}
+    rules = [] if whole else [*schema.parts(CEL)]
+    for part in [] if whole else schema.parts("allOf"):
+        rules += part.parts(CEL)
+    if rules:
+        nested[CEL] = [
+            {key: rule.get(key, "") for key in _OF_A_RULE if key in rule.values} for rule in rules
+        ]
     for keyword in ("not", "items") if whole else ("not",):
         if keyword in schema.values:
             nested[keyword] = _limits(schema.part(keyword), whole=True)

@@ -1,6 +1,7 @@
 """Values as Python source. Whatever a string holds, it comes out as a string."""
 
 import re
+from collections.abc import Iterable
 
 _DOUBTFUL = re.compile(r"""[^ -~]|["'\\]""")
 _ESCAPES = {"\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t"}
@@ -45,3 +46,8 @@ def literal(value: object) -> str:
     if value is None or isinstance(value, int | float):
         return repr(value)
     raise TypeError(f"{type(value).__name__} is not JSON data")
+
+
+def class_text(head: str, body: Iterable[str], doc: str | None = None) -> str:
+    lines = [*([docstring(doc, "    ")] if doc else []), *(f"    {line}" for line in body)]
+    return "\n".join([f"class {head}:", *lines]) if lines else f"class {head}: ..."

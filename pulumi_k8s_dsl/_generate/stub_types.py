@@ -47,7 +47,7 @@ class Annotations:
             return self.builtin("object")
         if type_["form"] == "list":
             late = " | _t.LateTexts" if "enum" in type_["of"] else ""
-            return f"_t.Many[{self.plain(type_['of'])}]{late}"
+            return f"_t.Many[{self._item(type_)}]{late}"
         if type_["form"] == "map":
             return f"_t.Entries[{self.plain(type_['of'])}]"
         return f"_t.One[{self.plain(type_)}]"
@@ -59,19 +59,23 @@ class Annotations:
             options = [self.name(type_["shape"], "_{}_Value")]
             options += [self.plain(type_["otherwise"])] if "otherwise" in type_ else []
         elif form == "list":
-            options = [f"_t.Items[{self.plain(type_['of'])}]"]
+            options = [f"_t.Items[{self._item(type_)}]"]
         elif form == "map":
             options = [self.given(type_)]
         elif form == "string" and "enum" in type_:
-            options = [self._scalar(type_), "_t.LateText"]
+            options = [self.scalar(type_), "_t.LateText"]
         else:
-            options = [self._scalar(type_)]
+            options = [self.scalar(type_.get("otherwise", type_))]
         if type_.get("refers") == ["*"]:
             options.append("_t.AnyObject")
         elif "refers" in type_:
             classes = [f"_sdk.{cls}" for name in type_["refers"] for cls in self.targets[name]]
             options.append(f"_t.Ref[{' | '.join(classes)}]")
         return " | ".join(options)
+
+    def _item(self, items: TypeFacts) -> str:
+        is_nullable = items["of"].get("limits", {}).get("nullable")
+        return self.plain(items["of"]) + (" | None" if is_nullable else "")
 
     def held(self, type_: TypeFacts) -> str:
         """What an attribute of a built value holds."""
@@ -84,9 +88,9 @@ class Annotations:
             return self.name(type_["shape"], "{}Args") + (" | Any" if "otherwise" in type_ else "")
         if type_["form"] in ("list", "map", "any"):
             return self.held(type_)
-        return self.builtin("str") if type_["form"].endswith("time") else self._scalar(type_)
+        return self.builtin("str") if type_["form"].endswith("time") else self.scalar(type_)
 
-    def _scalar(self, type_: TypeFacts) -> str:
+    def scalar(self, type_: TypeFacts) -> str:
         if "enum" in type_:
             return f"Literal[{', '.join(map(literal, type_['enum']))}]"
         form = type_["form"]

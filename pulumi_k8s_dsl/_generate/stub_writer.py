@@ -1,10 +1,11 @@
 """Writes the half of a module that editors and type checkers read."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from .._schema.facts import FieldFacts, KindFacts, ModuleFacts
-from .literals import docstring
+from .literals import class_text, docstring
+from .output_stubs import OutputWriter, resource_name
 from .stub_types import Annotations, type_of
 
 Fields = Mapping[str, FieldFacts]
@@ -58,9 +59,12 @@ def _joined(lines: list[str]) -> list[str]:
     return [f"{s} import {', '.join(names)}" if names[0] else s for s, names in merged.items()]
 
 
-def _class(head: str, body: Iterable[str], doc: str | None = None) -> str:
-    lines = [*([docstring(doc, "    ")] if doc else []), *(f"    {line}" for line in body)]
-    return "\n".join([f"class {head}:", *lines]) if lines else f"class {head}: ..."
+def _is_custom(kind: KindFacts) -> bool:
+    return kind["sdk"] in ("apiextensions.CustomResource", "apiextensions.CustomResourcePatch")
+
+
+def _created_by(kind: KindFacts) -> str:
+    return resource_name(kind) if _is_custom(kind) else f"_sdk.{kind['sdk']}"
 
 
 class _Writer:
@@ -69,6 +73,7 @@ class _Writer:
         self.types = types
         self.sdk_names = sdk_names
         self.docs = facts.get("docs", {})
+        self.like = facts.get("like", {})
 
     def definitions(self) -> Iterator[str]:
         kinds_of: dict[str, dict[str, KindFacts]] = {}
@@ -80,8 +85,15 @@ class _Writer:
             if name in kinds_of:
                 yield from self._top_shape(name, shape, kinds_of[name])
             else:
-                yield self._keywords(f"_{name}_Keywords", "TypedDict", shape)
-                yield self._builder(name, name, f"_{name}_Keywords", "", shape)
+                callable_ = shape | {f["also"]: f for f in shape.values() if "also" in f}
+                yield self._keywords(f"_{name}_Keywords", "TypedDict", callable_)
+                yield self._builder(name, name, f"_{name}_Keywords", "", callable_)
+        if any(map(_is_custom, self.facts["kinds"].values())):
+            yield from OutputWriter(self.facts, self.types).definitions()
+        aliases = self.facts.get("aliases", {}).items()
+        if kept := [(old, new) for old, new in aliases if new in self.facts["shapes"]]:
+            ends = ("Args", "ArgsBuilder")
+            yield "\n".join(f"{old}{end} = {new}{end}" for old, new in kept for end in ends)
         yield "\n".join(map(self._value_alias, self.facts["shapes"]))
         yield "\n".join(f"{f}: _{kind['name']}_Factory" for f, kind in self.facts["kinds"].items())
 
@@ -96,7 +108,7 @@ class _Writer:
         yield self._keywords(keywords, "TypedDict", given)
         if rest:
             yield self._keywords(f"_{name}_Keywords", keywords, rest)
-        yield _class(f"_{name}_Fields", self._methods(own))
+        yield class_text(f"_{name}_Fields", self._methods(own))
         yield self._builder(name, name, f"_{name}_Keywords", f"_{name}_Fields, ", rest)
         for kind in kinds.values():
             if kind["role"] == "patch":
@@ -117,11 +129,11 @@ class _Writer:
             parameters = f"*, {', '.join(maps)}, {restart}, **fields: Unpack[{fields}]"
             methods.append(f"def pod(self, /, {parameters}) -> {opened}: ...")
         name = kind["name"]
-        bases = f"_{kind['shape']}_Fields, _t.ResourceBuilder[{name}Args, _sdk.{kind['sdk']}]"
-        return _class(f"{name}ResourceBuilder({bases})", methods, self.docs.get(name))
+        bases = f"_{kind['shape']}_Fields, _t.ResourceBuilder[{name}Args, {_created_by(kind)}]"
+        return class_text(f"{name}ResourceBuilder({bases})", methods, self.docs.get(name))
 
     def _factory(self, kind: KindFacts, keywords: str, untyped: bool) -> str:
-        name, cls, text = kind["name"], f"_sdk.{kind['sdk']}", self.types.builtin("str")
+        name, cls, text = kind["name"], _created_by(kind), self.types.builtin("str")
         base = "BaseFactory" if kind.get("unreadable") else f"Factory[{cls}]"
         args = f"args: {self._base_value(name, kind['shape'])} = ..."
         parameters = f"name: {text}, {args}, /, *"
@@ -132,7 +144,7 @@ class _Writer:
             )
         parameters += f", opts: _t.Options = ..., **fields: Unpack[{keywords}]"
         call = f"def __call__(self, {parameters}) -> {name}ResourceBuilder: ..."
-        return _class(f"_{name}_Factory(_t.{base})", [call])
+        return class_text(f"_{name}_Factory(_t.{base})", [call])
 
     def _base_value(self, name: str, shape: str) -> str:
         return f"_{shape}_Value" + (f" | {name}Args | {name}ArgsBuilder" if name != shape else "")
@@ -141,23 +153,29 @@ class _Writer:
         module = f"_sdk.{self.facts.get('sdk')}".rstrip(".")
         theirs = [f"{name}{suffix}Args" for suffix in ("", "Patch", "Init")]
         options = [f"{name}Args", f"{name}ArgsBuilder", "_t.Data"]
+        options += [self.types.name(self.like[name], "_{}_Value")] if name in self.like else []
         options += [f"{module}.{cls}" for cls in theirs if cls in self.sdk_names]
         return f"_{name}_Value: TypeAlias = {' | '.join(options)}"
 
     def _args(self, name: str, fields: Fields) -> str:
         lines = (f"{key}: {self.types.held(type_of(f))} = None" for key, f in fields.items())
-        definition = _class(f"{name}Args(_t.Args)", lines, self.docs.get(name))
+        base = self.types.name(self.like[name], "{}Args") if name in self.like else "_t.Args"
+        definition = class_text(f"{name}Args({base})", lines, self.docs.get(name))
         return f"@_attrs.frozen(kw_only=True)\n{definition}"
 
     def _keywords(self, name: str, base: str, fields: Fields) -> str:
         lines = (f"{key}: {self.types.given(type_of(field))}" for key, field in fields.items())
-        return _class(f"{name}({base}, total=False)", lines)
+        return class_text(f"{name}({base}, total=False)", lines)
 
     def _builder(self, name: str, shape: str, keywords: str, mixin: str, fields: Fields) -> str:
         parameters = f"base: {self._base_value(name, shape)} = ..., /"
         start = f"def __init__(self, {parameters}, **fields: Unpack[{keywords}]) -> None: ..."
         head = f"{name}ArgsBuilder({mixin}_t.Builder[{name}Args])"
-        return _class(head, [start, *self._methods(fields)], self.docs.get(name))
+        methods = [start, *self._methods(fields)]
+        if name in self.like:
+            head = f"{name}ArgsBuilder({self.types.name(self.like[name], '{}ArgsBuilder')})"
+            methods.append(f"def build(self) -> {name}Args: ...")
+        return class_text(head, methods, self.docs.get(name))
 
     def _methods(self, fields: Fields) -> Iterator[str]:
         for name, field in fields.items():

@@ -61,6 +61,8 @@ def find(given: Path, stack: str | None) -> Project:
     name = str(settings.get("name") or DEFAULT_PROJECT)
     entry = root / str(settings.get("main") or "") if path in (root, file) else path
     entry = entry / "__main__.py" if entry.is_dir() else entry
+    if entry.suffix in _EXTENSIONS:
+        raise RenderError(f"{given}: this takes a Python program; `convert` makes one of manifests")
     if not entry.is_file():
         raise RenderError(f"{given}: there is no {entry.name} to run")
     project = Project(name, root, entry, project_config(settings, name), [])

@@ -10,7 +10,7 @@ import os
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pulumi
 
@@ -25,6 +25,9 @@ from . import project, wire
 from .config import qualified
 from .monitor import Monitor, Record
 from .recorder import Recorded, Recorder
+
+if TYPE_CHECKING:
+    from .._generate.known_kinds import KnownKinds
 from .result import Manifests
 from .stack import stack_objects
 
@@ -46,6 +49,7 @@ def render(
     warn: Callable[[str], None] | None = None,
     kubernetes: int | None = None,
     goes_on: bool = False,
+    known: KnownKinds | None = None,
 ) -> Manifests:
     """`whole_process` also records the program's own threads, but cannot be undone.
 
@@ -89,7 +93,9 @@ def render(
         records = [r._replace(record=_as_manifest(r.record)) for r in records]
         checking, suffixes = Checking(kubernetes=kubernetes), not values.get("pulumi:autonaming")
         # In the project's folder, to which locations are relative.
-        report = check_stack([*stack_objects(records, monitor.cluster_scoped, checking, suffixes)])
+        report = check_stack(
+            [*stack_objects(records, monitor.cluster_scoped, checking, suffixes, known)]
+        )
     if monitor.errors:
         raise RenderError("\n".join(monitor.errors))
     if monitor.unused_stand_ins:

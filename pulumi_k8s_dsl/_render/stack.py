@@ -1,9 +1,13 @@
 """What was recorded, as the objects that the checks of a whole stack take."""
 
-from collections.abc import Collection, Iterable, Iterator
-from typing import Any
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
 
 from .._base import sdk
+from .._base.errors import InvalidValue
 from .._rules.rule import Context
 from .._schema.kinds import kind_of
 from .._stack.manifests import ManifestReader
@@ -11,14 +15,22 @@ from .._stack.objects import Checking, StackObject
 from .outputs import group_and_kind, of_existing
 from .recorder import Recorded
 
+if TYPE_CHECKING:
+    from .._generate.known_kinds import KnownKinds
+
 
 def stack_objects(
-    resources: Iterable[Recorded],
+    resources: Sequence[Recorded],
     cluster_scoped: Collection[str],
     checking: Checking,
     adds_suffixes: bool,
+    known: KnownKinds | None,
 ) -> Iterator[StackObject]:
-    """`checking` is for those of the plain SDK."""
+    """`checking` is for those of the plain SDK, and `known` for custom resources with no schema."""
+    for record, *_ in resources:
+        if known and record.token == "kubernetes:apiextensions.k8s.io/v1:CustomResourceDefinition":
+            with suppress(InvalidValue):  # its faults are found with those of other objects
+                known.add(record.inputs or {}, record.title)
     for record, options, origin, declaration in resources:
         manifest = _as_read(record.token, record.read_id) if record.read_id else record.inputs
         if manifest is None or (record.token.endswith("List") and "items" in manifest):
@@ -30,7 +42,14 @@ def stack_objects(
             if declaration
             else kind_of(identity["apiVersion"], identity["kind"], is_patch)
         )
-        reader = None if record.fits else ManifestReader(kind, manifest)
+        is_untyped = kind.is_custom and not kind.shape.fixed
+        typed = (
+            known.find(identity["apiVersion"], identity["kind"], is_patch)
+            if known and is_untyped
+            else None
+        )
+        kind = typed or kind
+        reader = None if record.fits and not typed else ManifestReader(kind, manifest)
         one = StackObject(
             kind,
             reader.view | identity if reader else manifest,
@@ -47,9 +66,12 @@ def stack_objects(
         )
         if declaration:
             declaration.describe(one)
-        elif reader and not record.read_id:
+        if reader and not record.read_id and (typed or not declaration) and one.checking.is_on:
             context = Context(is_patch, is_resource=True, kubernetes=checking.kubernetes)
-            one.problems = reader.problems(context, one.title, origin)
+            context = context._replace(logical_name=None if record.is_named else record.name)
+            one.problems = list(
+                dict.fromkeys([*one.problems, *reader.problems(context, one.title, one.origin)])
+            )
         yield one
 
 

@@ -1,17 +1,19 @@
-"""What a CRD's own schema forbids. CEL rules are left to the cluster."""
+"""What a CRD's own schema forbids, apart from its CEL rules."""
 
 import contextlib
 import functools
-import ipaddress
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
-from .._base.messages import Path, did_you_mean, quoted
+from .._base.messages import Path, did_you_mean, listed, quoted
+from .._formats.crd_formats import EXACT, FORMATS
 from .._formats.findings import Finding
+from .._formats.patterns import matches, mismatch
+from .._schema.facts import CEL, TypeFacts
 from .._schema.shapes import Shape, ValueType
+from . import cel
 from .lookup import OPAQUE, Undecided
-from .rule import Context, Rule
+from .rule import Context, Rule, advice
 
 Schema = dict[str, Any]
 
@@ -20,27 +22,43 @@ _SIZES: dict[type, tuple[str, str]] = {
     list: ("Items", "item"),
     dict: ("Properties", "field"),
 }
+_ALTERNATIVES = ("allOf", "anyOf", "oneOf", "not")
+_SEE_INSIDE = {*_ALTERNATIVES, "minProperties", "maxProperties", "x-kubernetes-list-map-keys"}
 
 
 def rules_for(shape: Shape) -> list[Rule]:
-    return [
+    rules = [
         Rule("crd-schema", functools.partial(_check, field.type), field.wire)
         for field in shape.fields.values()
         if _is_limited(field.type)
     ]
+    for kind in shape.catalog.facts["kinds"].values():
+        if kind["name"] == shape.name:
+            facts: TypeFacts = {
+                "form": "object",
+                "shape": shape.name,
+                "limits": kind.get("limits", {}),
+            }
+            whole = ValueType(facts, shape.catalog)
+            rules += [Rule("crd-schema", functools.partial(_check, whole))] * _is_limited(whole)
+            rules += cel.rules_for(whole, kind.get("without", ()))
+            if "deprecated" in kind:
+                found = [Finding(("apiVersion",), kind["deprecated"])]
+                rules.append(advice("deprecated-api")(lambda _, found=found: found))  # type: ignore[misc]
+    return rules
 
 
 def _is_limited(type_: ValueType) -> bool:
-    own = "limits" in type_.facts or "enum" in type_.facts
+    own = bool(type_.limits.keys() - {CEL, "default", "nullable"}) or "enum" in type_.facts
     return own or (type_.form in ("list", "map") and _is_limited(type_.of))
 
 
 def _check(type_: ValueType, value: Any, context: Context, path: Path = ()) -> Iterator[Finding]:
     if value is OPAQUE:
         return
-    schema = type_.facts.get("limits", {}) | {k: v for k, v in type_.facts.items() if k == "enum"}
+    schema = type_.limits | {"enum": type_.facts["enum"]} if "enum" in type_.facts else type_.limits
     if schema:
-        filled = _with_defaults(type_, value)
+        filled = _with_defaults(type_, value) if not _SEE_INSIDE.isdisjoint(schema) else value
         with contextlib.suppress(Undecided):
             yield from (Finding(path, message) for message in _value_faults(schema, filled))
             yield from _duplicates(schema, filled, path)
@@ -81,10 +99,11 @@ def _value_faults(schema: Schema, value: Any) -> Iterator[str]:
     if type(value) in (int, float):
         yield from _number_faults(schema, value)
     if type(value) is str:
-        if "pattern" in schema and _matches(schema["pattern"], value) is False:
-            yield f"{quoted(value)} does not match {schema['pattern']}"
-        if not _FORMATS.get(schema.get("format", ""), lambda _: True)(value):
-            yield f"{quoted(value)} is not a valid {schema['format']}"
+        if "pattern" in schema and matches(schema["pattern"], value) is False:
+            yield mismatch(schema["pattern"], value)
+        known = FORMATS.get(schema.get("format", "").replace("-", ""))
+        if known and not known.fits(value):
+            yield f"{quoted(value)} is not {known.wanted}"
         yield from _size_faults(schema, value, "min")
     yield from _size_faults(schema, value, "max")
 
@@ -99,19 +118,47 @@ def _whole_faults(schema: Schema, value: Any) -> Iterator[str]:
     for part in schema.get("allOf", ()):
         yield from _all_faults(part, value)
     for keyword in ("anyOf", "oneOf"):
-        faults = [next(_all_faults(part, value), None) for part in schema.get(keyword, ())]
-        if faults and all(faults):
-            yield f"fits none of the CRD's alternatives: {'; or '.join(map(str, faults))}"
+        parts = schema.get(keyword, ())
+        faults = [next(_all_faults(part, value), None) for part in parts]
+        if parts and all(faults):
+            yield _how_to_fit(parts, [str(fault) for fault in faults], value)
         elif keyword == "oneOf" and faults.count(None) > 1:
-            yield f"must fit exactly one of the CRD's alternatives, and fits {faults.count(None)}"
+            fitting = [part for part, fault in zip(parts, faults, strict=True) if not fault]
+            yield _too_much(fitting, "keep only one of")
     if "not" in schema and not any(_all_faults(schema["not"], value)):
-        yield "has a form that the CRD rules out"
+        yield (
+            _too_much([schema["not"]], "cannot have", "and")
+            if type(value) is dict
+            else f"cannot be {quoted(value)}"
+        )
+
+
+def _how_to_fit(parts: list[Schema], faults: list[str], value: Any) -> str:
+    """Of alternatives that a field such as `type` chooses among, only the chosen ones count."""
+
+    def is_chosen(part: Schema) -> bool:
+        switches = {
+            k: s for k, s in part.get("properties", {}).items() if s.keys() <= {"enum", "not"}
+        }
+        return not any(_all_faults({"properties": switches}, value))
+
+    chosen = [fault for part, fault in zip(parts, faults, strict=True) if is_chosen(part)] or faults
+    chosen = list(dict.fromkeys(chosen))
+    if len(chosen) > 1 and all(fault.startswith('needs "') for fault in chosen):
+        return f"needs one of {', '.join(fault.removeprefix('needs ') for fault in chosen)}"
+    return "; or ".join(chosen)
+
+
+def _too_much(parts: list[Schema], fix: str, joiner: str = "or") -> str:
+    inner = [one for part in parts for one in [part, *part.get("anyOf", ())]]
+    names = dict.fromkeys(name for part in inner for name in part.get("required", ()))
+    return f"{fix} {listed(names, joiner)}" if names else "combines values that the CRD keeps apart"
 
 
 def _all_faults(schema: Schema, value: Any) -> Iterator[str]:
     """Inside an alternative, a wrong pass can cause a refusal: judge all of it, or give up."""
-    judged = schema.get("format", "ipv4") in _FORMATS and schema.keys() <= _JUDGED
-    if not judged or ("pattern" in schema and _matches(schema["pattern"], "") is None):
+    judged = schema.get("format", "ipv4") in EXACT and schema.keys() <= _JUDGED
+    if not judged or ("pattern" in schema and matches(schema["pattern"], "") is None):
         raise Undecided
     if "enum" in schema and type(value) in (list, dict):
         raise Undecided
@@ -127,7 +174,7 @@ def _all_faults(schema: Schema, value: Any) -> Iterator[str]:
 
 
 _JUDGED = {
-    *("allOf", "anyOf", "oneOf", "not", "properties", "items", "required"),
+    *(*_ALTERNATIVES, "properties", "items", "required"),
     *("enum", "pattern", "format", "minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"),
     *(f"{bound}{size}" for bound in ("min", "max") for size, _ in _SIZES.values()),
 }
@@ -168,40 +215,3 @@ def _duplicates(schema: Schema, items: Any, path: Path) -> Iterator[Finding]:
                 yield Finding(
                     (*path, index), f"repeats the {what}{shown} of item {first[identity]}"
                 )
-
-
-def _matches(pattern: str, text: str) -> bool | None:
-    """As Go would, or None if the pattern does not compile."""
-    compiled = _compiled(pattern)
-    return None if compiled is None else compiled.search(text) is not None
-
-
-@functools.cache
-def _compiled(pattern: str) -> Any:
-    # Go's dialect, which `re` differs from; it also takes only linear time.
-    import re2  # type: ignore[import-untyped]
-
-    options = re2.Options()
-    options.log_errors = False
-    try:
-        return re2.compile(pattern, options)
-    except (re2.error, UnicodeError):
-        return None
-
-
-def _parses(parse: Callable[[str], object], marker: str) -> Callable[[str], bool]:
-    def check(text: str) -> bool:
-        try:
-            parse(re.sub(r"\b0+(?=\d)", "", text))  # the server allows leading zeros
-        except ValueError:
-            return False
-        return marker in text
-
-    return check
-
-
-_FORMATS: dict[str, Callable[[str], bool]] = {
-    "ipv4": _parses(ipaddress.ip_address, "."),
-    "ipv6": _parses(ipaddress.ip_address, ":"),
-    "cidr": _parses(ipaddress.ip_interface, "/"),
-}

@@ -49,9 +49,11 @@ def rules_by_field(shape: Shape) -> dict[str | None, list[Rule]]:
 def _rules_for(shape: Shape) -> list[Rule]:
     module = shape.catalog.sdk
     if module is None:
-        from . import crd_schema
+        from . import crd_schema, never_meant
 
+        is_resources = shape.like and shape.like.name == "ResourceRequirements"
         return [
+            *(never_meant.RULES["core.ResourceRequirements"] if is_resources else ()),
             *metadata.identity_rules(shape, ()),
             *field_types.custom_resource_rules(shape),
             *crd_schema.rules_for(shape),

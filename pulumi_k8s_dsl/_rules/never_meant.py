@@ -36,7 +36,7 @@ def _bytes(text: str) -> Findings:
             (), f'{quoted(text)} is in thousandths of a byte; did you mean "{text[:-1]}Mi"?'
         )
     elif text.isdecimal() and len(text) < 5 and int(text):
-        yield Finding((), f'{quoted(text)} is in bytes; did you mean "{text}Mi"?')
+        yield Finding((), f"{quoted(text)} is in bytes; add a unit, such as Mi or Gi")
     elif ("." in text or text.endswith("m")) and is_fractional(text):
         yield Finding((), f"{quoted(text)} is not a whole number of bytes; use a smaller unit")
 
@@ -163,7 +163,9 @@ def _grants_something(rule: Tree) -> Findings:
             yield Finding(
                 path, f"{quoted(group)} is not an API group; did you mean {quoted(name)}?"
             )
-    for path, verb in entries(rule, "verbs", "*") if has(rule, "resources") else ():
+    # The API of another group may have verbs of its own.
+    is_ours = any("." not in g or g.endswith(".k8s.io") for _, g in entries(rule, "apiGroups", "*"))
+    for path, verb in entries(rule, "verbs", "*") if is_ours else ():
         meant = quoted(verb.lower()) if verb.lower() in _VERBS else _NOT_VERBS.get(verb.lower())
         fix = f"; did you mean {meant}?" if meant else did_you_mean(verb, _VERBS, 0.8)
         if verb not in _VERBS and fix:
@@ -190,7 +192,8 @@ def _resources_exist(groups: list[str], resources: Iterable[tuple[Path, Any]]) -
         elif own and all(group in served for group in groups):
             if homes:
                 yield Finding(
-                    path, f"is in the API group {quoted(homes[0])}; add that to apiGroups"
+                    path,
+                    f"{quoted(name)} is in the group {quoted(homes[0])}; add that to apiGroups",
                 )
             elif fix := did_you_mean(name, own.values(), 0.85):
                 yield Finding(path, fault + fix)

@@ -117,6 +117,8 @@ class _Inspection(PlainExport):
 
     def _run(self, rules: list[Rule], value: object, path: Path, context: Context) -> None:
         for id, check, _ in rules:
+            if id == "cel" and not all(found.warning for found in self.findings):
+                continue  # as on the server: these rules count on a value that fits its schema
             try:
                 for found in check(value, context):
                     where = path + found.path

@@ -8,7 +8,8 @@ from __future__ import annotations
 
 from typing import Any, Literal, TypedDict
 
-FORMAT = 1
+FORMAT = 2  # which only adds to format 1
+CEL = "x-kubernetes-validations"  # among the limits
 
 Form = Literal[
     "string",
@@ -34,7 +35,7 @@ class TypeFacts(TypedDict, total=False):
     form: Form
     of: TypeFacts  # the items of a list, or the values of a map
     shape: str  # an object's shape: "Probe" in the same module, "core.v1.Probe" in the API
-    otherwise: TypeFacts  # what an object field takes instead of an object
+    otherwise: TypeFacts  # what the field takes besides its own form
     enum: list[Any]  # the values that are known; newer clusters may add more
     keys: list[str]  # the fields that identify an item of a list
     distinct: dict[str, Any]  # no two items agree in these fields (with defaults); if none, at all
@@ -50,6 +51,7 @@ class FieldFacts(TypeFacts, total=False):
     secret: bool
     fixed: str  # the only value: a kind's apiVersion and kind
     doc: str
+    also: str  # a second Python name: that of the built-in type's field
 
 
 ShapeFacts = dict[str, FieldFacts]  # by Python name
@@ -65,6 +67,8 @@ class KindFacts(TypedDict, total=False):
     without: list[str]  # fields of the shape that the resource does not take
     demands: list[str]  # arguments without which the SDK's constructor raises
     pod: list[str]  # the fields that lead to the pod template
+    limits: dict[str, Any]  # of the whole object
+    deprecated: str  # the CRD's warning about this version
 
 
 class ModuleFacts(TypedDict, total=False):
@@ -73,3 +77,5 @@ class ModuleFacts(TypedDict, total=False):
     shapes: dict[str, ShapeFacts]
     open: list[str]  # the shapes that keep fields which they do not describe
     docs: dict[str, str]  # by shape
+    like: dict[str, str]  # by shape, the built-in one that it is a copy of: "core.v1.Container"
+    aliases: dict[str, str]  # the shape for each name that format 1 made from a path

@@ -32,18 +32,13 @@ def kind_of(api_version: str, name: str, is_patch: bool = False) -> Kind:
     return catalog_of(f"{API_PACKAGE}.apiextensions").kind("custom_resource" + "_patch" * is_patch)
 
 
-def built_in_shape(name: str) -> Shape:
-    """By its full name, such as "core.v1.Container"."""
-    module, _, local = name.rpartition(".")
-    return catalog_of(f"{API_PACKAGE}.{module}").shape(local)
-
-
 def is_copy_of(shape: Shape, original: Shape) -> bool:
     """Whether `shape` is a CRD's own copy of a built-in one, from some release of Kubernetes."""
     if shape.catalog.sdk is not None or original.catalog.sdk is None or shape.fixed:
         return False
     shared = shape.by_wire.keys() & original.by_wire.keys()
-    if len(shared) < max(2, 0.8 * len(shape.by_wire), 0.6 * len(original.by_wire)):
+    size = len(original.by_wire)
+    if len(shared) < max(2, 0.8 * len(shape.by_wire), size - 1 if size < 6 else 0.6 * size):
         return False
     if "spec" in shared:  # a template
         own, theirs = shape.by_wire["spec"].type, original.by_wire["spec"].type

@@ -21,6 +21,7 @@ class ValueType:
         self.catalog = catalog
         self.form = facts["form"]
         self.refers = facts.get("refers", ())
+        self.limits = facts.get("limits", {})
 
     @cached_property
     def of(self) -> ValueType:
@@ -77,13 +78,21 @@ class Shape:
         self.is_patch = is_patch
         self.fields = {n: Field(n, field, catalog) for n, field in facts.items()}
         self.by_wire = {field.wire: field for field in self.fields.values()}
-        self.by_key = {**self.fields, **{f.sent: f for f in self.fields.values()}, **self.by_wire}
+        seconds = {f.facts["also"]: f for f in self.fields.values() if "also" in f.facts}
+        self.by_name = self.fields | seconds if seconds else self.fields
+        self.by_key = {**self.by_name, **{f.sent: f for f in self.fields.values()}, **self.by_wire}
         self.sent_as = {f.wire: f.sent for f in self.fields.values() if f.sent != f.wire}
         self.required = [field for field in self.fields.values() if field.required]
         self.fixed = {field.wire: field.fixed for field in self.fields.values() if field.fixed}
         self.classes: dict[str, type[Any]] = {}  # made by `_builders`, on first use
         self.rules: Any = None  # looked up by `_rules`, on first use
         self.links: dict[str, ValueType] | None = None  # likewise, by `_stack`
+
+    @property
+    def like(self) -> Shape | None:
+        """The built-in shape that this is a CRD's copy of."""
+        name = self.catalog.facts.get("like", {}).get(self.name)
+        return self.catalog.shape(name) if name else None
 
 
 class Kind:

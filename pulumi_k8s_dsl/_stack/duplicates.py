@@ -1,12 +1,10 @@
 """Two resources that are one object in the cluster."""
 
-import os
 from collections.abc import Iterator
 
 from .._base.messages import quoted
 from .index import Stack
 from .objects import Fault, Place, StackObject
-from .origins import InFile
 
 _NAME = ("metadata", "name")
 
@@ -16,9 +14,9 @@ def duplicate_faults(stack: Stack) -> Iterator[Fault]:
     for one in stack.objects:
         if one.is_partial or not (one.is_named and one.name) or one.namespace is None:
             continue
-        # Files in different folders are often alternatives, such as one for each environment.
-        folder = isinstance(one.origin, InFile) and os.path.dirname(one.origin.document.source)
-        first = firsts.setdefault((one.provider, folder, one.type, one.namespace, one.name), one)
+        first = firsts.setdefault(
+            (one.provider, one.folder, one.type, one.namespace, one.name), one
+        )
         if first is not one:
             other = Place(first, _NAME)
             message = f"{other} is also called {quoted(one.name)}, so both are one object; "

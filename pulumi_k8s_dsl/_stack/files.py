@@ -1,19 +1,22 @@
 """The objects in files of manifests, each checked on its own."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from .._base.errors import problem_at
 from .._base.messages import did_you_mean, quoted
 from .._formats.findings import Finding
 from .._rules.rule import Context
 from .._schema.kinds import cluster_scoped_kinds, index, kind_of, kinds_in
+from .._schema.shapes import Kind
 from .._yaml.documents import Document
 from .manifests import ManifestReader
 from .objects import Checking, StackObject
 from .origins import InFile
 
 
-def objects_in(documents: Sequence[Document], checking: Checking) -> Iterator[StackObject]:
+def objects_in(
+    documents: Sequence[Document], checking: Checking, custom: Callable[[str, str], Kind | None]
+) -> Iterator[StackObject]:
     definitions = (d.value for d in documents if d.value["kind"] == "CustomResourceDefinition")
     cluster_scoped = {
         *index().CLUSTER_SCOPED,
@@ -22,9 +25,10 @@ def objects_in(documents: Sequence[Document], checking: Checking) -> Iterator[St
     context = Context(is_resource=True, kubernetes=checking.kubernetes)
     for document in documents:
         api_version, name = document.value["apiVersion"], document.value["kind"]
-        kind, origin = kind_of(api_version, name), InFile(document)
+        kind, origin = custom(api_version, name) or kind_of(api_version, name), InFile(document)
         reader = ManifestReader(kind, document.value)
         namespaced = f"{api_version.rpartition('/')[0]}/{name}" not in cluster_scoped
+        namespaced = namespaced and kind.facts.get("namespaced", True)
         view = {**reader.view, "apiVersion": api_version, "kind": name}
         one = StackObject(kind, view, name, origin, namespaced, checking=checking)
         one.title = f"{name} {quoted(one.name)}" if one.name else name

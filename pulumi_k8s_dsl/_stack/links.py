@@ -17,6 +17,7 @@ class Link(NamedTuple):
     namespace: str | None
     name: str
     beside: Tree  # the object that holds the name, with such fields as `key` and `optional`
+    is_certain: bool  # in a custom resource, a name may be that of what its operator will make
 
     @property
     def place(self) -> Place:
@@ -31,26 +32,37 @@ def links_of(source: StackObject, stack: Stack) -> list[Link]:
 
     def walk(shape: Shape, values: Tree, path: Path, outer: Sequence[str]) -> None:
         routes = _routes(shape) if shape.links is None else shape.links
+        built_in = shape if shape.catalog.sdk else shape.like
         for wire, value in values.items():
-            if wire in routes:
-                visit(routes[wire], value, (*path, wire), values, outer if wire == "name" else ())
-
-    def visit(type_: ValueType, value: Any, path: Path, beside: Tree, outer: Sequence[str]) -> None:
-        if type(value) is list:
-            for index, item in enumerate(value):
-                visit(type_.of, item, (*path, index), beside, type_.refers)
-        elif type(value) is dict and type_.form == "object":
-            walk(type_.shape, value, path, type_.refers or outer)
-        elif type(value) is str and value and (wanted := outer or type_.refers):
-            about = beside if path[-1] == "name" else {}  # only `name` has its kind beside it
-            if found := _type(wanted, about, source, stack):
-                given = about.get("namespace")
-                namespace = None if given is OPAQUE else given or source.namespace
-                links.append(Link(source, path, found, namespace, value, beside))
+            if wire not in routes:
+                continue
+            field = built_in and built_in.by_wire.get(wire)
+            known = field.type.innermost.refers if field else ()
+            about = values if wire == "name" else {}  # only `name` has its kind beside it
+            wanted = (outer if about else ()) or known or routes[wire].innermost.refers
+            for where, item in _items(value, (*path, wire)):
+                if type(item) is dict and routes[wire].innermost.form == "object":
+                    walk(routes[wire].innermost.shape, item, where, known)
+                elif (
+                    type(item) is str
+                    and item
+                    and wanted
+                    and (found := _type(wanted, about, source, stack))
+                ):
+                    given = about.get("namespace")
+                    namespace = None if given is OPAQUE else given or source.namespace
+                    is_certain = bool(known) or found == "/ServiceAccount"
+                    links.append(Link(source, where, found, namespace, item, values, is_certain))
 
     if source.kind_name != "Event":  # which is about what is gone as often as not
         walk(source.kind.shape, source.view, (), ())
     return links
+
+
+def _items(value: Any, path: Path) -> list[tuple[Path, Any]]:
+    return (
+        [((*path, i), v) for i, v in enumerate(value)] if type(value) is list else [(path, value)]
+    )
 
 
 def _routes(shape: Shape) -> dict[str, ValueType]:
@@ -60,7 +72,9 @@ def _routes(shape: Shape) -> dict[str, ValueType]:
     for wire, field in shape.by_wire.items():
         inner = field.type.innermost
         below = inner.shape if inner.form == "object" and wire != "status" else None
-        if inner.refers or (below and (_routes(below) if below.links is None else below.links)):
+        if field.type.form != "map" and (
+            inner.refers or (below and (_routes(below) if below.links is None else below.links))
+        ):
             routes[wire] = field.type
     return routes
 

@@ -39,7 +39,8 @@ class ManifestReader(Reader):
     def entry(self, node: Node, key: str, value: Any, path: Path) -> None:
         shape = node.shape
         field = (shape.by_key if self._python_names else shape.by_wire).get(key)
-        if value is None:  # the server reads a null as unset
+        if value is None:  # the server reads most nulls as unset
+            node.values |= {key: _UNKNOWN} if field and field.type.limits.get("nullable") else {}
             return
         if field and field.secret and type(revealed(value)) is dict and is_secret(value):
             value = dict.fromkeys(revealed(value), sdk.UNKNOWN)
@@ -57,6 +58,8 @@ class ManifestReader(Reader):
         is_text = type(value) is str
         if (is_text and (value == sdk.UNKNOWN or sdk.STAND_IN in value)) or is_secret(value):
             return _UNKNOWN
+        if type(value) is float and type_.form == "int-or-string":  # a builder would make it text
+            return self._mismatch(type_, value, path)
         return super().value(type_, value, path)
 
     def key(self, key: object, path: Path) -> str:
@@ -69,7 +72,7 @@ class ManifestReader(Reader):
     def problems(self, context: Context, title: str, origin: Origin) -> list[Problem]:
         """All that is wrong with the object on its own."""
         found = self.findings + distinct(findings_in(self.tree, context))
-        return [_problem(finding, title, origin) for finding in found]
+        return [_problem(f, title, origin) for f in found if origin.is_checked(f.path)]
 
 
 def _problem(finding: Finding, title: str, origin: Origin) -> Problem:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -10,7 +11,7 @@ from .._base.errors import Problem
 from .._base.messages import Path
 from .._rules.lookup import OPAQUE, Tree
 from .._schema.shapes import Kind
-from .origins import Origin
+from .origins import InFile, Origin
 
 SILENCE = "pulumi-k8s-dsl/silence"  # an annotation
 
@@ -63,6 +64,12 @@ class StackObject:
         self.has_namespace = namespace is not None
         if not self.namespaced:
             self.namespace = ""
+        # Files in different folders are often alternatives, such as one for each environment.
+        self.folder = (
+            os.path.dirname(self.origin.document.source)
+            if isinstance(self.origin, InFile)
+            else None
+        )
         self.number = 0  # its place in the stack
 
     @property
@@ -81,6 +88,11 @@ class StackObject:
         return any(
             path == "*" or f"{dotted}.".startswith(f"{path}.") for path in self.ignore_changes
         )
+
+    def mentions(self, path: Path, *words: str) -> bool:
+        """Whether the metadata below `path` has a key with one of these words."""
+        maps = (seen(self.view, *path, "metadata", field) for field in ("labels", "annotations"))
+        return any(word in key for m in maps if type(m) is dict for key in m for word in words)
 
     def silences(self, rule: str) -> bool:
         annotation = seen(self.view, "metadata", "annotations", SILENCE)

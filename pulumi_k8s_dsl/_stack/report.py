@@ -29,13 +29,17 @@ class Report(NamedTuple):
 def check_stack(objects: Sequence[StackObject]) -> Report:
     stack = Stack(objects)
     found = [(one, one, p) for one in objects for p in one.problems if not one.silences(p.rule)]
+    faulty = {(one, problem.path) for one, _, problem in found}
     for fault in chain.from_iterable(check(stack) for check in _CHECKS):
         if _counts(fault):
             source, path = fault.place
             problem = source.origin.problem(fault.rule, path, fault.message)
             problem.resource, problem.related = source.title, fault.other.location
-            found.append((source, fault.other.owner, problem))
-    found.sort(key=lambda finding: finding[0].number)
+            if (source, problem.path) not in faulty:
+                found.append((source, fault.other.owner, problem))
+    found.sort(
+        key=lambda finding: (finding[0].number, len(finding[2].location), finding[2].location)
+    )
     return Report(
         [problem for *_, problem in found],
         [problem for source, _, problem in found if source.checking.strict],

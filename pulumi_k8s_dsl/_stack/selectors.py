@@ -100,6 +100,8 @@ class _Labels:
                     o.is_partial for o in self._stack.find(owner.type, owner.namespace, owner.name)
                 ):
                     return None
+                if owner.mentions(path, "inject"):  # a service mesh adds a container
+                    return None
                 for field in ("containers", "initContainers"):
                     for container in at(owner.view, *path, "spec", field) or ():
                         for port in at(container, "ports") or ():
@@ -195,7 +197,9 @@ def _evidence(
 
     def almost() -> Iterator[_Pods]:
         """Those of the same application."""
-        names = [(key, wanted[key]) for key in _NAMING_LABELS if key in wanted]
+        names = [
+            (k, wanted[key]) for key in _NAMING_LABELS if key in wanted for k in _NAMING_LABELS
+        ]
         alike = [p for pair in names for p in labels.by_label.get((namespace, *pair), ())[:20]]
         found = [pods for pods in alike if len(pods.lack(wanted)) == 1]
         found += filter(None, [labels.by_name.get((namespace, source.name))])

@@ -1,14 +1,15 @@
 """Judges each link. An absent target may be made elsewhere, so a fault needs evidence."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import chain
 from typing import Any
 
 from .._base.messages import Path, did_you_mean, quoted, some_of
 from .._rules.lookup import Undecided, at, entries
 from .index import Stack
 from .links import Link, links_of
-from .objects import Fault, Place, StackObject
+from .objects import Fault, Place, StackObject, seen
 from .origins import InFile
 
 _RBAC = "rbac.authorization.k8s.io"
@@ -21,24 +22,32 @@ _IN_EVERY_CLUSTER = {
 }
 _ROLES = (f"{_RBAC}/Role", f"{_RBAC}/ClusterRole")
 _WORKLOADS = ("apps/Deployment", "apps/StatefulSet", "apps/ReplicaSet", "apps/DaemonSet")
+_CONFIG = ("/ConfigMap", "/Secret")
+_COPIERS = ("reflector.", "replicator.", "kubed.")  # tools that copy an object to other namespaces
 _DATA = ("data", "binaryData", "stringData")
 _TOKEN = "kubernetes.io/service-account-token"
 
 
 def link_faults(stack: Stack) -> Iterator[Fault]:
+    missing = []
     for source in stack.objects:
         for link in links_of(source, stack):
             targets = stack.find(link.type, link.namespace, link.name)
+            if source.folder is not None and len(targets) > 1:
+                targets = [one for one in targets if one.folder == source.folder] or targets
             targets = targets or _without_namespace(link, stack)
             if targets and link.type != "/Namespace":
                 stack.edges.append((source.number, [targets[0].number]))
             if link.beside.get("optional", False) is not False or link.namespace is None:
                 continue
             if not targets:
-                yield from _evidence(link, link.namespace, stack)
+                missing.append((link, link.namespace))
             elif link.type != "/Namespace" or targets[0].gets_suffix:  # each object has that link
                 with suppress(Undecided):
                     yield from _mismatches(link, targets)
+    used = {number for _, numbers in stack.edges for number in numbers}
+    for link, namespace in missing:
+        yield from _evidence(link, namespace, stack, used)
 
 
 def _without_namespace(link: Link, stack: Stack) -> Sequence[StackObject]:
@@ -48,46 +57,65 @@ def _without_namespace(link: Link, stack: Stack) -> Sequence[StackObject]:
     return [t for t in found if not t.has_namespace and (is_spelled_out or t.kind.is_custom)]
 
 
-def _evidence(link: Link, namespace: str, stack: Stack) -> Iterator[Fault]:
+def _evidence(link: Link, namespace: str, stack: Stack, used: set[int]) -> Iterator[Fault]:
     """The strongest sign, if there is any, that the link was meant for an object of this stack."""
-    source, path, type_, _, name, beside = link
-    if source.kind.is_custom and path[0] != "metadata" and type_ != "/ServiceAccount":
-        return  # it may name what its operator will make
-    if name in _IN_EVERY_CLUSTER.get(type_, ()) or stack.may_have(type_, namespace, name):
+    source, path, type_, _, name, beside, is_certain = link
+    if not is_certain or name in _IN_EVERY_CLUSTER.get(type_, ()):
+        return
+    if stack.may_have(type_, namespace, name):
         return
 
-    def first(found: Any) -> Place | None:
-        ours = (one for one in found if one.provider == source.provider and not one.is_partial)
-        return next(map(Place, ours), None)
+    def first(found: Iterable[StackObject | None]) -> Place | None:
+        ours = (one for one in found if one and one.provider == source.provider)
+        return next((Place(one) for one in ours if not one.is_partial), None)
 
-    kind = type_.rpartition("/")[2]
-    related = (
-        _ROLES if type_ in _ROLES else _WORKLOADS if path[-2:-1] == ("scaleTargetRef",) else ()
-    )
-    by_logical_name = stack.by_logical_name
-    renamed = by_logical_name.get((type_, namespace, name)) or by_logical_name.get(
-        (type_, "", name)
-    )
-    if other := first(one for t in related for one in stack.find(t, namespace, name)):
-        rule, version = "wrong-kind", quoted(other.owner.view["apiVersion"])
-        message = f"this asks for a {kind}, and means {other} of {version}; pass the object itself"
-    elif namespace and (other := first(o for at in stack.named(type_, name).values() for o in at)):
+    kind, is_literal = type_.rpartition("/")[2], source.origin.is_literal
+    if other := first(_of_a_related_kind(link, stack, used)):
+        rule, meant = "wrong-kind", f"{other.owner.kind_name} of {other.owner.view['apiVersion']}"
+        message = f"this asks for a {kind}, but {other} is a {meant}; ask for that kind"
+    elif namespace and (other := first(chain.from_iterable(stack.named(type_, name).values()))):
+        if other.owner.mentions((), *_COPIERS):
+            return
         rule, has = "wrong-namespace", other.owner.has_namespace
         where = f"is in namespace {quoted(other.owner.namespace)}" if has else "has no namespace"
         fix = "correct the namespace" if "namespace" in beside else "put both in one namespace"
         message = f"{other} {where}, and this looks for it in {quoted(namespace)}; {fix}"
-    elif (other := first([renamed] if renamed else ())) and source.origin.is_literal(path):
+    elif (
+        other := first(stack.by_logical_name.get((type_, at, name)) for at in (namespace, ""))
+    ) and is_literal(path):
         rule = "misspelt-name"
         message = f"this is the logical name of {other}; the cluster knows it as "
         message += f"{quoted(other.owner.name)}, so pass the object itself"
-    elif (other := first(stack.near(type_, namespace, name))) and source.origin.is_literal(path):
+    elif (other := first(stack.near(type_, namespace, name))) and is_literal(path):
         rule = "misspelt-name"
         message = f"no {kind} {quoted(name)} in this stack; did you mean "
         message += f"{quoted(other.owner.name)} ({other.location})?"
     else:
         return
-    if type_ not in ("/Secret", "/ConfigMap") or (namespace, name) not in stack.left_to_operators:
+    if type_ not in _CONFIG or (namespace, name) not in stack.left_to_operators:
         yield Fault(rule, link.place, other, message)
+
+
+def _of_a_related_kind(link: Link, stack: Stack, used: set[int]) -> Iterator[StackObject]:
+    related: Sequence[str] = _WORKLOADS if link.path[-2:-1] == ("scaleTargetRef",) else ()
+    related = next((types for types in (_ROLES, _CONFIG) if link.type in types), related)
+    for other in chain.from_iterable(stack.find(t, link.namespace, link.name) for t in related):
+        # A ConfigMap often has the name of a Secret that is made elsewhere.
+        if related is not _CONFIG:
+            yield other
+        elif type(key := link.beside.get("key")) is str:
+            yield from (
+                [other]
+                if any(type(m := seen(other.view, f)) is dict and key in m for f in _DATA)
+                else ()
+            )
+        elif other.number not in used and link.path[-2] in (
+            "configMap",
+            "configMapRef",
+            "secret",
+            "secretRef",
+        ):
+            yield other
 
 
 def _mismatches(link: Link, targets: Sequence[StackObject]) -> Iterator[Fault]:
@@ -99,12 +127,12 @@ def _mismatches(link: Link, targets: Sequence[StackObject]) -> Iterator[Fault]:
     if is_typed and link.name not in _IN_EVERY_CLUSTER.get(link.type, ()):
         message = (
             f"Pulumi adds a suffix to the name of {Place(target)}, so nothing will be called "
-            f"{quoted(link.name)}; pass the object itself, or use scope(exact_names=True)"
+            f"{quoted(link.name)}; pass the object or its metadata.name, or give it a fixed name"
         )
         yield Fault("name-will-differ", link.place, Place(target), message)
-    if source.kind.is_custom:
+    if not link.is_certain:
         return
-    if link.type in ("/ConfigMap", "/Secret"):
+    if link.type in _CONFIG:
         yield from _missing_keys(link, targets)
     elif link.type == "/Service":
         yield from _missing_ports(link, targets)
@@ -114,13 +142,26 @@ def _mismatches(link: Link, targets: Sequence[StackObject]) -> Iterator[Fault]:
 
 def _missing_keys(link: Link, targets: Sequence[StackObject]) -> Iterator[Fault]:
     wanted = [*entries(link.beside, "key"), *entries(link.beside, "items", "*", "key")]
-    for path, key in wanted:
+    places = [(link.place_of(*path), key) for path, key in wanted]
+    if link.path[-4:-3] == ("volumes",) and "items" not in link.beside:
+        places += _mounted_files(link)
+    for place, key in places:
         maps = [at(target.view, field) or {} for target in targets for field in _DATA]
         # Something else fills in one that starts empty, or whose data Pulumi leaves alone.
         is_filled = any(at(t.view, "type") == _TOKEN or t.ignores("data") for t in targets)
         if any(maps) and not is_filled and not any(key in values for values in maps):
             keys = sorted({name for values in maps for name in values})
-            yield _lacks("key", key, keys, link.place_of(*path), Place(targets[0]))
+            yield _lacks("key", key, keys, place, Place(targets[0]))
+
+
+def _mounted_files(link: Link) -> Iterator[tuple[Place, str]]:
+    """A `subPath` of the volume is one of its keys."""
+    start, pod = link.path[:-4], at(link.source.view, *link.path[:-4])
+    volume = at(pod, *link.path[-4:-2], "name")
+    for field in ("containers", "initContainers"):
+        for path, mount in entries(pod, field, "*", "volumeMounts", "*"):
+            if at(mount, "name") == volume and (key := at(mount, "subPath")):
+                yield Place(link.source, (*start, *path, "subPath")), key
 
 
 def _missing_ports(link: Link, targets: Sequence[StackObject]) -> Iterator[Fault]:

@@ -115,7 +115,7 @@ class Editor(NamedTuple):
         self.apply(self.changes(keywords))
 
     def changes(self, keywords: Mapping[str, Any]) -> list[Change]:
-        fields = self.node.shape.fields
+        fields = self.node.shape.by_name
         changes = []
         for name, value in keywords.items():
             if name not in fields:

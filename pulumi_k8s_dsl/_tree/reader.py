@@ -78,6 +78,8 @@ class Reader:
         return Reader(self.site._replace(checked=False), self.title, self.root, self.on_error, True)
 
     def field(self, field: Field, value: object, path: Path) -> Any:
+        if value is None and field.required and field.type.limits.get("nullable"):
+            return Unchecked(None)  # leaving it out is no option
         read = self.value(field.type, value, path)
         if field.fixed and type(read) is str and read != field.fixed:
             message = f"is always {quoted(field.fixed)} here, got {quoted(read)}"
@@ -113,7 +115,11 @@ class Reader:
 
     def item(self, type_: ValueType, value: object, path: Path) -> Any:
         if value is None and type_.form != "any":
-            return self._mismatch(type_, value, path)
+            return (
+                Unchecked(None)
+                if type_.limits.get("nullable")
+                else self._mismatch(type_, value, path)
+            )
         return self.value(type_, value, path)
 
     def node(self, shape: Shape, value: object, path: Path) -> Node | None:
@@ -124,7 +130,12 @@ class Reader:
         if isinstance(source, Node):
             if source.shape.base is shape.base:
                 return self._copy(shape, source, path)
-            entries = None if by_name else source.values
+            fixed = {
+                wire: text for wire, text in source.shape.fixed.items() if wire in shape.by_wire
+            }
+            entries = (
+                None if by_name and source.shape.like is not shape.base else fixed | source.values
+            )
         elif isinstance(source, Mapping):
             entries = dict(source)
         else:
@@ -225,6 +236,12 @@ class Reader:
         wanted = ("*",) if type_.form == "any" else type_.refers
         if not wanted:
             fix = ".build()" if type_.form in ("object", "list") else "one of its outputs"
+            if (
+                type_.form == "object"
+                and (name := type_.shape.by_wire.get("name"))
+                and name.type.refers
+            ):
+                fix = "it as name=..., beside the other fields"
             message = f"expected {scalars.EXPECTED[type_.form]}, got a resource; pass {fix}"
             raise self.error(WrongType, path, message)
         target = self._target(value, path)

@@ -149,6 +149,7 @@ def fill(target: Target, fields: list[str]) -> dict[str, object]:
     values = {
         "apiVersion": target.api_version,
         "apiGroup": target.group,
+        "group": target.group,
         "kind": target.kind,
         "name": Reference(target),
         "uid": Reference(target, "uid"),

@@ -27,14 +27,6 @@ _LIKELY_CAUSES = {
 }
 
 
-class NoManifest(InvalidValue):
-    """Data of some other sort, such as the settings of a tool."""
-
-
-class _OtherData(Malformed):
-    pass
-
-
 class Document(NamedTuple):
     """One object, with a string for both `apiVersion` and `kind`."""
 
@@ -68,8 +60,7 @@ def read_documents(text: str, source: str) -> Iterator[Document]:
                     yield Document(value, source, line, doubts, line_of)
                     doubts = []
     except Malformed as error:
-        raised = NoManifest if isinstance(error, _OtherData) else InvalidValue
-        raise raised(f"{source}:{_explained(error, text)}") from None
+        raise InvalidValue(f"{source}:{_explained(error, text)}") from None
 
 
 def _files_in(folder: str) -> list[str]:
@@ -101,12 +92,11 @@ def _read(file: BinaryIO, source: str) -> Iterator[Document]:
 def _objects(value: Any, line: int, path: Path, parsed: Parsed) -> Iterator[tuple[Any, int, Path]]:
     if not isinstance(value, dict):
         what = "a list" if isinstance(value, list) else "a single value"
-        raise _OtherData(line, f"not a manifest: expected a mapping with a kind, got {what}")
+        raise Malformed(line, f"not a manifest: expected a mapping with a kind, got {what}")
     for field in ("kind", "apiVersion"):
         if not (isinstance(value.get(field), str) and value[field]):
             fault = "it has no {}" if value.get(field) in (None, "") else "its {} is not a string"
-            error = Malformed if "kind" in value or "apiVersion" in value else _OtherData
-            raise error(line, f"not a manifest: {fault.format(field)}")
+            raise Malformed(line, f"not a manifest: {fault.format(field)}")
     kind = value["kind"]
     if not (kind == "List" or (kind.endswith("List") and "items" in value)):
         yield value, line, path

@@ -149,6 +149,8 @@ class _YamlStream:
         if event_type is yaml.ScalarEvent:
             if event.tag:
                 value = _tagged(event)
+                if event.tag.startswith("!") and event.tag != "!":
+                    self.doubts.append((_line(event), "text that starts with ! needs quotes"))
             else:
                 value = event.value if event.style else self.dialect.plain(event.value)
         elif depth > MAX_DEPTH:

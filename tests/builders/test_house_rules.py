@@ -8,7 +8,13 @@ import pytest
 import pulumi_k8s_dsl as k
 from pulumi_k8s_dsl._cli import main
 from pulumi_k8s_dsl.api.apps.v1 import DeploymentArgs, DeploymentResourceBuilder, StatefulSetArgs
-from pulumi_k8s_dsl.api.core.v1 import ContainerArgs, ContainerArgsBuilder, PodSpecArgsBuilder
+from pulumi_k8s_dsl.api.core.v1 import (
+    ContainerArgs,
+    ContainerArgsBuilder,
+    PodSpecArgsBuilder,
+    SecretArgs,
+)
+from pulumi_k8s_dsl.api.meta.v1 import ObjectMetaArgs, ObjectMetaArgsBuilder
 from pulumi_k8s_dsl.rules import baseline, restricted
 from pulumi_k8s_dsl.testing import render
 
@@ -42,7 +48,8 @@ def test_a_broken_rule_is_reported_at_the_line_of_each_block():
     (problem,) = raised.value.problems
     assert problem.location.endswith(here(-2))
     assert problem.path == "spec.jobTemplate.spec.template.spec.initContainers[0]"
-    assert (problem.rule, problem.message) == ("pinned", "the image needs a version [pinned]")
+    assert (problem.rule, problem.message) == ("pinned", "the image needs a version")
+    assert "[pinned]" in str(raised.value) and "scope(silence=...)" in str(raised.value)
 
 
 def test_a_rule_is_spared_outputs_and_patches_and_can_be_silenced():
@@ -77,7 +84,7 @@ def test_a_rule_may_take_a_union_and_sees_the_defaults_of_its_scope():
 @pytest.mark.parametrize(
     ("keywords", "message"),
     [
-        ({"rules": [lambda c: None]}, r"needs a type, as in \(c: ContainerArgs\)"),
+        ({"rules": [lambda c: None]}, r"needs a type .* as in \(c: ContainerArgs\)"),
         ({"rules": [limited]}, "needs a type"),
         ({"defaults": [pinned]}, "ContainerArgsBuilder"),
         ({"rules": ["pinned"]}, "expected a function of one parameter"),
@@ -196,3 +203,25 @@ def test_the_levels_of_pod_security_are_rules():
         pod.security_context(run_as_non_root=True).seccomp_profile(type="RuntimeDefault")
         container.security_context(allow_privilege_escalation=False).capabilities(drop=["ALL"])
         assert containers(deployment)
+
+
+def test_metadata_is_a_block_of_every_object():
+    def owned(m: ObjectMetaArgs) -> str | None:
+        return None if "team" in (m.labels or {}) else "needs a team"
+
+    def ours(m: ObjectMetaArgsBuilder) -> None:
+        m.labels(team="shop")
+
+    with k.scope(rules=[owned]):
+        with pytest.raises(k.InvalidResource, match="metadata: needs a team"):
+            k.config_map("a").create()
+        with k.scope(defaults=[ours]):
+            assert k.config_map("a").create().to_dict()["metadata"]["labels"] == {"team": "shop"}
+
+
+def test_a_rule_cannot_print_a_secret_by_accident():
+    def strong(s: SecretArgs) -> str:
+        return f"weak: {s.string_data['password']}"
+
+    with pytest.raises(k.InvalidResource, match=r"weak: \[secret\]"), k.scope(rules=[strong]):
+        k.secret("a", string_data={"password": "hunter2"}).create()

@@ -131,6 +131,18 @@ def test_the_flag_sets_the_target_version(tmp_path):
     assert done.returncode == 0 and "[not-served]" in done.stderr
 
 
+def test_a_folder_may_hold_other_things_and_one_broken_manifest_hides_nothing(manifests):
+    write(manifests / "chart" / "Chart.yaml", "name: a")
+    write(manifests / "tsconfig.json", "{ // a comment\n}")
+    write(manifests / "template.yaml", "apiVersion: v1\nkind: Pod\n{{ include a }}\nb: c")
+    write(manifests / "skaffold.yaml", "apiVersion: skaffold/v4beta6\nkind: Config")
+    write(manifests / "other" / "db.yaml", SECRET.replace("password", "pasword"))
+    status, (line,) = check(manifests, ".")
+    assert status == 1 and line.startswith("a,b/web.yaml:14")
+    write(manifests / "broken.yaml", "apiVersion: v1\nkind: Pod\nspec: [")
+    assert check(manifests, ".") == (2, [line])
+
+
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [

@@ -3,6 +3,7 @@
 import json
 
 from pulumi_k8s_dsl._base.errors import DslError
+from pulumi_k8s_dsl._generate.known_kinds import KnownKinds
 from pulumi_k8s_dsl._stack import files
 from pulumi_k8s_dsl._stack.objects import Checking
 from pulumi_k8s_dsl._stack.report import check_stack
@@ -23,7 +24,7 @@ def objects_in(path):
 
 def stack_objects(manifests, kubernetes=None):
     documents = [d for manifest in manifests for d in read_documents(json.dumps(manifest), "a")]
-    return list(files.objects_in(documents, Checking(kubernetes=kubernetes)))
+    return list(files.objects_in(documents, Checking(kubernetes=kubernetes), KnownKinds().find))
 
 
 def findings_of(manifests, kubernetes=None):

@@ -89,6 +89,11 @@ class Cluster:
     def create(self, manifest):
         return self._post(manifest, "?fieldValidation=Strict")
 
+    def install(self, definitions):
+        text = json.dumps({"apiVersion": "v1", "kind": "List", "items": definitions})
+        self.kubectl("apply", "--server-side", "--force-conflicts", "-f", "-", input=text)
+        self.kubectl("wait", "--for=condition=Established", "-f", "-", input=text)
+
     def close(self):
         self._connection.close()
 

@@ -3,6 +3,7 @@
 import copy
 import importlib
 import json
+import random
 import sys
 
 import pytest
@@ -12,11 +13,16 @@ from pulumi_k8s_dsl._cli import main
 from pulumi_k8s_dsl._generate.names import snake_case
 from pulumi_k8s_dsl._yaml.documents import read_paths
 
+from ..rules.cases import changed
+from ..rules.support import places
 from ..support import checkers, write
+from .corpus import objects_in
+from .mistakes import OF_STRUCTURE, OF_VALUE
 
 pytestmark = [pytest.mark.cluster, pytest.mark.corpus]
 
 WITH_CRDS = ["cert-manager", "gateway-api", "kube-prometheus"]
+_REFUSED_MISTAKES = 1500
 
 
 @pytest.fixture(scope="module")
@@ -57,40 +63,55 @@ def test_the_package_type_checks(folder, check):
     assert list(check(folder, write(folder / "use.py", use), *stubs)) == [("use.py", 4)]
 
 
-def without_cel(value):
-    if isinstance(value, dict):
-        return {k: without_cel(v) for k, v in value.items() if k != "x-kubernetes-validations"}
-    return list(map(without_cel, value)) if isinstance(value, list) else value
+def factory_of(manifest):
+    module = modules().get(manifest["apiVersion"])
+    return getattr(module, snake_case(manifest["kind"]), None)
 
 
-def refuses(manifest):
-    factory = getattr(modules()[manifest["apiVersion"]], snake_case(manifest["kind"]))
+def refusal(manifest):
     try:
-        factory("x", copy.deepcopy(manifest)).create()
-    except k.DslError:
-        return True
-    return False
+        factory_of(manifest)("x", copy.deepcopy(manifest)).create()
+    except k.DslError as error:
+        return str(error)
+    return None
 
 
-def test_we_refuse_exactly_what_the_schema_without_cel_refuses(corpus, folder, cluster):
-    valid = [d.value for d in read_paths([str(corpus / "gateway-api")])]
-    crds = [without_cel(m) for m in valid if m["kind"] == "CustomResourceDefinition"]
-    # Under another group, so that the real CRDs of other tests are not disturbed.
-    renamed = json.dumps({"apiVersion": "v1", "kind": "List", "items": crds}).replace(
-        "gateway.networking.k8s.io", "without-cel.example"
-    )
-    cluster.kubectl("apply", "--server-side", "-f", "-", input=renamed)
-    cluster.kubectl("wait", "--for=condition=Established", "-f", "-", input=renamed)
+@pytest.fixture(scope="module")
+def accepted(corpus, folder, cluster):
+    """The distinct custom resources that the server takes, once it has their CRDs."""
+    manifests = [m for name in WITH_CRDS for m in objects_in(corpus / name)]
+    cluster.install([m for m in manifests if m["kind"] == "CustomResourceDefinition"])
+    custom = (changed(m, ("status",), None) for m in objects_in(corpus) if factory_of(m))
+    distinct = {json.dumps(m, sort_keys=True): m for m in custom}.values()
+    return [m for m in distinct if cluster.serves(m) and cluster.dry_run(m).accepted]
 
-    def server_refuses(manifest):
-        version = manifest["apiVersion"].partition("/")[2]
-        return not cluster.dry_run(
-            manifest | {"apiVersion": f"without-cel.example/{version}"}
-        ).accepted
 
-    invalid = list(read_paths([str(corpus / "gateway-api-invalid")]))
-    verdicts = {d.source: (refuses(d.value), server_refuses(d.value)) for d in invalid}
-    assert [source for source, (ours, theirs) in verdicts.items() if ours != theirs] == []
-    print(sum(ours for ours, _ in verdicts.values()), "of", len(verdicts), "refused")
-    assert any(ours for ours, _ in verdicts.values())
-    assert [m for m in valid if m["apiVersion"] in modules() and refuses(m)] == []
+@pytest.mark.filterwarnings("ignore")
+def test_no_valid_object_is_refused_and_each_invalid_one_is(corpus, accepted):
+    print(f"\n{len(accepted)} valid custom resources")
+    assert accepted and list(filter(None, map(refusal, accepted))) == []
+    invalid = objects_in(corpus / "gateway-api-invalid")
+    assert len(invalid) == 32 and [m for m in invalid if not refusal(m)] == []
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_seeded_mistakes_that_the_server_refuses_are_caught(accepted, cluster):
+    chance, sorts = random.Random(12), OF_STRUCTURE | OF_VALUE
+    small = [m for m in accepted if len(json.dumps(m)) < 20_000]
+    refused, missed, taken, wrongly = 0, [], 0, []
+    while refused < _REFUSED_MISTAKES:
+        manifest, (applies, make) = chance.choice(small), chance.choice(list(sorts.values()))
+        found = places(manifest, factory_of(manifest)._kind.shape)
+        if not (found := [p for p in found if p.path[0] != "metadata" and applies(p)]):
+            continue
+        wrong = make(manifest, chance.choice(found), chance)
+        verdict, ours = cluster.dry_run(wrong), refusal(wrong)
+        if verdict.accepted:
+            taken += 1
+            wrongly += [ours] if ours else []
+        else:
+            refused += 1
+            missed += [] if ours else [verdict.message]
+    print(f"\nmissed {len(missed)} of {refused}; refused {len(wrongly)} of {taken} valid changes")
+    print(*missed, sep="\n")
+    assert wrongly == [] and len(missed) <= 0.02 * _REFUSED_MISTAKES

@@ -2,8 +2,6 @@
 
 import ast
 import importlib
-import itertools
-import json
 from datetime import datetime, timezone
 from pathlib import Path
 
@@ -13,50 +11,11 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import pulumi_k8s_dsl as k
-from pulumi_k8s_dsl._cli import main
 from pulumi_k8s_dsl.testing import render
 
 from ..support import PROGRAMS, write
-
-STRING = {"type": "string"}
-INTEGER = {"type": "integer"}
-numbers = itertools.count()
-
-
-def obj(properties, **rest):
-    return {"type": "object", "properties": properties, **rest}
-
-
-def crd(schema, kind="Kiln", group="demo.example", scope="Namespaced", versions=None):
-    versions = versions or [{"name": "v1", "served": True, "storage": True}]
-    return {
-        "apiVersion": "apiextensions.k8s.io/v1",
-        "kind": "CustomResourceDefinition",
-        "spec": {
-            "group": group,
-            "scope": scope,
-            "names": {"kind": kind},
-            "versions": [{**v, "schema": {"openAPIV3Schema": schema}} for v in versions],
-        },
-    }
-
-
-def run_generate(folder, *crds):
-    source = write(folder.with_suffix(".json"), "\n".join(map(json.dumps, crds)))
-    return main(["generate", str(source), "-o", str(folder)])
-
-
-@pytest.fixture
-def generate(tmp_path, monkeypatch):
-    monkeypatch.syspath_prepend(tmp_path)
-
-    def generated(*crds):
-        name = f"kilns_{next(numbers)}"
-        assert run_generate(tmp_path / name, *crds) == 0
-        importlib.invalidate_caches()
-        return importlib.import_module(name)
-
-    return generated
+from .schemas import ADDRESS, AMOUNT, SCHEMAS
+from .support import INTEGER, STRING, crd, obj, run_generate
 
 
 def test_the_top_level_has_the_storage_version_and_each_served_one_a_module(generate):
@@ -119,64 +78,49 @@ def test_odd_names_can_each_be_set_and_keep_their_wire_names(generate):
     assert spec.build().to_dict() == {"mode": "Keep", **{wire: wire for wire in names}}
 
 
-LISTED = {"type": "array", "items": obj({"name": STRING, "port": {**INTEGER, "default": 80}})}
-KEYED = {**LISTED, "x-kubernetes-list-type": "map", "x-kubernetes-list-map-keys": ["name", "port"]}
-ADDRESS = obj(
-    {"type": {**STRING, "default": "IP"}, "value": STRING},
-    oneOf=[
-        {"properties": {"type": {"enum": ["IP"]}, "value": {"format": "ipv4"}}},
-        {"properties": {"type": {"not": {"enum": ["IP"]}}}},
-    ],
-)
-
-
-@pytest.mark.parametrize(
-    ("schema", "valid", "invalid"),
-    [
-        (obj({"a": STRING}, required=["a"]), {"a": ""}, {}),
-        (obj({"a": {**STRING, "default": "x"}}, required=["a"]), {}, {"b": ""}),
-        ({**STRING, "enum": ["Gas"]}, "Gas", "Coal"),
-        ({**INTEGER, "enum": [301, 302]}, 301, 303),
-        ({**INTEGER, "minimum": 0}, 0, -1),
-        ({"type": "number", "maximum": 1, "exclusiveMaximum": True}, 0.9, 1),
-        ({**INTEGER, "multipleOf": 5}, 10, 11),
-        ({**STRING, "maxLength": 2}, "éé", "abc"),
-        ({**STRING, "pattern": "^(?i)gas$"}, "GAS", "gas\n"),
-        ({**STRING, "pattern": r"^\pL[[:digit:]]\z"}, "é1", "11"),
-        ({**STRING, "pattern": "(?<=not Go)"}, "anything", 1),
-        ({"x-kubernetes-int-or-string": True, "pattern": "%$"}, 5, "5"),
-        ({"type": "array", "items": STRING, "minItems": 1}, ["a"], []),
-        (
-            {"type": "array", "items": STRING, "x-kubernetes-list-type": "set"},
-            ["a", "b"],
-            ["a", "a"],
-        ),
-        (
-            KEYED,
-            [{"name": "a"}, {"name": "a", "port": 81}],
-            [{"name": "a"}, {"name": "a", "port": 80}],
-        ),
-        ({"type": "object", "additionalProperties": {**INTEGER, "maximum": 1}}, {"a": 1}, {"a": 2}),
-        ({"type": "object", "x-kubernetes-preserve-unknown-fields": True}, {"a_b": [None]}, "text"),
-        (
-            obj({"a": INTEGER}, **{"x-kubernetes-preserve-unknown-fields": True}),
-            {"b": ""},
-            {"a": ""},
-        ),
-        (ADDRESS, {"type": "Host", "value": "a.example"}, {"value": "a.example"}),
-        (
-            obj({"a": STRING, "b": STRING}, oneOf=[{"required": ["a"]}, {"required": ["b"]}]),
-            {"a": ""},
-            {},
-        ),
-        ({**STRING, "x-kubernetes-validations": [{"rule": "false"}]}, "left to the cluster", 1),
-    ],
-)
+@pytest.mark.parametrize(("schema", "valid", "invalid"), SCHEMAS)
 def test_the_schema_is_honoured(generate, schema, valid, invalid):
     kiln = generate(crd(obj({"spec": obj({"field": schema})}))).kiln
     assert kiln("x", spec={"field": valid}).create().to_dict()["spec"] == {"field": valid}
     with pytest.raises(k.DslError, match=r"spec\.field"):
         kiln("x", spec={"field": invalid}).create()
+
+
+ONE_OF = obj({"a": STRING, "b": STRING}, oneOf=[{"required": ["a"]}, {"required": ["b"]}])
+
+
+@pytest.mark.parametrize(
+    ("schema", "value", "says"),
+    [
+        (AMOUNT, "512mb", '"512mb" is not a quantity; did you mean "512Mi"?'),
+        ({**STRING, "pattern": "^[a-z][-a-z]*$"}, "My_Name", 'did you mean "my-name"?'),
+        (
+            {**STRING, "pattern": "^([0-9]+[hms])+$"},
+            "soon",
+            'write something like "30s" or "1h30m"',
+        ),
+        ({**STRING, "pattern": "^(Gas|Wood)$"}, "Coal", 'use "Gas" or "Wood"'),
+        (ONE_OF, {}, 'needs one of "a", "b"'),
+        (ONE_OF, {"a": "", "b": ""}, 'keep only one of "a" or "b"'),
+        (ADDRESS, {"value": "a"}, 'value: "a" is not an IPv4 address, such as "10.0.0.1"'),
+    ],
+)
+def test_an_error_says_what_to_write(generate, schema, value, says):
+    with pytest.raises(k.InvalidResource) as raised:
+        generate(crd(obj({"spec": schema}))).kiln("x", spec=value).create()
+    assert raised.value.problems[0].message.endswith(says)
+
+
+def test_a_pattern_that_go_would_refuse_is_left_alone(generate):
+    kiln = generate(crd(obj({"spec": {**STRING, "pattern": "(?<=not Go)"}}))).kiln
+    assert kiln("x", spec="a").create().to_dict()["spec"] == "a"
+
+
+def test_a_deprecated_version_is_a_finding(generate):
+    version = {"name": "v1", "served": True, "deprecated": True, "deprecationWarning": "use v2"}
+    kiln = generate(crd(obj({}), versions=[version])).kiln
+    (found,) = render(lambda: kiln("x").create()).findings
+    assert (found.rule, found.message) == ("deprecated-api", "use v2")
 
 
 def test_outputs_and_patches_are_not_held_to_alternatives(generate):
@@ -226,7 +170,7 @@ def test_output_does_not_depend_on_the_order_of_the_input(tmp_path):
     run_generate(tmp_path / "one", first, second)
     run_generate(tmp_path / "two", second, crd(obj({"b": STRING, "a": STRING})), second)
     assert contents(tmp_path / "one") == contents(tmp_path / "two")
-    assert b"format 1" in contents(tmp_path / "one")["__init__.py"]
+    assert b"format 2" in contents(tmp_path / "one")["__init__.py"]
 
 
 def test_running_again_replaces_only_what_it_wrote(tmp_path, capsys):
@@ -267,8 +211,9 @@ def test_bad_input_is_refused_with_its_place_and_nothing_is_written(tmp_path, ca
     assert not (tmp_path / "kilns").exists()
 
 
-def test_a_package_of_format_1_still_opens():
-    assert render(PROGRAMS / "format_1")["Kiln", "x"]["spec"] == {
+@pytest.mark.parametrize("stored", ["format_1", "format_2"])
+def test_a_stored_package_still_opens(stored):
+    assert render(PROGRAMS / stored)["Kiln", "x"]["spec"] == {
         "fuel": "Gas",
         "stages": [{"name": "bisque", "celsius": 1000}],
     }

@@ -49,7 +49,7 @@ def outcome(manifest, suffix="", with_advice=False):
     return Outcome(None, [w for w in said if with_advice or f"[{w.problem.rule}]" not in str(w)])
 
 
-def places(manifest):
+def places(manifest, root=None):
     """Every value below the top: its path, itself, its type, and its shape and field if any."""
 
     def walk(path, value, kind, shape):
@@ -65,8 +65,7 @@ def places(manifest):
         yield Place(path, value, kind, shape, field)
         yield from walk(path, value, kind, kind.shape if kind.form == "object" else None)
 
-    root = kind_of(manifest).shape
-    return list(walk((), manifest, None, root))
+    return list(walk((), manifest, None, root or kind_of(manifest).shape))
 
 
 def with_empty_text():

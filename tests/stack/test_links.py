@@ -36,7 +36,7 @@ def test_a_name_typed_as_text_will_differ_from_a_generated_one():
     assert (found.rule, found.resource) == ("name-will-differ", 'Deployment "web"')
     assert found.path == "spec.template.spec.containers[0].envFrom[0].configMapRef.name"
     assert found.related.endswith(lines[0]) and found.location.endswith(lines[1])
-    assert "pass the object itself" in found.message and found.related in found.message
+    assert "pass the object" in found.message and found.related in found.message
     assert rules(exact(program)) == []
     assert rules(program, config={"pulumi:autonaming": {"mode": "verbatim"}}) == []
 
@@ -323,3 +323,17 @@ def test_advice_is_a_finding_in_a_render_and_a_warning_in_a_draft(recwarn):
 
 def test_a_result_with_findings_can_be_pickled():
     assert pickle.loads(pickle.dumps(render(_broken))).findings[0].rule == "missing-key"
+
+
+def test_a_config_map_is_not_a_secret_and_a_sub_path_is_a_key():
+    @exact
+    def program():
+        k.config_map("db", data={"password": "a", "nginx.conf": ""}).create()
+        deployment, pod, container = workload()
+        container.env(name="A").value_from().secret_key_ref(name="db", key="password")
+        container.env_from().secret_ref(name="db")
+        container.volume_mounts(name="a", mount_path="/a", sub_path="ngnix.conf")
+        pod.volumes(name="a").config_map(name="db")
+        deployment.create()
+
+    assert rules(program) == ["wrong-kind", "missing-key"]

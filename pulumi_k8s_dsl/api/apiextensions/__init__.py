@@ -11,4 +11,4 @@ _FACTS = {
     "open": ["CustomResource"],
 }
 
-_catalog = _load(globals(), 1, _FACTS)
+_catalog = _load(globals(), 2, _FACTS)

@@ -26,4 +26,4 @@ _FACTS = {
     },
 }
 
-_catalog = _load(globals(), 1, _FACTS)
+_catalog = _load(globals(), 2, _FACTS)

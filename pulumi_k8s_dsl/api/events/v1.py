@@ -39,4 +39,4 @@ _FACTS = {
     },
 }
 
-_catalog = _load(globals(), 1, _FACTS)
+_catalog = _load(globals(), 2, _FACTS)

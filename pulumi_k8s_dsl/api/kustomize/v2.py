@@ -8,4 +8,4 @@ _FACTS = {
     "shapes": {"Directory": {"directory": {"form": "string", "required": True}, "namespace": {"form": "string", "refers": ["/Namespace"]}, "resource_prefix": {"wire": "resourcePrefix", "form": "string"}, "skip_await": {"wire": "skipAwait", "form": "boolean"}}},
 }
 
-_catalog = _load(globals(), 1, _FACTS)
+_catalog = _load(globals(), 2, _FACTS)

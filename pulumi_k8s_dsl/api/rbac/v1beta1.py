@@ -83,4 +83,4 @@ _FACTS = {
     },
 }
 
-_catalog = _load(globals(), 1, _FACTS)
+_catalog = _load(globals(), 2, _FACTS)

@@ -1,0 +1,94 @@
+"""Finds the programs and the manifests in the paths that `check` is given."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from .._base.errors import InvalidValue, RenderError
+from .._render import project
+from .._schema.kinds import kind_of
+from .._yaml.documents import EXTENSIONS, Document, read_paths
+from .programs import note
+
+_TOOLS = {
+    "kustomization.yaml": "kustomize build",
+    "kustomization.yml": "kustomize build",
+    "Chart.yaml": "helm template",
+}
+_NOT_THE_USERS = ("node_modules", "site-packages", "__pycache__")
+_OTHER_TOOLS = (
+    "backstage.io/",
+    "eksctl.io/",
+    "k3d.io/",
+    "skaffold/",
+)  # whose files look like manifests
+
+
+class Inputs:
+    """A path that is named has to be good. In a folder, what is no manifest is passed over."""
+
+    def __init__(self, paths: Sequence[str]) -> None:
+        self.programs: list[Path] = []
+        self.documents: list[Document] = []
+        self.has_failed = False  # to read a manifest in a folder
+        self._seen: set[object] = set()
+        for given in paths:
+            path = Path(given)
+            if given != "-" and not path.exists():
+                raise InvalidValue(f"{given}: no such file or folder")
+            if given != "-" and path.is_dir():
+                self._search(given)
+            elif path.suffix == ".py" or (path.stem == "Pulumi" and path.suffix in EXTENSIONS):
+                self._add_program(path)
+            elif self._is_new(given):
+                self.documents += read_paths([given])
+        if not (self.programs or self.documents):
+            raise InvalidValue(f"found no program and no manifest in {', '.join(paths)}")
+
+    def _is_new(self, file: str | Path) -> bool:
+        is_new = os.path.realpath(file) not in self._seen
+        self._seen.add(os.path.realpath(file))
+        return is_new
+
+    def _add_program(self, path: Path) -> None:
+        self.programs += [path] if self._is_new(project.find(path, None).entry) else []
+
+    def _search(self, top: str) -> None:
+        for folder, folders, names in os.walk(top):
+            folders[:] = sorted(f for f in folders if f[0] != "." and f not in _NOT_THE_USERS)
+            is_project = any(f"Pulumi{end}" in names for end in EXTENSIONS)
+            if is_project or (folder == top and "__main__.py" in names):
+                folders.clear()
+                try:
+                    self._add_program(Path(folder))
+                except RenderError as error:  # such as a project in another language
+                    note(f"skipped {error}")
+            elif tool := next((_TOOLS[name] for name in names if name in _TOOLS), None):
+                folders.clear()
+                note(f"skipped {folder}  check it with `{tool} {folder} | pulumi-k8s-dsl check -`")
+            else:
+                for name in sorted(name for name in names if name[0] != "."):
+                    self._add_found(os.path.normpath(os.path.join(folder, name)), folder == top)
+
+    def _add_found(self, file: str, is_at_the_top: bool) -> None:
+        if file.endswith(".py") and is_at_the_top and b"pulumi" in Path(file).read_bytes():
+            note(f"skipped {file}  a program outside of a project runs only if you name it")
+        if not (file.lower().endswith(EXTENSIONS) and self._is_new(file)):
+            return
+        try:
+            self.documents += [d for d in read_paths([file]) if not _is_for_another_tool(d)]
+        except InvalidValue as error:
+            text = Path(file).read_bytes().replace(b"\0", b"").lower()
+            is_manifest = (
+                b"apiversion" in text
+                and b"kind" in text
+                and "template" not in str(error)[len(file) :]
+            )
+            self.has_failed |= is_manifest
+            note(f"{'error:' if is_manifest else 'skipped'} {error}")
+
+
+def _is_for_another_tool(document: Document) -> bool:
+    version, kind = document.value["apiVersion"], document.value["kind"]
+    is_bare = "metadata" not in document.value and kind_of(version, kind).is_custom
+    return is_bare or version.startswith(_OTHER_TOOLS)

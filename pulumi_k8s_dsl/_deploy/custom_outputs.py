@@ -1,0 +1,139 @@
+"""Gives a custom resource the outputs of its schema. The SDK has only those that were inputs."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+import pulumi
+from yaml.representer import Representer, SafeRepresenter
+
+from .._base import sdk
+from .._base.call_sites import call_site
+from .._base.errors import UnknownField
+from .._base.messages import did_you_mean, quoted
+from .._schema.output_names import OF_A_DICT, OF_A_RESOURCE, OF_AN_OUTPUT, output_name
+from .._schema.sdk_classes import sdk_class
+from .._schema.shapes import ANY, Field, Kind, Shape, ValueType
+
+_EMPTY: dict[str, type] = {"object": dict, "map": dict, "list": list}
+
+
+class Fields(dict[str, Any]):
+    """An object's values by their names in a manifest, and as attributes by their Python names."""
+
+    __slots__ = ("_shape",)
+    _shape: Shape
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return dict, (dict(self),)
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name):
+            if name.startswith("_"):
+                raise AttributeError(name)
+            return _read(self, _field(self._shape, name, OF_A_DICT))
+
+
+for _representer in (Representer, SafeRepresenter):  # a program may dump it as any other dict
+    _representer.add_representer(Fields, SafeRepresenter.represent_dict)
+
+
+class _Lifted(pulumi.Output[Any]):
+    """An Output whose attributes are checked at once, and not when it resolves."""
+
+    _type: ValueType
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_") or self._type.form != "object":
+            raise AttributeError(f"an Output of a {self._type.form} has no attribute {name!r}")
+        field = _field(self._type.shape, name, OF_AN_OUTPUT)
+        return _lifted(self, field.type, lambda fields: _read(fields, field))
+
+    def __getitem__(self, key: Any) -> Any:
+        field = self._type.shape.by_wire.get(key) if self._type.form == "object" else None
+        inner = field.type if field else ANY if isinstance(key, slice) else self._type.of
+        return _lifted(self, inner, lambda values: values[key])
+
+
+def _lifted(output: pulumi.Output[Any], type_: ValueType, step: Any) -> pulumi.Output[Any]:
+    # Runs with unknowns, since one field may be known in a preview when another is not.
+    found = output.apply(lambda v: v if isinstance(v, type(pulumi.UNKNOWN)) else step(v), True)
+    if type_.innermost.form != "object" or type_.innermost.otherwise:
+        return found
+    lifted = sdk.recast(found, _Lifted)
+    lifted._type = type_
+    return lifted
+
+
+def _field(shape: Shape, name: str, taken: frozenset[str]) -> Field:
+    fields = {output_name(key, taken): field for key, field in shape.by_name.items()}
+    if name not in fields:
+        hint = did_you_mean(name, fields)
+        raise UnknownField(f"{call_site()}  {shape.name} has no output {quoted(name)}{hint}")
+    return fields[name]
+
+
+def _read(values: dict[str, Any] | None, field: Field) -> Any:
+    """An absent object or list reads as empty: a new object has no status yet."""
+    value = (values or {}).get(field.wire)
+    return _typed(
+        field.type,
+        _EMPTY[field.type.form]() if value is None and field.type.form in _EMPTY else value,
+    )
+
+
+def _typed(type_: ValueType, value: Any) -> Any:
+    if type(value) is float and type_.form in ("integer", "int-or-string") and value.is_integer():
+        return int(value)  # every number travels as a float
+    if type(value) is list:
+        return [_typed(type_.of, item) for item in value] if type_.form == "list" else value
+    if type(value) is not dict or type_.form not in ("map", "object"):
+        return value
+    if type_.form == "map":
+        return {key: _typed(type_.of, item) for key, item in value.items()}
+    known = type_.shape.by_wire
+    fields = Fields({k: _typed(known[k].type, v) if k in known else v for k, v in value.items()})
+    fields._shape = type_.shape
+    return fields
+
+
+class _WithOutputs(pulumi.CustomResource):
+    """Comes between the SDK's class and Pulumi's, and asks for outputs. A None is never sent."""
+
+    _wanted: tuple[str, ...]
+
+    def __init__(self, t: str, name: str, props: Any, opts: pulumi.ResourceOptions) -> None:
+        values = {} if props is None else vars(props)
+        values |= {wire: None for wire in self._wanted if wire not in values}
+        super().__init__(t, name, values if props is None else props, opts)
+
+
+def resource_class(kind: Kind) -> Any:
+    """The class to create: the SDK's, or for a custom resource a subclass of it."""
+    if not kind.is_custom:
+        return sdk_class(kind)
+    if "resource" not in kind.shape.classes:
+        fields = {"status": Field("status", {"form": "any"}), **kind.shape.base.fields}
+        outputs = {
+            n: f for n, f in fields.items() if f.wire not in ("apiVersion", "kind", "id", "urn")
+        }
+        body: dict[str, object] = {
+            output_name(n, OF_A_RESOURCE): _output(f) for n, f in outputs.items()
+        }
+        body |= {
+            "_wanted": tuple(f.wire for f in outputs.values()),
+            "__module__": kind.shape.catalog.module,
+        }
+        base = sdk_class(kind)
+        kind.shape.classes.setdefault("resource", type(base.__name__, (base, _WithOutputs), body))
+    return kind.shape.classes["resource"]
+
+
+def _output(field: Field) -> property:
+    def get(resource: pulumi.Resource) -> pulumi.Output[Any]:
+        return _lifted(
+            vars(resource)[field.wire], field.type, lambda v: _read({field.wire: v}, field)
+        )
+
+    return property(get, doc=field.facts.get("doc"))
