@@ -37,15 +37,14 @@ def check_stack(objects: Sequence[StackObject]) -> Report:
             problem.resource, problem.related = source.title, fault.other.location
             if (source, problem.path) not in faulty:
                 found.append((source, fault.other.owner, problem))
-    found.sort(
-        key=lambda finding: (finding[0].number, len(finding[2].location), finding[2].location)
-    )
+    # The SDK sends an object's fields in any order.
+    found.sort(key=lambda one: (one[0].number, len(one[2].location), one[2]))
     return Report(
         [problem for *_, problem in found],
         [problem for source, _, problem in found if source.checking.strict],
         Picture(
             [Box(one.kind_name, one.name or one.logical_name, one.namespace) for one in objects],
-            stack.edges,
+            sorted(stack.edges),
             [(source.number, other.number, problem.rule) for source, other, problem in found],
         ),
     )
