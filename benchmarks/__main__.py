@@ -23,7 +23,7 @@ ROUNDS = {
     "register 1,000": 9,
     "one Lease": 21,
     "render 1,000": 7,
-    "1,000 linked": 15,
+    "1,000 linked": 7,
 }  # the rest get 3
 
 
@@ -66,8 +66,12 @@ def render(count):
     return manifests(*CLI, "render", WORKLOADS / "with_dsl.py", count=count)
 
 
-def linked(count, command=CLI):
-    return run(*command, "render", WORKLOADS / "linked.py", COUNT=str(count))
+def linked(count, without_checks):
+    command = [sys.executable, WORKLOADS / "timed_stack_checks.py", "render"]
+    whole = run(*command, WORKLOADS / "linked.py", COUNT=str(count))
+    checks = float(whole.output.splitlines()[-1])
+    without_checks.append(Run(whole.seconds - checks, whole.megabytes, None))
+    return whole._replace(output=None)
 
 
 def peer(name):
@@ -112,11 +116,11 @@ def rows():
     yield "render 1,000", lambda: render(1000), peers, 0.5, None
     fewer = {"render 1,000": lambda: render(1000)._replace(output=None)}
     yield "render 10,000", lambda: render(10_000)._replace(output=None), fewer, 11, 11
-    unchecked = [sys.executable, WORKLOADS / "without_stack_checks.py"]
-    bare = {"no stack checks": lambda: linked(1000, unchecked)}
-    yield "1,000 linked", lambda: linked(1000), bare, 1.1, None
-    fewer = {"1,000 linked": lambda: linked(1000)._replace(output=None)}
-    yield "10,000 linked", lambda: linked(10_000)._replace(output=None), fewer, 11, None
+    last = []
+    bare = {"the same run, less its stack checks": last.pop}
+    yield "1,000 linked", lambda: linked(1000, last), bare, 1.1, None
+    fewer = {"1,000 linked": lambda: linked(1000, [])}
+    yield "10,000 linked", lambda: linked(10_000, []), fewer, 11, None
     many, few = (lambda n=n: run(sys.executable, EDITS, COUNT=n) for n in ("20000", "2000"))
     yield "20,000 edits", many, {"2,000 edits": few}, 11, None
     for checker in ("mypy", "pyright"):

@@ -27,22 +27,30 @@ def generated_files() -> dict[str, str]:
     version = importlib.metadata.version("pulumi-kubernetes")
     header = f"# Generated from pulumi-kubernetes {version} by `make generate`. Do not edit.\n"
     modules = read_sdk()
-    targets = _targets(modules)
-    files = {"__init__.py": header, "ruff.toml": header + _RUFF_SETTINGS}
+    files = {"__init__.py": header, "ruff.toml": header + _RUFF_SETTINGS, **stubs(modules, header)}
     for name, facts in modules.items():
-        path = name.replace(".", "/")
-        if any(other.startswith(f"{name}.") for other in modules):
-            path += "/__init__"
-        elif "/" in path:
-            files.setdefault(f"{path.split('/')[0]}/__init__.py", header)
-        sdk_names = dir(sdk_module(facts["sdk"])) if "sdk" in facts else ()
-        files[f"{path}.py"] = module_text(facts, header)
-        files[f"{path}.pyi"] = stub_text(facts, header, targets, sdk_names)
+        files[f"{_path(name, modules)}.py"] = module_text(facts, header)
+        if "." in name:
+            files.setdefault(f"{name.partition('.')[0]}/__init__.py", header)
     offered = _top_level(modules)
     files["_index.py"] = header + _index(modules, offered)
     files["_top_level.pyi"] = header + _top_level_stub(offered)
     in_api = {f"pulumi_k8s_dsl/api/{name}": text for name, text in files.items()}
     return in_api | {"docs/kinds.md": kinds_page(modules, offered, version)}
+
+
+def stubs(modules: Mapping[str, ModuleFacts], header: str) -> dict[str, str]:
+    """By their path in `api`."""
+    targets, texts = _targets(modules), {}
+    for name, facts in modules.items():
+        sdk_names = dir(sdk_module(facts["sdk"])) if "sdk" in facts else ()
+        texts[f"{_path(name, modules)}.pyi"] = stub_text(facts, header, targets, sdk_names)
+    return texts
+
+
+def _path(name: str, modules: Mapping[str, ModuleFacts]) -> str:
+    is_package = any(other.startswith(f"{name}.") for other in modules)
+    return name.replace(".", "/") + "/__init__" * is_package
 
 
 def _api_version(facts: ModuleFacts, shape: str) -> str | None:

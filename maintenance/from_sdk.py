@@ -204,6 +204,8 @@ class _Module:
             leaf["refers"] = kinds
             if fills:
                 leaf["fills"] = fills
+        if any(fnmatchcase(name, pattern) for pattern in references.SELECTORS):
+            type_["selects"] = True
 
     def _type(self, hint: object) -> TypeFacts:
         first, *others = options = _alternatives(hint)

@@ -73,3 +73,6 @@ FILLS: dict[str, list[str]] = {
     "Subject": ["kind", "name", "namespace"],
     "TypedLocalObjectReference": ["apiGroup", "kind", "name"],
 }
+
+# The selectors of pods, which take a workload.
+SELECTORS = ["core.v1.ServiceSpec.selector", "*.PodDisruptionBudgetSpec.selector", "*.podSelector"]

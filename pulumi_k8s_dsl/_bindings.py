@@ -22,6 +22,7 @@ from ._builders.builder import Builder, builder_class
 from ._builders.factory import BaseFactory, CustomFactory, Factory, factory
 from ._builders.options import Creates
 from ._builders.resource import ResourceBuilder, resource_builder_class
+from ._builders.shortcuts import ContainerShortcuts, DataShortcuts, IngressShortcuts
 from ._deploy.custom_outputs import Fields, resource_class
 from ._schema.facts import FORMAT, ModuleFacts
 from ._schema.shapes import Catalog
@@ -32,14 +33,17 @@ __all__ = [
     "Asset",
     "BaseFactory",
     "Builder",
+    "ContainerShortcuts",
     "CustomFactory",
     "Data",
+    "DataShortcuts",
     "Entries",
     "Factory",
     "Fields",
     "Held",
     "HeldList",
     "HeldMap",
+    "IngressShortcuts",
     "Items",
     "LateText",
     "LateTexts",
@@ -56,10 +60,15 @@ __all__ = [
     "ResourceBuilder",
     "Starter",
     "Time",
+    "Workload",
     "load",
 ]
 
 if TYPE_CHECKING:  # only stubs use these
+    from pulumi_kubernetes.apps import v1 as apps
+    from pulumi_kubernetes.batch import v1 as batch
+    from pulumi_kubernetes.core import v1 as core
+
     T = TypeVar("T")
 
     # What a method or a keyword takes.
@@ -84,6 +93,16 @@ if TYPE_CHECKING:  # only stubs use these
 
     Ref: TypeAlias = T | Creates[T]
     AnyObject: TypeAlias = Ref[pulumi.CustomResource]
+    Workload: TypeAlias = Creates[
+        apps.Deployment
+        | apps.StatefulSet
+        | apps.DaemonSet
+        | apps.ReplicaSet
+        | batch.Job
+        | batch.CronJob
+        | core.Pod
+        | core.ReplicationController
+    ]
 
     # The outputs of a custom resource.
     Out: TypeAlias = Output[T]

@@ -112,4 +112,8 @@ def from_users_line(construct: Callable[[], T]) -> Callable[[], T]:
 def location(file: str, line: int) -> str:
     if re.search(r"ipykernel_\d+|<ipython-input", file):
         return f"cell:{line}"
-    return f"{file.removeprefix((BASE.get() or os.getcwd()) + os.sep)}:{line}"
+    return f"{shown_path(file)}:{line}"
+
+
+def shown_path(file: str) -> str:
+    return file.removeprefix((BASE.get() or os.getcwd()) + os.sep)

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import zlib
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -28,3 +29,17 @@ def write_files(texts: Mapping[Path, str]) -> None:
         raise
     for target, draft in drafts.items():
         draft.replace(target)
+
+
+def signed(text: str, command: str) -> str:
+    """With a first line by which `command` can tell that the file is its own, and unchanged."""
+    return f"# Written by `pulumi-k8s-dsl {command}` ({zlib.crc32(text.encode()):08x}).\n{text}"
+
+
+def text_of(path: Path) -> str:
+    """However an editor or git has saved it."""
+    return path.read_text("utf-8-sig", errors="replace")
+
+
+def is_signed(text: str, command: str) -> bool:
+    return text == signed(text.partition("\n")[2], command)

@@ -20,6 +20,7 @@ from .._tree.nodes import Node
 from .args import snapshot
 from .block import Block, BuilderState
 from .display import Displayable
+from .shortcuts import SHORTCUTS
 
 ArgsT = TypeVar("ArgsT", covariant=True, default=Any)
 BuilderT = TypeVar("BuilderT", bound="Builder[Any]")
@@ -28,9 +29,10 @@ BuilderT = TypeVar("BuilderT", bound="Builder[Any]")
 class Builder(Block, Displayable, Generic[ArgsT]):
     """Collects the fields of one object."""
 
-    __slots__ = ("_node",)
+    __slots__ = ("_node", "_parent")
     _shape: ClassVar[Shape]
     _node: Node
+    _parent: Builder[Any] | None  # the block that opened this one
 
     def __init__(self, base: object = None, /, **fields: object) -> None:
         self._start(BuilderState(self._shape.name, self._shape), base, fields)
@@ -44,6 +46,7 @@ class Builder(Block, Displayable, Generic[ArgsT]):
             raise reader.error(WrongType, (), f"expected {expected}, got {type(base).__name__}")
         node.site = reader.site
         object.__setattr__(self, "_node", node)
+        object.__setattr__(self, "_parent", None)
         Editor(node, (), reader).set(fields)
 
     def _editor(self) -> Editor:
@@ -57,6 +60,7 @@ class Builder(Block, Displayable, Generic[ArgsT]):
         block = object.__new__(builder_class(editor.node.shape))
         block._bind(self._state, editor.path)
         object.__setattr__(block, "_node", editor.node)
+        object.__setattr__(block, "_parent", self)
         return block
 
     def extra_fields(self, fields: Mapping[str, object], /) -> Self:
@@ -137,7 +141,10 @@ def make_class(shape: Shape, suffix: str, base: type[BuilderT], **body: object) 
         body |= {name: _FieldMethod(shape, field) for name, field in shape.by_name.items()}
         body |= {"__slots__": (), "__module__": shape.catalog.module, "_shape": shape}
         body["__doc__"] = shape.doc or base.__doc__
-        shape.classes.setdefault(suffix, type(shape.name + suffix, (base,), body))
+        built_in = shape.like or shape.base
+        shortcuts = SHORTCUTS.get(f"{built_in.catalog.sdk}.{built_in.name}")
+        bases = (shortcuts, base) if shortcuts else (base,)
+        shape.classes.setdefault(suffix, type(shape.name + suffix, bases, body))
     return shape.classes[suffix]
 
 

@@ -7,11 +7,10 @@ from typing import Any
 from .._base.errors import WrongType
 from .._deploy.restart import RESTART, can_roll
 from .._tree.edits import Change, Editor
-from .._tree.nodes import Node, copied
+from .._tree.nodes import NOT_SELECTED, Node, copied
 from .builder import Builder
 
 _SET_BY_POD = "set by pod()"
-_NOT_SELECTED = "labels outside of the selector"
 
 
 def pod(
@@ -49,8 +48,8 @@ def pod(
             call.changes.append((block, [Change(field, copied(selected.value), adds=True)]))
             call.marks.append((block.node, _SET_BY_POD, True))
         if (others := call.set(metadata, "labels", template_labels)) and type(others.value) is dict:
-            keys = {*metadata.node.marks.get(_NOT_SELECTED, ()), *others.value}
-            call.marks.append((metadata.node, _NOT_SELECTED, keys))
+            keys = {*metadata.node.marks.get(NOT_SELECTED, ()), *others.value}
+            call.marks.append((metadata.node, NOT_SELECTED, keys))
         call.set(metadata, "annotations", annotations)
     spec = call.open(template, "spec")
     call.changes.append((spec, spec.changes(fields)))
@@ -98,7 +97,7 @@ def _follows(selector: object, metadata: Node) -> bool:
     if type(selector) is Node and _SET_BY_POD in selector.marks:
         labels = metadata.values.get("labels")
         if type(labels) is dict:
-            others = metadata.marks.get(_NOT_SELECTED, ())
+            others = metadata.marks.get(NOT_SELECTED, ())
             labels = {key: value for key, value in labels.items() if key not in others}
         return selector.values == {"matchLabels": labels}
     return selector is None or (type(selector) is Node and not selector.values)

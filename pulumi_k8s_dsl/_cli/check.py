@@ -38,6 +38,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--silence", action="append", default=[], metavar="ID", help="leave out this rule"
     )
+    parser.add_argument(
+        "--no-expand",
+        action="store_true",
+        help="leave out charts, overlays and YAML files of programs",
+    )
     add_program_options(parser)
     add_crds_option(parser)
 
@@ -81,6 +86,7 @@ def _in_program(path: Path, arguments: argparse.Namespace, known: KnownKinds) ->
                 kubernetes=arguments.kubernetes,
                 goes_on=True,
                 known=known,
+                expand=None if arguments.no_expand else "if possible",
             ).findings
         except (Exception, SystemExit) as error:
             if isinstance(error, InvalidResource):  # from `build()`

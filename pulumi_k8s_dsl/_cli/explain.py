@@ -41,7 +41,8 @@ def run(arguments: argparse.Namespace) -> None:
         path += (field.wire,) if inner is field.type else (field.wire, 0)
         shape = inner.shape if inner.form == "object" else None
     print(heading)
-    for paragraph in filter(str.strip, description.splitlines()):
+    # A CRD's text has line breaks inside its paragraphs.
+    for paragraph in filter(str.strip, description.split("\n\n" if kind.is_custom else "\n")):
         print("\n" + textwrap.fill(paragraph, 96, initial_indent="  ", subsequent_indent="  "))
     for rule in limits.get(CEL, ()):
         print(f"\n  Rule: {' '.join((rule.get('message') or rule.get('rule', '')).split())}")

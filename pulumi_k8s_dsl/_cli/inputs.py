@@ -8,13 +8,9 @@ from .._base.errors import InvalidValue, RenderError
 from .._render import project
 from .._schema.kinds import kind_of
 from .._yaml.documents import EXTENSIONS, Document, read_paths
+from .._yaml.tools import overlay_at, read_built
 from .programs import note
 
-_TOOLS = {
-    "kustomization.yaml": "kustomize build",
-    "kustomization.yml": "kustomize build",
-    "Chart.yaml": "helm template",
-}
 _NOT_THE_USERS = ("node_modules", "site-packages", "__pycache__")
 _OTHER_TOOLS = (
     "backstage.io/",
@@ -36,7 +32,9 @@ class Inputs:
             path = Path(given)
             if given != "-" and not path.exists():
                 raise InvalidValue(f"{given}: no such file or folder")
-            if given != "-" and path.is_dir():
+            if overlay_at(given):
+                self.documents += read_built([given])
+            elif given != "-" and path.is_dir():
                 self._search(given)
             elif path.suffix == ".py" or (path.stem == "Pulumi" and path.suffix in EXTENSIONS):
                 self._add_program(path)
@@ -63,9 +61,12 @@ class Inputs:
                     self._add_program(Path(folder))
                 except RenderError as error:  # such as a project in another language
                     note(f"skipped {error}")
-            elif tool := next((_TOOLS[name] for name in names if name in _TOOLS), None):
+            elif "Chart.yaml" in names:
                 folders.clear()
-                note(f"skipped {folder}  check it with `{tool} {folder} | pulumi-k8s-dsl check -`")
+                note(f"skipped {folder}  use `helm template {folder} | pulumi-k8s-dsl check -`")
+            elif overlay_at(folder):
+                folders.clear()
+                note(f"skipped {folder}  kustomize builds a folder only if you name it")
             else:
                 for name in sorted(name for name in names if name[0] != "."):
                     self._add_found(os.path.normpath(os.path.join(folder, name)), folder == top)

@@ -1,35 +1,39 @@
 """`pulumi-k8s-dsl render`."""
 
 import argparse
-import json
-import re
 import sys
 import warnings
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from .._base.call_sites import location
 from .._base.errors import InvalidValue, RenderError
-from .._base.files import write_files
 from .._render import project
 from .._render.render import render
-from .._render.result import Manifest, Manifests, name_of, namespace_of
-from .._yaml.writer import key_order, to_yaml
+from .._render.result import Manifests
+from .._yaml.writer import to_yaml
+from .folders import Folder, to_json
 from .programs import add_program_options, failure, note, prints_to_stderr
-
-_APPLIED_FIRST = ("CustomResourceDefinition", "Namespace")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("path", type=Path, metavar="PATH", help="a program file or project folder")
     parser.add_argument("-o", "--output", type=Path, metavar="DIR", help="write a file per object")
     parser.add_argument("--format", choices=("yaml", "json", "mermaid"), default="yaml")
+    parser.add_argument(
+        "--prune", action="store_true", help="with -o, remove the files of objects that are gone"
+    )
+    parser.add_argument("--check", action="store_true", help="with -o, only fail if DIR is stale")
+    parser.add_argument(
+        "--expand", action="store_true", help="expand charts, overlays and YAML files"
+    )
     add_program_options(parser)
     parser.add_argument("--show-secrets", action="store_true", help="print secrets unmasked")
 
 
-def run(arguments: argparse.Namespace) -> None:
+def run(arguments: argparse.Namespace) -> int:
+    if (arguments.prune or arguments.check) and not arguments.output:
+        raise InvalidValue("--prune and --check are about a folder; name it with -o DIR")
     if arguments.output and arguments.format == "mermaid":
         raise InvalidValue("-o writes a file for each object; to save the picture, use > FILE")
     root = project.find(arguments.path, None).root
@@ -46,50 +50,32 @@ def run(arguments: argparse.Namespace) -> None:
                 warn=lambda message: note(f"warning: {message}"),
                 kubernetes=arguments.kubernetes,
                 goes_on=arguments.format == "mermaid",  # which marks what is wrong
+                expand="strictly" if arguments.expand else None,
             )
         except (Exception, SystemExit) as error:
             raise RenderError(failure(error, root)) from None
-    if arguments.output:
-        _write_files(manifests, arguments.output, arguments.format)
+    differences = ""
+    if arguments.check:
+        differences = "".join(Folder(arguments.output, manifests, arguments.format).differences())
+        sys.stdout.write(differences)
+    elif arguments.output:
+        Folder(arguments.output, manifests, arguments.format).write(arguments.prune)
     elif arguments.format == "mermaid":
         sys.stdout.write(manifests.to_mermaid())
     elif arguments.format == "json":
-        sys.stdout.write(_json({"apiVersion": "v1", "kind": "List", "items": manifests}))
+        sys.stdout.write(to_json({"apiVersion": "v1", "kind": "List", "items": manifests}))
     else:
         sys.stdout.write(to_yaml(manifests))
     _report(manifests)
+    if differences:
+        note(f"error: {arguments.output} is stale; render it again, with --prune")
+    return 1 if differences else 0
 
 
 def _show_warning(
     message: object, category: object, filename: str, lineno: int, *_: Any, **__: Any
 ) -> None:
     note(f"warning: {location(filename, lineno)}  {message}")
-
-
-def _json(value: object) -> str:
-    def ordered(value: object) -> object:
-        if isinstance(value, dict):
-            return {key: ordered(value[key]) for key in sorted(value, key=key_order)}
-        return [ordered(item) for item in value] if isinstance(value, list) else value
-
-    return json.dumps(ordered(value), indent=2, ensure_ascii=False) + "\n"
-
-
-def _write_files(manifests: Sequence[Manifest], folder: Path, extension: str) -> None:
-    files: dict[str, str] = {}
-    for manifest in manifests:
-        # kubectl applies a folder in name order, and other objects need these to exist.
-        first = "0" if manifest["kind"] in _APPLIED_FIRST else None
-        parts = filter(None, [first, manifest["kind"], namespace_of(manifest), name_of(manifest)])
-        stem = re.sub(r"[^a-z0-9.-]+", "_", "-".join(map(str, parts)).lower())[:200]
-        name, count = stem, 1
-        while name in files:
-            count += 1
-            name = f"{stem}_{count}"
-        files[name] = _json(manifest) if extension == "json" else to_yaml([manifest])
-    folder.mkdir(parents=True, exist_ok=True)
-    write_files({folder / f"{name}.{extension}": text for name, text in files.items()})
-    note(f"wrote {len(files)} file{'' if len(files) == 1 else 's'} to {folder}")
 
 
 def _report(manifests: Manifests) -> None:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from .._base.errors import InvalidValue
 from .._base.messages import format_path
 from .._yaml.documents import Document
+from .adoption import Adoption
 from .factories import Factories
 from .objects import Inventory
 from .program import write_program
@@ -20,15 +21,23 @@ class Conversion(NamedTuple):
     code: str
     warnings: list[str]
     dropped: list[str]  # the paths of the fields that a cluster had added
+    left_out: list[str]  # the objects that are not the program's to adopt, and why
+    commands: list[str]  # that set the config which it reads
 
 
-def convert(documents: Iterable[Document], crds: Path | None = None) -> Conversion:
+def convert(
+    documents: Iterable[Document], crds: Path | None = None, adopt: bool = False
+) -> Conversion:
     """`crds` is the folder of a generated package. The documents are changed on the way."""
-    inventory = Inventory(Factories(crds))
-    for document in documents:
+    inventory, adoption = Inventory(Factories(crds), adopt), Adoption()
+    for document in adoption.own(list(documents)) if adopt else documents:
         inventory.add(document)
     objects = inventory.linked()
     if not objects:
-        raise InvalidValue("the input holds no objects")
+        raise InvalidValue(f"the input holds no objects{' to adopt' * bool(adoption.left_out)}")
+    for item in objects if adopt else ():
+        adoption.prepare(item)
     dropped = sorted({format_path(path) for path in inventory.dropped})
-    return Conversion(write_program(objects), list(dict.fromkeys(inventory.warnings)), dropped)
+    code = write_program(objects, reads_config=bool(adoption.commands))
+    warnings = list(dict.fromkeys(inventory.warnings + adoption.warnings))
+    return Conversion(code, warnings, dropped, adoption.left_out, adoption.commands)

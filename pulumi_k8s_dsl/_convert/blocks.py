@@ -21,6 +21,9 @@ _WRITTEN_AS_DATA = ("JSONSchemaProps",)
 _VARIABLES = {"Container": "c", "PodSpec": "pod", "ObjectMeta": "metadata", "EnvVar": "env"}
 _PLAIN_KEY = re.compile(r"[A-Za-z][A-Za-z0-9_]*")
 
+CALLS = "the calls of shortcuts, by the field that they stand for"  # a mark on a node
+Call = tuple[str, list[Item]]
+
 
 class Place(NamedTuple):
     """Where a statement goes: its indent, and the variables of the blocks around it."""
@@ -51,14 +54,18 @@ class Parts(NamedTuple):
     leaves: list[Leaf]
     children: list[Child]
     extra: dict[str, Any]
+    calls: list[Call]
 
 
 def parts_of(node: Node, as_data: bool = False) -> Parts:
-    parts = Parts([], [], {})
+    parts = Parts([], [], {}, [])
+    shortcuts = {} if as_data else node.marks.get(CALLS, {})
     for wire in sorted(node.values, key=lambda wire: wire not in ("name", "metadata")):
         field, value = node.shape.by_wire.get(wire), node.values[wire]
+        if wire in shortcuts:
+            parts.calls.extend(shortcuts[wire])
         # A list's method would take such a value for one item.
-        if field is None or (field.type.form == "list" and _is_lone(value)):
+        elif field is None or (field.type.form == "list" and _is_lone(value)):
             parts.extra[wire] = value
         elif not as_data and (children := _children(field, value)):
             parts.children.extend(children)
@@ -69,7 +76,7 @@ def parts_of(node: Node, as_data: bool = False) -> Parts:
 
 def count_blocks(node: Node) -> int:
     """The most `with` blocks that `node` could take."""
-    _, children, extra = parts_of(node)
+    _, children, extra, _ = parts_of(node)
     inner = (count_blocks(child.value) for child in children if type(child.value) is Node)
     return bool(children or extra) + sum(inner)
 
@@ -102,6 +109,7 @@ class Blocks:
         statements = self._setters(variable, parts.leaves, place)
         for child in parts.children:
             statements.append(self._child(Chain(variable), child, place))
+        statements += [Line(Chain(variable).call(*call)) for call in parts.calls]
         if parts.extra:
             statements.append(Line(self.with_extra(Chain(variable), parts.extra)))
         return statements
@@ -128,7 +136,7 @@ class Blocks:
     def _set(self, owner: Chain, leaf: Leaf) -> Chain:
         field, value = leaf
         form, write = field.type.form, self.values.expression
-        if form == "map" and type(value) is dict and value and all(map(_is_keyword, value)):
+        if form == "map" and type(value) is dict and value and all(map(is_keyword, value)):
             return owner.call(field.name, [(f"{k}=", write(item, k)) for k, item in value.items()])
         holds_scalars = form == "list" and field.type.of.form != "object"
         if holds_scalars and type(value) is list and {type(item) for item in value} == {str}:
@@ -148,7 +156,7 @@ class Blocks:
         """The child with no variable of its own, if it holds at most one block and fits."""
         assert type(child.value) is Node
         parts = parts_of(child.value)
-        if parts.extra or len(parts.children) > 1:
+        if parts.extra or parts.calls or len(parts.children) > 1:
             return None
         if not parts.children:
             return self._last_in_chain(owner, child, parts.leaves, place)
@@ -190,7 +198,7 @@ class Blocks:
         """The child as a `with`. If `whole`, only where its single values all fit in the head."""
         assert type(child.value) is Node
         parts = parts_of(child.value)
-        if len(place.live) >= _DEEPEST or not (parts.children or parts.extra):
+        if len(place.live) >= _DEEPEST or not (parts.children or parts.extra or parts.calls):
             return None
         variable = self._variable(child, place)
         taken = place.indent + len(f"with  as {variable}:")
@@ -222,5 +230,5 @@ def _is_collection(leaf: Leaf) -> bool:
     return type(value) in (list, dict) and bool(value)
 
 
-def _is_keyword(key: str) -> bool:
+def is_keyword(key: str) -> bool:
     return bool(_PLAIN_KEY.fullmatch(key)) and not keyword.iskeyword(key) and key != "self"

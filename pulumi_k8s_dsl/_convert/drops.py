@@ -3,6 +3,7 @@
 from typing import Any
 
 from .._base.messages import Path
+from .._tree.references import AUTONAMED
 
 _SERVER_METADATA = (
     "creationTimestamp",
@@ -11,7 +12,6 @@ _SERVER_METADATA = (
     "generation",
     "managedFields",
     "resourceVersion",
-    "selfLink",
     "uid",
 )
 _BOOKKEEPING = (
@@ -20,8 +20,8 @@ _BOOKKEEPING = (
 )
 
 
-def drop_server_fields(manifest: dict[str, Any]) -> list[Path]:
-    """Remove them from `manifest`, and return their paths."""
+def drop_server_fields(manifest: dict[str, Any], adopt: bool) -> list[Path]:
+    """Remove them from `manifest`, and return their paths. An import compares a few of them."""
     dropped: list[Path] = []
 
     def drop(owner: object, keys: tuple[str, ...], *path: str) -> bool:
@@ -36,9 +36,10 @@ def drop_server_fields(manifest: dict[str, Any]) -> list[Path]:
     if isinstance(manifest.get("status"), dict | None):  # anything else is somebody's own field
         drop(manifest, ("status",))
     metadata = manifest.get("metadata")
-    drop(metadata, _SERVER_METADATA, "metadata")
+    drop(metadata, (*_SERVER_METADATA, *(() if adopt else ["selfLink"])), "metadata")
     if isinstance(metadata, dict):
         annotations = metadata.get("annotations")
-        if drop(annotations, _BOOKKEEPING, "metadata", "annotations") and not annotations:
+        marks = _BOOKKEEPING if adopt else (*_BOOKKEEPING, AUTONAMED)
+        if drop(annotations, marks, "metadata", "annotations") and not annotations:
             del metadata["annotations"]
     return dropped

@@ -24,8 +24,9 @@ _MOST_OBJECTS_TO_WRAP = 3
 class LosslessReader(Reader):
     """`warn` takes a path and a message. Values are left out of messages: any may be a secret."""
 
-    def __init__(self, warn: Callable[[Path, str], None]) -> None:
+    def __init__(self, warn: Callable[[Path, str], None], adopt: bool) -> None:
         super().__init__(call_site())
+        self._adopt = adopt
         self.warn = warn
         self.dropped: list[Path] = []
 
@@ -44,7 +45,11 @@ class LosslessReader(Reader):
         if field is None and not shape.is_open:
             self.warn(path, f"is not a field of {shape.name}; kept with extra_fields")
         if value is None and key == "creationTimestamp" and shape.name == "ObjectMeta":
-            self.dropped.append(path)  # exports have one in each template
+            # Exports have one in each template, and an import compares it.
+            if self._adopt:
+                node.values[key] = Unchecked(None)
+            else:
+                self.dropped.append(path)
         elif value is None and field and field.type.limits.get("nullable"):
             node.values[key] = Unchecked(None)
         elif value is None:  # to a builder, that would mean "not set"

@@ -18,6 +18,7 @@ from .._yaml.documents import Document
 from .drops import drop_server_fields
 from .factories import Factories, Factory
 from .lossless import LosslessReader
+from .syntax import Item
 
 _NAMESPACE = ("", "Namespace")
 _CRD = ("apiextensions.k8s.io", "CustomResourceDefinition")
@@ -31,19 +32,20 @@ class Object:
     root: Node
     checked: bool  # whether it passes the checks
     needs: dict[str, Object] = field(default_factory=dict)  # its "namespace" and its "crd"
+    options: list[Item] = field(default_factory=list)
 
     @property
     def kind(self) -> str:
-        return _text(self.document.value, "kind")
+        return text_at(self.document.value, "kind")
 
     @property
     def name(self) -> str:
-        return _text(self.document.value, "metadata", "name")
+        return text_at(self.document.value, "metadata", "name")
 
     @property
     def defined_kind(self) -> str:
         """The kind that a CRD adds."""
-        return _text(self.document.value, "spec", "names", "kind")
+        return text_at(self.document.value, "spec", "names", "kind")
 
     @property
     def is_crd(self) -> bool:
@@ -66,7 +68,8 @@ class Object:
 class Inventory:
     """Collects the objects, and what the user should know about them."""
 
-    def __init__(self, factories: Factories) -> None:
+    def __init__(self, factories: Factories, adopt: bool) -> None:
+        self._adopt = adopt
         self.warnings: list[str] = []
         self.dropped: list[Path] = []
         self._factories = factories
@@ -75,7 +78,7 @@ class Inventory:
 
     def add(self, document: Document) -> None:
         manifest = document.value
-        title = f"{document.source}:{document.line}  {_title(manifest)}"
+        title = f"{document.source}:{document.line}  {title_of(manifest)}"
 
         def warn(path: Path, message: str) -> None:
             if len(path) > 1 and path[0] in secret_keys(manifest):
@@ -89,13 +92,12 @@ class Inventory:
             meant = [k for k in self._factories.kinds_in(version) if k.lower() == kind]
             hint = f"; did you mean {meant[0]}?" if meant else ""
             warn((), f"no types for it in {quoted(version)}; written with custom_resource{hint}")
-        if _type(manifest) == ("", "Secret") and (
-            manifest.get("data") or manifest.get("stringData")
-        ):
+        has_values = manifest.get("data") or manifest.get("stringData")
+        if _type(manifest) == ("", "Secret") and has_values and not self._adopt:
             warn((), "its values are now in the code; move them to pulumi.Config().require_secret")
 
-        self.dropped += drop_server_fields(manifest)
-        reader = LosslessReader(warn)
+        self.dropped += drop_server_fields(manifest, self._adopt)
+        reader = LosslessReader(warn, self._adopt)
         try:
             root = reader.read(factory.kind.shape, manifest)
         except InvalidValue as error:
@@ -131,14 +133,14 @@ class Inventory:
         for item in self._objects.values():
             manifest = item.document.value
             if item.is_crd:
-                crds.setdefault((_text(manifest, "spec", "group"), item.defined_kind), item)
+                crds.setdefault((text_at(manifest, "spec", "group"), item.defined_kind), item)
             elif _type(manifest) == _NAMESPACE and item.name:
                 namespaces.setdefault(item.name, item)
             else:
                 others.append(item)
         for item in others:
             manifest = item.document.value
-            if namespace := namespaces.get(_text(manifest, "metadata", "namespace")):
+            if namespace := namespaces.get(text_at(manifest, "metadata", "namespace")):
                 item.needs["namespace"] = namespace
             if crd := crds.get(_type(manifest)):
                 item.needs["crd"] = crd
@@ -150,7 +152,7 @@ def _is_key(data: Any, key: str | int) -> bool:
     return isinstance(key, str) and data[key] is not None and not any(data_key(key))
 
 
-def _text(value: Any, *path: str) -> str:
+def text_at(value: Any, *path: str) -> str:
     for key in path:
         value = value.get(key) if isinstance(value, dict) else None
     return value if isinstance(value, str) else ""
@@ -161,10 +163,10 @@ def _type(manifest: dict[str, Any]) -> tuple[str, str]:
 
 
 def _own_name(manifest: dict[str, Any]) -> str:
-    return _text(manifest, "metadata", "name") or _text(manifest, "metadata", "generateName")
+    return text_at(manifest, "metadata", "name") or text_at(manifest, "metadata", "generateName")
 
 
-def _title(manifest: dict[str, Any]) -> str:
+def title_of(manifest: dict[str, Any]) -> str:
     kind, name = manifest["kind"], _own_name(manifest)
     return (
         f"{kind if kind.isidentifier() else quoted(kind)} {quoted(name) if name else ''}".rstrip()
@@ -173,7 +175,7 @@ def _title(manifest: dict[str, Any]) -> str:
 
 def _logical_name(manifest: dict[str, Any]) -> str:
     """From the object alone: if a new neighbour changed it, Pulumi would delete the object."""
-    name, namespace = _own_name(manifest), _text(manifest, "metadata", "namespace")
+    name, namespace = _own_name(manifest), text_at(manifest, "metadata", "namespace")
     if not name:
         return "unnamed"
     return (f"{namespace}/{name}" if namespace else name).replace(OUTPUT_AS_TEXT, "output")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import PurePath
 
+from .adoption import CONFIG
 from .blocks import Place, count_blocks
 from .names import Names
 from .objects import Object
@@ -14,13 +15,14 @@ from .values import Values
 MOST_BLOCKS = 300
 
 
-def write_program(objects: Sequence[Object]) -> str:
-    return _Program(objects).text()
+def write_program(objects: Sequence[Object], reads_config: bool) -> str:
+    return _Program(objects, reads_config).text()
 
 
 class _Program:
-    def __init__(self, objects: Sequence[Object]) -> None:
+    def __init__(self, objects: Sequence[Object], reads_config: bool) -> None:
         self.names = Names()
+        self.config = self.names.unique(CONFIG) if reads_config else None
         for item in objects:  # first, so that no variable takes a module's name
             self.names.module(item.factory.module)
         needed = {other for item in objects for other in item.needs.values()}
@@ -37,6 +39,9 @@ class _Program:
             code = "\n\n\n".join(self._in_functions())
             gap = "\n\n\n" if code.startswith("def ") else "\n\n"
         head = ["\n".join(group) for group in self.names.imports()]
+        if self.config:
+            head = ["import pulumi", *head, f"{self.config} = pulumi.Config()"]
+            head[:2] = ["\n".join(head[:2])]
         for text, name in self.names.constants.items():
             head += lines_of([Line(TripleQuoted(text), name)])
         return "\n\n".join(head) + gap + code + "\n"

@@ -8,6 +8,7 @@ from .blocks import Blocks, Parts, Place, parts_of
 from .names import Names, shortened
 from .objects import Object
 from .pods import Pod, take_pod
+from .shortcuts import mark_shortcuts
 from .syntax import Atom, Brackets, Chain, Item, Line, Statement, String, With
 from .values import Values
 
@@ -58,8 +59,10 @@ class Resource:
             reference = Atom(self.variables[self.depends_on.pop("namespace")])
             item.root.values["metadata"].values["namespace"] = reference
 
+        if not (as_data or item.factory.kind.is_custom):
+            mark_shortcuts(item.root, item.factory.kind, self.values)
         parts = parts_of(item.root, as_data)
-        if not self.depends_on and (as_data or _is_shallow(parts)):
+        if not (self.depends_on or item.options) and (as_data or _is_shallow(parts)):
             whole = parts_of(item.root, as_data=True)
             created = self._start(self.blocks.keywords(whole.leaves))
             if whole.extra:
@@ -79,11 +82,13 @@ class Resource:
             body += self.blocks.body(variable, parts_of(section, as_data), inside)
         if pod:
             body += self._pod(variable, pod, inside)
+        options = list(item.options)
         if self.depends_on:
             needed = [Atom(self.variables[other]) for other in self.depends_on.values()]
             several = Brackets("[", [("", name) for name in needed], "]")
-            option = ("depends_on=", needed[0] if len(needed) == 1 else several)
-            body.append(Line(Chain(variable).call("opts", [option])))
+            options.append(("depends_on=", needed[0] if len(needed) == 1 else several))
+        if options:
+            body.append(Line(Chain(variable).call("opts", options)))
         return With(self._start([]), variable, body)
 
     def _start(self, keywords: list[Item]) -> Chain:

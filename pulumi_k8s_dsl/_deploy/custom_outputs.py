@@ -11,7 +11,7 @@ from .._base import sdk
 from .._base.call_sites import call_site
 from .._base.errors import UnknownField
 from .._base.messages import did_you_mean, quoted
-from .._schema.output_names import OF_A_DICT, OF_A_RESOURCE, OF_AN_OUTPUT, output_name
+from .._schema.output_names import OF_A_DICT, OF_A_RESOURCE, OF_AN_OUTPUT, output_names
 from .._schema.sdk_classes import sdk_class
 from .._schema.shapes import ANY, Field, Kind, Shape, ValueType
 
@@ -67,7 +67,7 @@ def _lifted(output: pulumi.Output[Any], type_: ValueType, step: Any) -> pulumi.O
 
 
 def _field(shape: Shape, name: str, taken: frozenset[str]) -> Field:
-    fields = {output_name(key, taken): field for key, field in shape.by_name.items()}
+    fields = {n: field for key, field in shape.by_name.items() for n in output_names(key, taken)}
     if name not in fields:
         hint = did_you_mean(name, fields)
         raise UnknownField(f"{call_site()}  {shape.name} has no output {quoted(name)}{hint}")
@@ -76,16 +76,24 @@ def _field(shape: Shape, name: str, taken: frozenset[str]) -> Field:
 
 def _read(values: dict[str, Any] | None, field: Field) -> Any:
     """An absent object or list reads as empty: a new object has no status yet."""
-    value = (values or {}).get(field.wire)
-    return _typed(
-        field.type,
-        _EMPTY[field.type.form]() if value is None and field.type.form in _EMPTY else value,
-    )
+    type_, value = field.type, (values or {}).get(field.wire)
+    form = type_.limits.get("type", type_.form)
+    if value is None and form in _EMPTY:
+        value = _EMPTY[form]()
+    is_integer = type_.innermost.form in ("integer", "int-or-string")
+    return _whole(value) if is_integer else _typed(type_, value)
+
+
+def _whole(value: Any) -> Any:
+    """Every number travels as a float. The dict keeps that, as the SDK's own does."""
+    if type(value) is dict:
+        return {key: _whole(item) for key, item in value.items()}
+    if type(value) is list:
+        return [_whole(item) for item in value]
+    return int(value) if type(value) is float and value.is_integer() else value
 
 
 def _typed(type_: ValueType, value: Any) -> Any:
-    if type(value) is float and type_.form in ("integer", "int-or-string") and value.is_integer():
-        return int(value)  # every number travels as a float
     if type(value) is list:
         return [_typed(type_.of, item) for item in value] if type_.form == "list" else value
     if type(value) is not dict or type_.form not in ("map", "object"):
@@ -119,7 +127,7 @@ def resource_class(kind: Kind) -> Any:
             n: f for n, f in fields.items() if f.wire not in ("apiVersion", "kind", "id", "urn")
         }
         body: dict[str, object] = {
-            output_name(n, OF_A_RESOURCE): _output(f) for n, f in outputs.items()
+            name: _output(f) for n, f in outputs.items() for name in output_names(n, OF_A_RESOURCE)
         }
         body |= {
             "_wanted": tuple(f.wire for f in outputs.values()),

@@ -16,7 +16,7 @@ from .._schema.shapes import Kind
 from .._stack.objects import Checking, StackObject
 from .._stack.origins import InProgram
 from .._tree.default_name import with_name
-from .._tree.nodes import Node, bare
+from .._tree.nodes import NOT_SELECTED, Node, bare, copied
 from .._tree.references import VERSION, Target
 
 if TYPE_CHECKING:
@@ -66,6 +66,20 @@ class DeclaredTarget(Target):
 
     def given(self, *path: str) -> Any:
         return self.declaration.tree.at(*path)
+
+    def pod_labels(self) -> Any:
+        route = self.declaration.kind.pod_path
+        if route is None:
+            return None
+        if route and (selected := self.given(*route[:-1], "selector", "matchLabels")):
+            return copied(selected)
+        metadata, labels = (
+            self.given(*route, "metadata"),
+            copied(self.given(*route, "metadata", "labels")),
+        )
+        for key in metadata.marks.get(NOT_SELECTED, ()) if type(labels) is dict else ():
+            labels.pop(key, None)
+        return labels
 
     def in_manifest(self, key: str) -> object:
         if key == VERSION:

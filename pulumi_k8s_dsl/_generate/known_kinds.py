@@ -10,7 +10,7 @@ from typing import Any
 
 from .._base.errors import InvalidValue
 from .._schema.shapes import Catalog, Kind, catalog_of
-from .._yaml.documents import Document, read_paths
+from .._yaml.documents import EXTENSIONS, Document, read_paths
 from .from_crd import Part, Version, read_module, served_versions
 
 
@@ -21,7 +21,8 @@ class KnownKinds:
         self._kinds: dict[tuple[str, str], dict[str, Kind]] = {}  # then by role
         for path in paths:
             if not (path / "_index.py").is_file():
-                documents = [d for d in read_paths([str(path)]) if is_crd(d.value)]
+                is_readable = path.is_file() or any(f.suffix in EXTENSIONS for f in path.rglob("*"))
+                documents = [d for d in read_paths([str(path)] * is_readable) if is_crd(d.value)]
                 for document in documents:
                     self.add_document(document)
                 if not documents:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from .._schema.facts import FieldFacts, KindFacts, ModuleFacts, TypeFacts
-from .._schema.output_names import OF_A_DICT, OF_A_RESOURCE, OF_AN_OUTPUT, output_name
+from .._schema.output_names import OF_A_DICT, OF_A_RESOURCE, OF_AN_OUTPUT, output_names
 from .._schema.shapes import Catalog
 from .literals import class_text
 from .stub_types import Annotations
@@ -28,7 +28,11 @@ class OutputWriter:
             own = {
                 name: field for name, field in shape.items() if name not in ("api_version", "kind")
             }
-            lines = [f"{output_name(n, OF_A_RESOURCE)}: {self._lifted(f)}" for n, f in own.items()]
+            lines = [
+                f"{name}: {self._lifted(f)}"
+                for n, f in own.items()
+                for name in output_names(n, OF_A_RESOURCE)
+            ]
             yield class_text(f"{resource_name(kind)}(_sdk.{kind['sdk']})", lines)
         catalog, written = Catalog("", self.facts), set[str]()
         while waiting := [name for name in self._used if name not in written]:
@@ -41,9 +45,17 @@ class OutputWriter:
     def _classes(self, shape: str, fields: Mapping[str, FieldFacts]) -> Iterator[str]:
         value, lifted = self._names(shape)
         self.types.shadowed = fields.keys()
-        lines = [f"{output_name(n, OF_A_DICT)}: {self._held(f)}" for n, f in fields.items()]
+        lines = [
+            f"{name}: {self._held(f)}"
+            for n, f in fields.items()
+            for name in output_names(n, OF_A_DICT)
+        ]
         yield class_text(f"{value}(_t.Fields)", lines)
-        lines = [f"{output_name(n, OF_AN_OUTPUT)}: {self._lifted(f)}" for n, f in fields.items()]
+        lines = [
+            f"{name}: {self._lifted(f)}"
+            for n, f in fields.items()
+            for name in output_names(n, OF_AN_OUTPUT)
+        ]
         yield class_text(f"{lifted}(_t.Lifted[{value}])", lines)
 
     def _names(self, shape: str) -> tuple[str, str]:

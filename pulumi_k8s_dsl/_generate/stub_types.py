@@ -48,9 +48,10 @@ class Annotations:
         if type_["form"] == "list":
             late = " | _t.LateTexts" if "enum" in type_["of"] else ""
             return f"_t.Many[{self._item(type_)}]{late}"
+        workload = " | _t.Workload" if type_.get("selects") else ""
         if type_["form"] == "map":
-            return f"_t.Entries[{self.plain(type_['of'])}]"
-        return f"_t.One[{self.plain(type_)}]"
+            return f"_t.Entries[{self.plain(type_['of'])}]{workload}"
+        return f"_t.One[{self.plain(type_)}]{workload}"
 
     def plain(self, type_: TypeFacts) -> str:
         """What may be given, apart from Outputs and None."""

@@ -1,8 +1,11 @@
 """Writes the half of a module that editors and type checkers read."""
 
+import inspect
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
+from .._builders.pod import pod
+from .._builders.shortcuts import SHORTCUTS
 from .._schema.facts import FieldFacts, KindFacts, ModuleFacts
 from .literals import class_text, docstring
 from .output_stubs import OutputWriter, resource_name
@@ -59,6 +62,10 @@ def _joined(lines: list[str]) -> list[str]:
     return [f"{s} import {', '.join(names)}" if names[0] else s for s, names in merged.items()]
 
 
+def _described(declaration: str, doc: str | None, indent: str = "    ") -> str:
+    return f"{declaration}\n{docstring(doc, indent)}" if doc else declaration
+
+
 def _is_custom(kind: KindFacts) -> bool:
     return kind["sdk"] in ("apiextensions.CustomResource", "apiextensions.CustomResourcePatch")
 
@@ -87,7 +94,9 @@ class _Writer:
             else:
                 callable_ = shape | {f["also"]: f for f in shape.values() if "also" in f}
                 yield self._keywords(f"_{name}_Keywords", "TypedDict", callable_)
-                yield self._builder(name, name, f"_{name}_Keywords", "", callable_)
+                yield self._builder(
+                    name, name, f"_{name}_Keywords", self._shortcuts(name, ", "), callable_
+                )
         if any(map(_is_custom, self.facts["kinds"].values())):
             yield from OutputWriter(self.facts, self.types).definitions()
         aliases = self.facts.get("aliases", {}).items()
@@ -95,7 +104,10 @@ class _Writer:
             ends = ("Args", "ArgsBuilder")
             yield "\n".join(f"{old}{end} = {new}{end}" for old, new in kept for end in ends)
         yield "\n".join(map(self._value_alias, self.facts["shapes"]))
-        yield "\n".join(f"{f}: _{kind['name']}_Factory" for f, kind in self.facts["kinds"].items())
+        yield "\n".join(
+            _described(f"{factory}: _{kind['name']}_Factory", self.docs.get(kind["shape"]), "")
+            for factory, kind in self.facts["kinds"].items()
+        )
 
     def _top_shape(self, name: str, shape: Fields, kinds: dict[str, KindFacts]) -> Iterator[str]:
         """A resource and its patch share the fields that they take: all but the status."""
@@ -108,7 +120,8 @@ class _Writer:
         yield self._keywords(keywords, "TypedDict", given)
         if rest:
             yield self._keywords(f"_{name}_Keywords", keywords, rest)
-        yield class_text(f"_{name}_Fields", self._methods(own))
+        shortcuts = self._shortcuts(name, "")
+        yield class_text(f"_{name}_Fields" + (shortcuts and f"({shortcuts})"), self._methods(own))
         yield self._builder(name, name, f"_{name}_Keywords", f"_{name}_Fields, ", rest)
         for kind in kinds.values():
             if kind["role"] == "patch":
@@ -116,6 +129,10 @@ class _Writer:
                 yield self._builder(kind["name"], name, keywords, f"_{name}_Fields, ", {})
             yield self._factory(kind, keywords, untyped)
         yield "\n".join(map(self._resource_builder, kinds.values()))
+
+    def _shortcuts(self, shape: str, end: str) -> str:
+        found = SHORTCUTS.get(f"{self.facts.get('sdk')}.{shape}")
+        return f"_t.{found.__name__}{end}" if found else ""
 
     def _resource_builder(self, kind: KindFacts) -> str:
         methods = []
@@ -127,7 +144,8 @@ class _Writer:
             )
             restart = "restart_on_change: bool | None = ..."
             parameters = f"*, {', '.join(maps)}, {restart}, **fields: Unpack[{fields}]"
-            methods.append(f"def pod(self, /, {parameters}) -> {opened}: ...")
+            doc = docstring(inspect.getdoc(pod) or "", " " * 8)
+            methods.append(f"def pod(self, /, {parameters}) -> {opened}:\n{doc}")
         name = kind["name"]
         bases = f"_{kind['shape']}_Fields, _t.ResourceBuilder[{name}Args, {_created_by(kind)}]"
         return class_text(f"{name}ResourceBuilder({bases})", methods, self.docs.get(name))
@@ -144,6 +162,8 @@ class _Writer:
             )
         parameters += f", opts: _t.Options = ..., **fields: Unpack[{keywords}]"
         call = f"def __call__(self, {parameters}) -> {name}ResourceBuilder: ..."
+        if doc := self.docs.get(kind["shape"]):
+            call = f"{call.removesuffix(' ...')}\n{docstring(doc, ' ' * 8)}"
         return class_text(f"_{name}_Factory(_t.{base})", [call])
 
     def _base_value(self, name: str, shape: str) -> str:
@@ -158,13 +178,19 @@ class _Writer:
         return f"_{name}_Value: TypeAlias = {' | '.join(options)}"
 
     def _args(self, name: str, fields: Fields) -> str:
-        lines = (f"{key}: {self.types.held(type_of(f))} = None" for key, f in fields.items())
+        lines = (
+            _described(f"{key}: {self.types.held(type_of(f))} = None", f.get("doc"))
+            for key, f in fields.items()
+        )
         base = self.types.name(self.like[name], "{}Args") if name in self.like else "_t.Args"
         definition = class_text(f"{name}Args({base})", lines, self.docs.get(name))
         return f"@_attrs.frozen(kw_only=True)\n{definition}"
 
     def _keywords(self, name: str, base: str, fields: Fields) -> str:
-        lines = (f"{key}: {self.types.given(type_of(field))}" for key, field in fields.items())
+        lines = (
+            _described(f"{key}: {self.types.given(type_of(f))}", f.get("doc"))
+            for key, f in fields.items()
+        )
         return class_text(f"{name}({base}, total=False)", lines)
 
     def _builder(self, name: str, shape: str, keywords: str, mixin: str, fields: Fields) -> str:

@@ -28,6 +28,7 @@ class Record(NamedTuple):
     fits: bool = False  # each value has its field's type
     is_named: bool = True  # if not, `inputs` have the logical name in place of one
     read_id: str = ""  # if it was only read
+    settings: dict[str, Any] | None = None  # the inputs of what is no manifest, such as a chart
 
     @property
     def title(self) -> str:
@@ -58,8 +59,11 @@ class Monitor:
     def _is_namespaced(self, inputs: dict[str, Any]) -> bool:
         return "/".join(outputs.group_and_kind(inputs)) not in self.cluster_scoped
 
+    def namespace_of(self, provider: str | None) -> Any:
+        return self._state[provider].get("namespace") if provider else self._namespace
+
     def placed(self, inputs: dict[str, Any], provider: str | None) -> dict[str, Any]:
-        namespace = self._state[provider].get("namespace") if provider else self._namespace
+        namespace = self.namespace_of(provider)
         isplaced = namespace and self._is_namespaced(inputs)
         return outputs.with_namespace(inputs, namespace) if isplaced else inputs
 
@@ -132,9 +136,8 @@ class Monitor:
         is_object = request.custom and request.type.startswith("kubernetes:") and "kind" in inputs
         is_component = not (request.custom or request.remote)
         manifest = inputs if is_object else None
-        self.add(
-            Record(request.type, request.name, manifest, options, is_component), request.parent
-        )
+        record = Record(request.type, request.name, manifest, options, is_component)
+        self.add(record if is_object else record._replace(settings=inputs), request.parent)
         if is_object:
             inputs = self.placed(self.records[urn].inputs or {}, options["provider"])
             inputs = outputs.of_object(inputs, self._is_namespaced(inputs))

@@ -50,6 +50,8 @@ class Recorded(NamedTuple):
     options: Options
     origin: Origin
     declaration: Declaration | None
+    namespace: Any  # for the objects that it expands to, if they have none
+    is_expanded: bool = False  # so its options and its declaration are those of its owner
 
 
 class Recorder(Engine):
@@ -143,8 +145,12 @@ class Recorder(Engine):
                 at = places.get(urn)
                 origin = InProgram(at.site, at.given) if at else Elsewhere()
                 declaration = at and (at.declaration or self._declarations.get(id(at.resource)))
+                record, options = await self._finished(urn, records[urn])
+                provider = record.options.get("provider") if record.settings else None
                 found.append(
-                    Recorded(*await self._finished(urn, records[urn]), origin, declaration)
+                    Recorded(
+                        record, options, origin, declaration, self.monitor.namespace_of(provider)
+                    )
                 )
         return found
 

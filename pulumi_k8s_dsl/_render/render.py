@@ -10,7 +10,7 @@ import os
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 import pulumi
 
@@ -50,6 +50,7 @@ def render(
     kubernetes: int | None = None,
     goes_on: bool = False,
     known: KnownKinds | None = None,
+    expand: Literal["strictly", "if possible"] | None = None,
 ) -> Manifests:
     """`whole_process` also records the program's own threads, but cannot be undone.
 
@@ -91,6 +92,11 @@ def render(
     with entered:
         records = _isolated(run)
         records = [r._replace(record=_as_manifest(r.record)) for r in records]
+        if expand:
+            from .expand import Expansion
+
+            expansion = Expansion(reveal, kubernetes, warn if expand == "if possible" else None)
+            records = [part for whole in records for part in expansion.of(whole)]
         checking, suffixes = Checking(kubernetes=kubernetes), not values.get("pulumi:autonaming")
         # In the project's folder, to which locations are relative.
         report = check_stack(

@@ -12,7 +12,7 @@ from .._rules.rule import Context
 from .._schema.kinds import kind_of
 from .._stack.manifests import ManifestReader
 from .._stack.objects import Checking, StackObject
-from .outputs import group_and_kind, of_existing
+from .outputs import group_and_kind, of_existing, with_namespace
 from .recorder import Recorded
 
 if TYPE_CHECKING:
@@ -31,10 +31,13 @@ def stack_objects(
         if known and record.token == "kubernetes:apiextensions.k8s.io/v1:CustomResourceDefinition":
             with suppress(InvalidValue):  # its faults are found with those of other objects
                 known.add(record.inputs or {}, record.title)
-    for record, options, origin, declaration in resources:
+    for record, options, origin, owner, namespace, is_expanded in resources:
+        declaration = None if is_expanded else owner
         manifest = _as_read(record.token, record.read_id) if record.read_id else record.inputs
         if manifest is None or (record.token.endswith("List") and "items" in manifest):
             continue
+        if is_expanded and "/".join(group_and_kind(manifest)) not in cluster_scoped:
+            manifest = with_namespace(manifest, namespace)
         identity = {key: str(manifest.get(key)) for key in ("apiVersion", "kind")}
         is_patch = record.token.endswith(f":{identity['kind']}Patch")
         kind = (
@@ -62,12 +65,13 @@ def stack_objects(
             provider=options.provider,
             is_partial=is_patch or bool(record.read_id),
             ignore_changes=options.ignore_changes,
-            checking=checking,
+            checking=owner.checking if owner else checking,
         )
+        one.folder = None  # a program is one stack, wherever its files are
         if declaration:
             declaration.describe(one)
         if reader and not record.read_id and (typed or not declaration) and one.checking.is_on:
-            context = Context(is_patch, is_resource=True, kubernetes=checking.kubernetes)
+            context = Context(is_patch, is_resource=True, kubernetes=one.checking.kubernetes)
             context = context._replace(logical_name=None if record.is_named else record.name)
             one.problems = list(
                 dict.fromkeys([*one.problems, *reader.problems(context, one.title, one.origin)])

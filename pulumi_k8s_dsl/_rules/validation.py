@@ -155,7 +155,11 @@ def distinct(findings: Sequence[Finding]) -> list[Finding]:
     return [
         found
         for found in findings
-        if (found.path not in beside_errors if found.warning else errors[found.path] is found)
+        if (
+            found.path not in beside_errors
+            if found.warning
+            else errors[found.path] is found or found.rule == "cel"
+        )
     ]
 
 

@@ -27,7 +27,10 @@ def kind_description(kind: Kind) -> str:
 
 
 def field_summary(field: Field) -> str:
-    return f"{field.name}: {type_name(field.type)}{' (required)' if field.required else ''}"
+    limits = field.type.limits
+    notes = ["required"] * field.required + ["nullable"] * bool(limits.get("nullable"))
+    notes += [f"default {quoted(limits['default'])}"] if "default" in limits else []
+    return f"{field.name}: {type_name(field.type)}" + (f" ({', '.join(notes)})" if notes else "")
 
 
 def field_description(shape: Shape, field: Field) -> str:

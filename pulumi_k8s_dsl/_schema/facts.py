@@ -41,6 +41,7 @@ class TypeFacts(TypedDict, total=False):
     distinct: dict[str, Any]  # no two items agree in these fields (with defaults); if none, at all
     refers: list[str]  # the "group/Kind"s that may stand here; "*" is any
     fills: list[str]  # the fields of an object that a reference fills in
+    selects: bool  # it is a selector of pods, for which a workload may stand
     limits: dict[str, Any]  # JSON Schema keywords that the server enforces
 
 

@@ -18,5 +18,7 @@ OF_AN_OUTPUT = frozenset(
 OF_A_RESOURCE = frozenset({"get", "get_provider", "id", "urn"})
 
 
-def output_name(field: str, taken: frozenset[str]) -> str:
-    return f"{field}_" if field in taken else field
+def output_names(field: str, taken: frozenset[str]) -> list[str]:
+    """A name that is taken anywhere works with an underscore everywhere."""
+    names = [field, f"{field}_"] if field in OF_A_DICT | OF_AN_OUTPUT | taken else [field]
+    return [name for name in names if name not in taken]

@@ -110,6 +110,17 @@ class Kind:
         own = {name: field.facts for name, field in base.fields.items() if name not in without}
         self.shape = Shape(self.name, own, catalog, base, is_patch=self.role == "patch")
 
+    @cached_property
+    def pod_path(self) -> tuple[str, ...] | None:
+        """The way to its pod template, by wire names. A Pod is its own."""
+        if self.shape.fixed == {"apiVersion": "v1", "kind": "Pod"}:
+            return ()
+        shape, path = self.shape, []
+        for name in self.facts.get("pod", ()):
+            path.append(shape.fields[name].wire)
+            shape = shape.fields[name].type.shape
+        return tuple(path) or None
+
     def token(self, api_version: str, name: str) -> str:
         """Pulumi's name for the type. A custom resource may be of any version and kind."""
         if "/" not in api_version and not self.is_custom:

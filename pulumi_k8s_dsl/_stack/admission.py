@@ -27,7 +27,9 @@ def admission_faults(stack: Stack) -> Iterator[Fault]:
         namespaces = stack.find("/Namespace", "", one.namespace)
         quotas = stack.within(one.namespace, "/ResourceQuota")
         if (namespaces or quotas) and one.namespace and not one.is_partial:
-            if (path := one.pod_path) is None or type(seen(one.view, *path, "spec")) is not dict:
+            if (path := one.kind.pod_path) is None or type(
+                seen(one.view, *path, "spec")
+            ) is not dict:
                 continue
             if any(o.is_partial for o in stack.find(one.type, one.namespace, one.name)):
                 continue

@@ -45,7 +45,12 @@ class ManifestReader(Reader):
         if field and field.secret and type(revealed(value)) is dict and is_secret(value):
             value = dict.fromkeys(revealed(value), sdk.UNKNOWN)
         if field and field.type.form == "map" and type(value) is dict:
-            value = {name: item for name, item in value.items() if item is not None}
+            keeps_nulls = field.type.of.limits.get("nullable")
+            value = {
+                k: sdk.UNKNOWN if v is None else v
+                for k, v in value.items()
+                if v is not None or keeps_nulls
+            }
         if field:
             node.values[field.wire] = self.field(field, value, (*path, field.wire))
         elif shape.is_open or key in ("apiVersion", "kind"):

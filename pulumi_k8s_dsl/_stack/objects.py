@@ -72,17 +72,6 @@ class StackObject:
         )
         self.number = 0  # its place in the stack
 
-    @property
-    def pod_path(self) -> Path | None:
-        """The way to its pod template. A Pod is its own."""
-        if self.type == "/Pod":
-            return ()
-        route, shape, path = self.kind.facts.get("pod", ()), self.kind.shape, []
-        for name in route:
-            path.append(shape.fields[name].wire)
-            shape = shape.fields[name].type.shape
-        return tuple(path) or None
-
     def ignores(self, dotted: str) -> bool:
         """Whether Pulumi leaves that field to others, once the object exists."""
         return any(

@@ -62,7 +62,7 @@ class _Labels:
         self.uncertain: set[str | None] = set()  # namespaces in which some labels are unknown
         self._selections: dict[object, _Selection] = {}
         for one in stack.objects:
-            if (path := one.pod_path) is None:
+            if (path := one.kind.pod_path) is None:
                 continue
             labels = seen(one.view, *path, "metadata", "labels")
             values = [labels] if labels is None or labels is OPAQUE else labels.values()

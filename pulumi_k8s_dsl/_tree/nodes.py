@@ -17,6 +17,7 @@ from .._schema.shapes import Field, Shape
 
 SCALARS = frozenset({str, int, bool, float, type(None)})
 GIVEN_NONE = "selector fields that were given a None"
+NOT_SELECTED = "labels outside of the selector"
 _NO_MARKS: Mapping[str, Any] = {}
 
 

@@ -233,6 +233,13 @@ class Reader:
     def _reference(
         self, type_: ValueType, value: Referable | pulumi.Resource, path: Path
     ) -> object:
+        if type_.facts.get("selects"):
+            if not (labels := self._target(value, path).pod_labels()):
+                message = "expected labels, or the builder of a workload whose pods have labels"
+                raise self.error(WrongType, path, message)
+            return self.value(
+                type_, labels if type_.form == "map" else {"matchLabels": labels}, path
+            )
         wanted = ("*",) if type_.form == "any" else type_.refers
         if not wanted:
             fix = ".build()" if type_.form in ("object", "list") else "one of its outputs"

@@ -38,6 +38,10 @@ class Target:
         """What the program set at `path`, with its scope's defaults."""
         return None
 
+    def pod_labels(self) -> Any:
+        """Those that select its pods, if it has pods and we know them."""
+        return None
+
     def in_manifest(self, key: str) -> object:
         """The value of `metadata[key]` in a manifest, or None if only a deployment knows it."""
         raise NotImplementedError

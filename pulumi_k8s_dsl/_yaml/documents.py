@@ -43,7 +43,7 @@ def read_paths(paths: Sequence[str]) -> Iterator[Document]:
         if path == "-":
             yield from _read(sys.stdin.buffer, "<stdin>")
             continue
-        for name in _files_in(path) if os.path.isdir(path) else [path]:
+        for name in files_in(path) if os.path.isdir(path) else [path]:
             with open(name, "rb") as file:
                 yield from _read(file, name)
 
@@ -63,7 +63,7 @@ def read_documents(text: str, source: str) -> Iterator[Document]:
         raise InvalidValue(f"{source}:{_explained(error, text)}") from None
 
 
-def _files_in(folder: str) -> list[str]:
+def files_in(folder: str) -> list[str]:
     def fail(error: OSError) -> NoReturn:
         raise error
 

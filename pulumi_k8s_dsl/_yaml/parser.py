@@ -170,6 +170,7 @@ class _YamlStream:
     def mapping(self, depth: int) -> dict[str, Any]:
         entries: dict[str, Any] = {}
         merged: set[str] = set()
+        restarts: list[int] = []  # the lines of repeated keys that each object has once
         while type(event := self.next()) is not yaml.MappingEndEvent:
             key = self.node(event, depth + 1)
             if type(key) is not str:
@@ -182,6 +183,12 @@ class _YamlStream:
                 continue
             if key in entries and key not in merged:
                 self.doubts.append((_line(event), "a key is repeated; the last one wins"))
+                if depth == 1 and key in ("apiVersion", "kind", "metadata"):
+                    restarts.append(_line(event))
+                if len(restarts) > 1:
+                    raise Malformed(
+                        restarts[0], "a second object starts here; put a line with --- above it"
+                    )
             entries[key] = self.value(self.next(), depth + 1)
             if entries[key] is None and ":" in key and not getattr(event, "style", None):
                 self.doubts.append(

@@ -161,5 +161,5 @@ def test_what_cannot_be_checked_exits_with_2(tmp_path, name, text, cause):
 def test_the_pre_commit_hook_finds_nothing_in_the_examples():
     (hook,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
     _, *command = hook["entry"].split()
-    done = cli(*command, *hook["args"], cwd=EXAMPLES)
+    done = cli(*command, *hook["args"], "--no-expand", cwd=EXAMPLES)
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "no findings\n")

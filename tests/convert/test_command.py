@@ -8,7 +8,7 @@ import pytest
 from pulumi_k8s_dsl._cli import main, progress
 from pulumi_k8s_dsl.testing import render
 
-from .support import assert_ruff_accepts, crd, manifest, rendered
+from .support import assert_ruff_accepts, converted, crd, manifest, pod, rendered
 
 
 @pytest.fixture(autouse=True)
@@ -106,3 +106,81 @@ def test_the_output_is_never_a_manifest(tmp_path, capsys):
     assert main(["convert", "app.yaml", "-o", "app.yaml"]) == 1
     assert "name a .py file" in capsys.readouterr().err
     assert (tmp_path / "app.yaml").read_text() == before
+
+
+def test_edited_work_is_overwritten_only_with_force(tmp_path, capsys):
+    write("a.json", manifest("Namespace"))
+    write("b.json", manifest("Namespace", "other"))
+    assert (
+        main(["convert", "a.json", "-o", "app.py"])
+        == main(["convert", "b.json", "-o", "app.py"])
+        == 0
+    )
+    (tmp_path / "app.py").write_text(edited := (tmp_path / "app.py").read_text() + "mine = 1\n")
+    assert main(["convert", "a.json", "-o", "app.py"]) == 1
+    assert "--force" in capsys.readouterr().err and (tmp_path / "app.py").read_text() == edited
+    assert main(["convert", "a.json", "-o", "app.py", "--force"]) == 0
+
+
+def test_two_objects_with_no_separator_are_refused(tmp_path, capsys):
+    (tmp_path / "a.yaml").write_text("apiVersion: v1\nkind: Namespace\nmetadata: {name: a}\n" * 2)
+    assert main(["convert", "a.yaml"]) == 1
+    assert "a.yaml:4  a second object starts here; put a line with ---" in capsys.readouterr().err
+
+
+def test_the_mark_of_a_generated_name_is_dropped(capsys):
+    write(
+        "a.json", manifest("Namespace", metadata={"annotations": {"pulumi.com/autonamed": "true"}})
+    )
+    assert main(["convert", "a.json"]) == 0
+    assert rendered(capsys.readouterr().out) == [manifest("Namespace")]
+
+
+def test_adopt_leaves_out_what_others_own_and_keeps_secrets_out_of_the_code(tmp_path, capsys):
+    def live(kind, name, **fields):
+        metadata = {"namespace": "shop", "uid": "1", **fields.pop("metadata", {})}
+        return manifest(kind, name, metadata=metadata, **fields)
+
+    last_applied = {"annotations": {"kubectl.kubernetes.io/last-applied-configuration": "hunter2"}}
+    write(
+        "a.json",
+        live(
+            "Secret", "db", data={"pass.word": "aHVudGVyMg=="}, type="Opaque", metadata=last_applied
+        ),
+        live("Secret", "token", type="kubernetes.io/service-account-token"),
+        live("ConfigMap", "kube-root-ca.crt"),
+        live("ServiceAccount", "default"),
+        live("ConfigMap", "child", metadata={"ownerReferences": [{"kind": "Kiln"}]}),
+    )
+    assert main(["convert", "a.json", "--adopt", "-o", "app.py"]) == 0
+    said, code = capsys.readouterr().err, (tmp_path / "app.py").read_text()
+    assert "hunter2" not in said + code and "aHVudGVyMg" not in said + code
+    assert (
+        'ConfigMap "child": a Kiln owns it' in said
+        and "pulumi config set --secret db-pass-word" in said
+    )
+    manifests = render(tmp_path / "app.py", config={"db-pass-word": "YQ=="}, secrets="reveal")
+    assert manifests == [
+        manifest(
+            "Secret",
+            "db",
+            metadata={"namespace": "shop"},
+            data={"pass.word": "YQ=="},
+            type="Opaque",
+        )
+    ]
+    assert manifests.options("Secret").import_ == "shop/db"
+    assert_ruff_accepts(tmp_path, "app.py")
+
+
+def test_a_shortcut_is_used_only_where_it_gives_the_same(capsys):
+    key = {"valueFrom": {"secretKeyRef": {"name": "db", "key": "a"}}}
+    mounts = [{"name": "a", "mountPath": "/a", "readOnly": True}, {"name": "b", "mountPath": "/b"}]
+    source = pod(env=[{"name": "A", "value": "1"}, {"name": "B", **key}], volumeMounts=mounts)
+    volumes = [{"name": "a", "secret": {"secretName": "a"}}, {"name": "b", "emptyDir": {}}]
+    for order in (1, -1):
+        source["spec"]["volumes"] = volumes[::order]
+        code = converted(source).code
+        assert 'c.env_vars(A="1", B=k.secret_key("db", "a"))' in code
+        assert ('c.mount("a", "/a", secret="a", read_only=True)' in code) == (order == 1)
+        assert rendered(code) == [source]

@@ -126,6 +126,12 @@ SCHEMAS = [
     (ruled(NUMBERS, "self.indexOf(1) == self.lastIndexOf(1) && self.max() < 9"), [1, 2], [1, 1]),
     (ruled(TEXTS, "sets.contains(['a', 'b'], self) && self.join('').size() > 0"), ["b"], ["c"]),
     (ruled({**TEXTS, "x-kubernetes-list-type": "set"}, "self == ['a', 'b']"), ["b", "a"], ["a"]),
+    _text("duration(self) > duration('0s')", "1µs", "0s"),
+    (
+        ruled({**TEXTS, "x-kubernetes-list-type": "set", "minItems": 2}, "size(self + self) == 2"),
+        ["a", "b"],
+        ["a"],
+    ),
     _text("duration(self) > duration('1s')", "2s", "soon"),
     _text("self.lowerAscii().split('/')[1].indexOf('b') == 0", "a/B", "a"),
     _text("self.find('[0-9]+') == '12' && self.findAll('[a-z]').size() == 2", "a12b", "a1b2"),

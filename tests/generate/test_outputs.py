@@ -46,7 +46,7 @@ def test_status_and_metadata_are_outputs(generate, is_read):
         lambda r: [
             *(r.metadata.name, r.status.ready_at, r.status["readyAt"], r.status.conditions[0].type),
             *(
-                r.status.values,
+                r.status.values_,
                 r.status.apply(lambda s: (s.values_, [c.type for c in s.conditions])),
             ),
         ],
@@ -101,3 +101,8 @@ def test_a_resource_with_no_schema_gives_dicts(is_read):
         )
 
     assert read(make, lambda r: [r.status["readyAt"], r.metadata["name"]]) == ["'noon'", "'x'"]
+
+
+def test_a_number_in_the_dict_is_the_float_that_the_sdk_gives(generate):
+    kiln = generate(crd(SCHEMA)).kiln
+    assert read(lambda: kiln.get("x", "a/x"), lambda r: [r.status["values"]]) == ["3.0"]

@@ -176,8 +176,8 @@ def imported(live: Tree) -> Tree:
     """The inputs of an imported object. As with the real provider, server defaults stay in."""
     dropped = ("creationTimestamp", "generation", "managedFields", "resourceVersion", "uid")
     metadata = {k: v for k, v in live["metadata"].items() if k not in dropped}
-    if kept := {k: v for k, v in metadata.pop("annotations", {}).items() if k not in NOT_IMPORTED}:
-        metadata["annotations"] = kept
+    if given := metadata.get("annotations"):  # and so does a map that is left empty
+        metadata["annotations"] = {k: v for k, v in given.items() if k not in NOT_IMPORTED}
     return {**{k: v for k, v in live.items() if k != "status"}, "metadata": metadata}
 
 

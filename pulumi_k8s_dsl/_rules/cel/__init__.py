@@ -118,6 +118,10 @@ def _scalar(type_: ValueType, value: Any) -> Any:
     """A rule gets the type that the schema names: a double, a duration, a timestamp or bytes."""
     if type(value) is int and type_.form == "number":
         return float(value)
+    if type(value) is str and re.search(
+        "\0|[0-9][\xb5\u03bc]s", value
+    ):  # the library misreads these
+        return OPAQUE
     if type(value) is not str or (format_ := type_.limits.get("format")) is None:
         return value
     try:

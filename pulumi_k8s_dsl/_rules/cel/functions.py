@@ -106,6 +106,8 @@ def _is(parse: Callable[[str], object]) -> Callable[[str], bool]:
 
 
 def _find_all(text: str, pattern: str, most: int = -1) -> list[str]:
+    if compiled(pattern).fullmatch("") and most != 1:
+        raise NotImplementedError  # Go counts empty matches in its own way
     found = (match[0] for match in compiled(pattern).finditer(text))
     return list(found if most < 0 else itertools.islice(found, most))
 

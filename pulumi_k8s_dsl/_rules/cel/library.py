@@ -14,11 +14,12 @@ TOO_COSTLY = "a rule of the CRD takes more than 10,000 steps here, so it is left
 _ERRORS = {
     r'Key not found in map : (".*")': "the rule reads {}, which is not set",
     r"Index error": "the rule reads an item that the list lacks",
-    r"String to (Duration|Timestamp) conversion failed": "the value is not a valid {}",
+    r"String to (Duration) conversion failed": "the value is not a valid {}",
     r"cannot convert string to (int|double)": "the value is not a valid {}",
     r"not a valid (IP address|address range|quantity|URL)$": "the value is not a valid {}",
     r"divide by zero": "the rule divides by zero",
 }
+_READ_OTHERWISE = re.compile(r"\.(format|getMilliseconds)\(")  # by the server's Go library
 
 
 def is_installed() -> bool:
@@ -34,12 +35,12 @@ def was_missed() -> bool:
 def _environment() -> Any:
     if not is_installed():
         return None
-    from cel_expr_python import cel
-    from cel_expr_python.ext import ext_lists, ext_optional, ext_strings
+    from cel_expr_python import cel  # type: ignore[import-untyped]
+    from cel_expr_python.ext import ext_lists, ext_optional, ext_strings  # type: ignore[import-untyped]
 
     from .functions import FUNCTIONS
 
-    overloads: dict[str, list[cel.Overload]] = {}
+    overloads: dict[str, list[object]] = {}
     for signature, function in FUNCTIONS.items():
         receiver, name, arguments, result = re.findall(
             r"(?:([A-Z]+)\.)?(.+)\((.*)\) (\w+)", signature
@@ -75,7 +76,8 @@ def faults(rules: Sequence[Mapping[str, str]], value: object) -> Iterator[tuple[
         return
     activation = _environment().Activation({"self": value})
     for rule in rules:
-        program = _compiled(rule.get("rule", ""))
+        text = rule.get("rule", "")
+        program = None if _READ_OTHERWISE.search(text) else _compiled(text)
         try:
             result = program is None or program.eval(activation).value()
         except RuntimeError as error:

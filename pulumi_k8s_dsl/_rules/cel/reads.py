@@ -23,7 +23,9 @@ class Doubts(NamedTuple):
     def could_change(self, expression: str) -> bool:
         for names in self.unordered:
             name = re.escape(names[-1]) if names else "self"
-            if re.search(rf"\b{name}\s*[=!]=|[=!]=\s*[\w.]*\b{name}\b(?![.\[])", expression):
+            if re.search(
+                rf"\b{name}\s*([=!]=|\+)|([=!]=|\+)\s*[\w.]*\b{name}\b(?![.\[])", expression
+            ):
                 return True
         if not self.unknown:
             return False

@@ -145,10 +145,22 @@ class _DaemonSetPatch_Factory(_t.Factory[_sdk.apps.v1beta2.DaemonSetPatch]):
     def __call__(self, name: str, args: _DaemonSet_Value | DaemonSetPatchArgs | DaemonSetPatchArgsBuilder = ..., /, *, opts: _t.Options = ..., **fields: Unpack[_DaemonSet_Own]) -> DaemonSetPatchResourceBuilder: ...
 
 class DaemonSetResourceBuilder(_DaemonSet_Fields, _t.ResourceBuilder[DaemonSetArgs, _sdk.apps.v1beta2.DaemonSet]):
-    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder: ...
+    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder:
+        """Open the pod spec.
+
+        `labels` go to the template and to any required selector, which cannot change later.
+        `template_labels` and `annotations` go to the template alone. `restart_on_change` rolls the
+        pods when a ConfigMap or a Secret that they refer to changes.
+        """
 
 class DaemonSetPatchResourceBuilder(_DaemonSet_Fields, _t.ResourceBuilder[DaemonSetPatchArgs, _sdk.apps.v1beta2.DaemonSetPatch]):
-    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder: ...
+    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder:
+        """Open the pod spec.
+
+        `labels` go to the template and to any required selector, which cannot change later.
+        `template_labels` and `annotations` go to the template alone. `restart_on_change` rolls the
+        pods when a ConfigMap or a Secret that they refer to changes.
+        """
 
 @_attrs.frozen(kw_only=True)
 class DaemonSetConditionArgs(_t.Args):
@@ -349,10 +361,22 @@ class _DeploymentPatch_Factory(_t.Factory[_sdk.apps.v1beta2.DeploymentPatch]):
     def __call__(self, name: str, args: _Deployment_Value | DeploymentPatchArgs | DeploymentPatchArgsBuilder = ..., /, *, opts: _t.Options = ..., **fields: Unpack[_Deployment_Own]) -> DeploymentPatchResourceBuilder: ...
 
 class DeploymentResourceBuilder(_Deployment_Fields, _t.ResourceBuilder[DeploymentArgs, _sdk.apps.v1beta2.Deployment]):
-    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder: ...
+    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder:
+        """Open the pod spec.
+
+        `labels` go to the template and to any required selector, which cannot change later.
+        `template_labels` and `annotations` go to the template alone. `restart_on_change` rolls the
+        pods when a ConfigMap or a Secret that they refer to changes.
+        """
 
 class DeploymentPatchResourceBuilder(_Deployment_Fields, _t.ResourceBuilder[DeploymentPatchArgs, _sdk.apps.v1beta2.DeploymentPatch]):
-    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder: ...
+    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder:
+        """Open the pod spec.
+
+        `labels` go to the template and to any required selector, which cannot change later.
+        `template_labels` and `annotations` go to the template alone. `restart_on_change` rolls the
+        pods when a ConfigMap or a Secret that they refer to changes.
+        """
 
 @_attrs.frozen(kw_only=True)
 class DeploymentConditionArgs(_t.Args):
@@ -559,10 +583,22 @@ class _ReplicaSetPatch_Factory(_t.Factory[_sdk.apps.v1beta2.ReplicaSetPatch]):
     def __call__(self, name: str, args: _ReplicaSet_Value | ReplicaSetPatchArgs | ReplicaSetPatchArgsBuilder = ..., /, *, opts: _t.Options = ..., **fields: Unpack[_ReplicaSet_Own]) -> ReplicaSetPatchResourceBuilder: ...
 
 class ReplicaSetResourceBuilder(_ReplicaSet_Fields, _t.ResourceBuilder[ReplicaSetArgs, _sdk.apps.v1beta2.ReplicaSet]):
-    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder: ...
+    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder:
+        """Open the pod spec.
+
+        `labels` go to the template and to any required selector, which cannot change later.
+        `template_labels` and `annotations` go to the template alone. `restart_on_change` rolls the
+        pods when a ConfigMap or a Secret that they refer to changes.
+        """
 
 class ReplicaSetPatchResourceBuilder(_ReplicaSet_Fields, _t.ResourceBuilder[ReplicaSetPatchArgs, _sdk.apps.v1beta2.ReplicaSetPatch]):
-    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder: ...
+    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder:
+        """Open the pod spec.
+
+        `labels` go to the template and to any required selector, which cannot change later.
+        `template_labels` and `annotations` go to the template alone. `restart_on_change` rolls the
+        pods when a ConfigMap or a Secret that they refer to changes.
+        """
 
 @_attrs.frozen(kw_only=True)
 class ReplicaSetConditionArgs(_t.Args):
@@ -764,10 +800,22 @@ class _StatefulSetPatch_Factory(_t.Factory[_sdk.apps.v1beta2.StatefulSetPatch]):
     def __call__(self, name: str, args: _StatefulSet_Value | StatefulSetPatchArgs | StatefulSetPatchArgsBuilder = ..., /, *, opts: _t.Options = ..., **fields: Unpack[_StatefulSet_Own]) -> StatefulSetPatchResourceBuilder: ...
 
 class StatefulSetResourceBuilder(_StatefulSet_Fields, _t.ResourceBuilder[StatefulSetArgs, _sdk.apps.v1beta2.StatefulSet]):
-    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder: ...
+    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder:
+        """Open the pod spec.
+
+        `labels` go to the template and to any required selector, which cannot change later.
+        `template_labels` and `annotations` go to the template alone. `restart_on_change` rolls the
+        pods when a ConfigMap or a Secret that they refer to changes.
+        """
 
 class StatefulSetPatchResourceBuilder(_StatefulSet_Fields, _t.ResourceBuilder[StatefulSetPatchArgs, _sdk.apps.v1beta2.StatefulSetPatch]):
-    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder: ...
+    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder:
+        """Open the pod spec.
+
+        `labels` go to the template and to any required selector, which cannot change later.
+        `template_labels` and `annotations` go to the template alone. `restart_on_change` rolls the
+        pods when a ConfigMap or a Secret that they refer to changes.
+        """
 
 @_attrs.frozen(kw_only=True)
 class StatefulSetConditionArgs(_t.Args):

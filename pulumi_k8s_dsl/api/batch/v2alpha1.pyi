@@ -65,10 +65,22 @@ class _CronJobPatch_Factory(_t.Factory[_sdk.batch.v2alpha1.CronJobPatch]):
     def __call__(self, name: str, args: _CronJob_Value | CronJobPatchArgs | CronJobPatchArgsBuilder = ..., /, *, opts: _t.Options = ..., **fields: Unpack[_CronJob_Own]) -> CronJobPatchResourceBuilder: ...
 
 class CronJobResourceBuilder(_CronJob_Fields, _t.ResourceBuilder[CronJobArgs, _sdk.batch.v2alpha1.CronJob]):
-    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder: ...
+    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder:
+        """Open the pod spec.
+
+        `labels` go to the template and to any required selector, which cannot change later.
+        `template_labels` and `annotations` go to the template alone. `restart_on_change` rolls the
+        pods when a ConfigMap or a Secret that they refer to changes.
+        """
 
 class CronJobPatchResourceBuilder(_CronJob_Fields, _t.ResourceBuilder[CronJobPatchArgs, _sdk.batch.v2alpha1.CronJobPatch]):
-    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder: ...
+    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder:
+        """Open the pod spec.
+
+        `labels` go to the template and to any required selector, which cannot change later.
+        `template_labels` and `annotations` go to the template alone. `restart_on_change` rolls the
+        pods when a ConfigMap or a Secret that they refer to changes.
+        """
 
 @_attrs.frozen(kw_only=True)
 class CronJobListArgs(_t.Args):

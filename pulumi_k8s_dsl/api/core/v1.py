@@ -1156,7 +1156,7 @@ _FACTS = {
             "load_balancer_source_ranges": {"wire": "loadBalancerSourceRanges", "form": "list", "of": {"form": "string"}},
             "ports": {"form": "list", "of": {"form": "object", "shape": "ServicePort"}, "distinct": {"port": 0, "protocol": "TCP"}, "keys": ["port", "name"]},
             "publish_not_ready_addresses": {"wire": "publishNotReadyAddresses", "form": "boolean"},
-            "selector": {"form": "map", "of": {"form": "string"}},
+            "selector": {"form": "map", "of": {"form": "string"}, "selects": True},
             "session_affinity": {"wire": "sessionAffinity", "form": "string", "enum": ["ClientIP", "None"]},
             "session_affinity_config": {"wire": "sessionAffinityConfig", "form": "object", "shape": "SessionAffinityConfig"},
             "topology_keys": {"wire": "topologyKeys", "form": "list", "of": {"form": "string"}},

@@ -467,7 +467,7 @@ class _ConfigMap_Keywords(TypedDict, total=False):
     kind: _t.One[Literal["ConfigMap"] | _t.LateText]
     metadata: _t.One[_meta_v1._ObjectMeta_Value]
 
-class _ConfigMap_Fields:
+class _ConfigMap_Fields(_t.DataShortcuts):
     def api_version(self, value: _t.One[Literal["v1"] | _t.LateText], /) -> Self: ...
     def binary_data(self, value: _t.Entries[str] = ..., /, **entries: _t.One[str]) -> Self: ...
     def data(self, value: _t.Entries[str] = ..., /, **entries: _t.One[str]) -> Self: ...
@@ -690,7 +690,7 @@ class _Container_Keywords(TypedDict, total=False):
     volume_mounts: _t.Many[_VolumeMount_Value]
     working_dir: _t.One[str]
 
-class ContainerArgsBuilder(_t.Builder[ContainerArgs]):
+class ContainerArgsBuilder(_t.ContainerShortcuts, _t.Builder[ContainerArgs]):
     def __init__(self, base: _Container_Value = ..., /, **fields: Unpack[_Container_Keywords]) -> None: ...
     def args(self, *items: _t.Many[str]) -> Self: ...
     def command(self, *items: _t.Many[str]) -> Self: ...
@@ -4849,10 +4849,22 @@ class _PodTemplatePatch_Factory(_t.Factory[_sdk.core.v1.PodTemplatePatch]):
     def __call__(self, name: str, args: _PodTemplate_Value | PodTemplatePatchArgs | PodTemplatePatchArgsBuilder = ..., /, *, opts: _t.Options = ..., **fields: Unpack[_PodTemplate_Keywords]) -> PodTemplatePatchResourceBuilder: ...
 
 class PodTemplateResourceBuilder(_PodTemplate_Fields, _t.ResourceBuilder[PodTemplateArgs, _sdk.core.v1.PodTemplate]):
-    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder: ...
+    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder:
+        """Open the pod spec.
+
+        `labels` go to the template and to any required selector, which cannot change later.
+        `template_labels` and `annotations` go to the template alone. `restart_on_change` rolls the
+        pods when a ConfigMap or a Secret that they refer to changes.
+        """
 
 class PodTemplatePatchResourceBuilder(_PodTemplate_Fields, _t.ResourceBuilder[PodTemplatePatchArgs, _sdk.core.v1.PodTemplatePatch]):
-    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder: ...
+    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder:
+        """Open the pod spec.
+
+        `labels` go to the template and to any required selector, which cannot change later.
+        `template_labels` and `annotations` go to the template alone. `restart_on_change` rolls the
+        pods when a ConfigMap or a Secret that they refer to changes.
+        """
 
 @_attrs.frozen(kw_only=True)
 class PodTemplateListArgs(_t.Args):
@@ -5197,10 +5209,22 @@ class _ReplicationControllerPatch_Factory(_t.Factory[_sdk.core.v1.ReplicationCon
     def __call__(self, name: str, args: _ReplicationController_Value | ReplicationControllerPatchArgs | ReplicationControllerPatchArgsBuilder = ..., /, *, opts: _t.Options = ..., **fields: Unpack[_ReplicationController_Own]) -> ReplicationControllerPatchResourceBuilder: ...
 
 class ReplicationControllerResourceBuilder(_ReplicationController_Fields, _t.ResourceBuilder[ReplicationControllerArgs, _sdk.core.v1.ReplicationController]):
-    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder: ...
+    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder:
+        """Open the pod spec.
+
+        `labels` go to the template and to any required selector, which cannot change later.
+        `template_labels` and `annotations` go to the template alone. `restart_on_change` rolls the
+        pods when a ConfigMap or a Secret that they refer to changes.
+        """
 
 class ReplicationControllerPatchResourceBuilder(_ReplicationController_Fields, _t.ResourceBuilder[ReplicationControllerPatchArgs, _sdk.core.v1.ReplicationControllerPatch]):
-    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder: ...
+    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder:
+        """Open the pod spec.
+
+        `labels` go to the template and to any required selector, which cannot change later.
+        `template_labels` and `annotations` go to the template alone. `restart_on_change` rolls the
+        pods when a ConfigMap or a Secret that they refer to changes.
+        """
 
 @_attrs.frozen(kw_only=True)
 class ReplicationControllerConditionArgs(_t.Args):
@@ -5683,7 +5707,7 @@ class _Secret_Keywords(TypedDict, total=False):
     string_data: _t.Entries[str]
     type: _t.One[str]
 
-class _Secret_Fields:
+class _Secret_Fields(_t.DataShortcuts):
     def api_version(self, value: _t.One[Literal["v1"] | _t.LateText], /) -> Self: ...
     def data(self, value: _t.Entries[str] = ..., /, **entries: _t.One[str]) -> Self: ...
     def immutable(self, value: _t.One[bool], /) -> Self: ...
@@ -6170,7 +6194,7 @@ class _ServiceSpec_Keywords(TypedDict, total=False):
     load_balancer_source_ranges: _t.Many[str]
     ports: _t.Many[_ServicePort_Value]
     publish_not_ready_addresses: _t.One[bool]
-    selector: _t.Entries[str]
+    selector: _t.Entries[str] | _t.Workload
     session_affinity: _t.One[Literal["ClientIP", "None"] | _t.LateText]
     session_affinity_config: _t.One[_SessionAffinityConfig_Value]
     topology_keys: _t.Many[str]
@@ -6198,7 +6222,7 @@ class ServiceSpecArgsBuilder(_t.Builder[ServiceSpecArgs]):
     @_overload
     def ports(self, value: _t.Many[_ServicePort_Value], /) -> Self: ...
     def publish_not_ready_addresses(self, value: _t.One[bool], /) -> Self: ...
-    def selector(self, value: _t.Entries[str] = ..., /, **entries: _t.One[str]) -> Self: ...
+    def selector(self, value: _t.Entries[str] | _t.Workload = ..., /, **entries: _t.One[str]) -> Self: ...
     def session_affinity(self, value: _t.One[Literal["ClientIP", "None"] | _t.LateText], /) -> Self: ...
     @_overload
     def session_affinity_config(self, /, **fields: Unpack[_SessionAffinityConfig_Keywords]) -> SessionAffinityConfigArgsBuilder: ...

@@ -156,13 +156,13 @@ _FACTS = {
         "NetworkPolicyPeer": {
             "ip_block": {"wire": "ipBlock", "form": "object", "shape": "IPBlock"},
             "namespace_selector": {"wire": "namespaceSelector", "form": "object", "shape": "meta.v1.LabelSelector"},
-            "pod_selector": {"wire": "podSelector", "form": "object", "shape": "meta.v1.LabelSelector"},
+            "pod_selector": {"wire": "podSelector", "form": "object", "shape": "meta.v1.LabelSelector", "selects": True},
         },
         "NetworkPolicyPort": {"port": {"form": "int-or-string"}, "protocol": {"form": "string"}},
         "NetworkPolicySpec": {
             "egress": {"form": "list", "of": {"form": "object", "shape": "NetworkPolicyEgressRule"}},
             "ingress": {"form": "list", "of": {"form": "object", "shape": "NetworkPolicyIngressRule"}},
-            "pod_selector": {"wire": "podSelector", "form": "object", "shape": "meta.v1.LabelSelector"},
+            "pod_selector": {"wire": "podSelector", "form": "object", "shape": "meta.v1.LabelSelector", "selects": True},
             "policy_types": {"wire": "policyTypes", "form": "list", "of": {"form": "string"}},
         },
         "PodSecurityPolicy": {

@@ -100,10 +100,22 @@ class _DaemonSetPatch_Factory(_t.Factory[_sdk.extensions.v1beta1.DaemonSetPatch]
     def __call__(self, name: str, args: _DaemonSet_Value | DaemonSetPatchArgs | DaemonSetPatchArgsBuilder = ..., /, *, opts: _t.Options = ..., **fields: Unpack[_DaemonSet_Own]) -> DaemonSetPatchResourceBuilder: ...
 
 class DaemonSetResourceBuilder(_DaemonSet_Fields, _t.ResourceBuilder[DaemonSetArgs, _sdk.extensions.v1beta1.DaemonSet]):
-    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder: ...
+    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder:
+        """Open the pod spec.
+
+        `labels` go to the template and to any required selector, which cannot change later.
+        `template_labels` and `annotations` go to the template alone. `restart_on_change` rolls the
+        pods when a ConfigMap or a Secret that they refer to changes.
+        """
 
 class DaemonSetPatchResourceBuilder(_DaemonSet_Fields, _t.ResourceBuilder[DaemonSetPatchArgs, _sdk.extensions.v1beta1.DaemonSetPatch]):
-    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder: ...
+    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder:
+        """Open the pod spec.
+
+        `labels` go to the template and to any required selector, which cannot change later.
+        `template_labels` and `annotations` go to the template alone. `restart_on_change` rolls the
+        pods when a ConfigMap or a Secret that they refer to changes.
+        """
 
 @_attrs.frozen(kw_only=True)
 class DaemonSetConditionArgs(_t.Args):
@@ -307,10 +319,22 @@ class _DeploymentPatch_Factory(_t.Factory[_sdk.extensions.v1beta1.DeploymentPatc
     def __call__(self, name: str, args: _Deployment_Value | DeploymentPatchArgs | DeploymentPatchArgsBuilder = ..., /, *, opts: _t.Options = ..., **fields: Unpack[_Deployment_Own]) -> DeploymentPatchResourceBuilder: ...
 
 class DeploymentResourceBuilder(_Deployment_Fields, _t.ResourceBuilder[DeploymentArgs, _sdk.extensions.v1beta1.Deployment]):
-    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder: ...
+    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder:
+        """Open the pod spec.
+
+        `labels` go to the template and to any required selector, which cannot change later.
+        `template_labels` and `annotations` go to the template alone. `restart_on_change` rolls the
+        pods when a ConfigMap or a Secret that they refer to changes.
+        """
 
 class DeploymentPatchResourceBuilder(_Deployment_Fields, _t.ResourceBuilder[DeploymentPatchArgs, _sdk.extensions.v1beta1.DeploymentPatch]):
-    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder: ...
+    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder:
+        """Open the pod spec.
+
+        `labels` go to the template and to any required selector, which cannot change later.
+        `template_labels` and `annotations` go to the template alone. `restart_on_change` rolls the
+        pods when a ConfigMap or a Secret that they refer to changes.
+        """
 
 @_attrs.frozen(kw_only=True)
 class DeploymentConditionArgs(_t.Args):
@@ -874,7 +898,7 @@ class NetworkPolicyPeerArgs(_t.Args):
 class _NetworkPolicyPeer_Keywords(TypedDict, total=False):
     ip_block: _t.One[_IPBlock_Value]
     namespace_selector: _t.One[_meta_v1._LabelSelector_Value]
-    pod_selector: _t.One[_meta_v1._LabelSelector_Value]
+    pod_selector: _t.One[_meta_v1._LabelSelector_Value] | _t.Workload
 
 class NetworkPolicyPeerArgsBuilder(_t.Builder[NetworkPolicyPeerArgs]):
     def __init__(self, base: _NetworkPolicyPeer_Value = ..., /, **fields: Unpack[_NetworkPolicyPeer_Keywords]) -> None: ...
@@ -889,7 +913,7 @@ class NetworkPolicyPeerArgsBuilder(_t.Builder[NetworkPolicyPeerArgs]):
     @_overload
     def pod_selector(self, /, **fields: Unpack[_meta_v1._LabelSelector_Keywords]) -> _meta_v1.LabelSelectorArgsBuilder: ...
     @_overload
-    def pod_selector(self, value: _t.One[_meta_v1._LabelSelector_Value], /) -> Self: ...
+    def pod_selector(self, value: _t.One[_meta_v1._LabelSelector_Value] | _t.Workload, /) -> Self: ...
 
 @_attrs.frozen(kw_only=True)
 class NetworkPolicyPortArgs(_t.Args):
@@ -915,7 +939,7 @@ class NetworkPolicySpecArgs(_t.Args):
 class _NetworkPolicySpec_Keywords(TypedDict, total=False):
     egress: _t.Many[_NetworkPolicyEgressRule_Value]
     ingress: _t.Many[_NetworkPolicyIngressRule_Value]
-    pod_selector: _t.One[_meta_v1._LabelSelector_Value]
+    pod_selector: _t.One[_meta_v1._LabelSelector_Value] | _t.Workload
     policy_types: _t.Many[str]
 
 class NetworkPolicySpecArgsBuilder(_t.Builder[NetworkPolicySpecArgs]):
@@ -931,7 +955,7 @@ class NetworkPolicySpecArgsBuilder(_t.Builder[NetworkPolicySpecArgs]):
     @_overload
     def pod_selector(self, /, **fields: Unpack[_meta_v1._LabelSelector_Keywords]) -> _meta_v1.LabelSelectorArgsBuilder: ...
     @_overload
-    def pod_selector(self, value: _t.One[_meta_v1._LabelSelector_Value], /) -> Self: ...
+    def pod_selector(self, value: _t.One[_meta_v1._LabelSelector_Value] | _t.Workload, /) -> Self: ...
     def policy_types(self, *items: _t.Many[str]) -> Self: ...
 
 @_attrs.frozen(kw_only=True)
@@ -1177,10 +1201,22 @@ class _ReplicaSetPatch_Factory(_t.Factory[_sdk.extensions.v1beta1.ReplicaSetPatc
     def __call__(self, name: str, args: _ReplicaSet_Value | ReplicaSetPatchArgs | ReplicaSetPatchArgsBuilder = ..., /, *, opts: _t.Options = ..., **fields: Unpack[_ReplicaSet_Own]) -> ReplicaSetPatchResourceBuilder: ...
 
 class ReplicaSetResourceBuilder(_ReplicaSet_Fields, _t.ResourceBuilder[ReplicaSetArgs, _sdk.extensions.v1beta1.ReplicaSet]):
-    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder: ...
+    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder:
+        """Open the pod spec.
+
+        `labels` go to the template and to any required selector, which cannot change later.
+        `template_labels` and `annotations` go to the template alone. `restart_on_change` rolls the
+        pods when a ConfigMap or a Secret that they refer to changes.
+        """
 
 class ReplicaSetPatchResourceBuilder(_ReplicaSet_Fields, _t.ResourceBuilder[ReplicaSetPatchArgs, _sdk.extensions.v1beta1.ReplicaSetPatch]):
-    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder: ...
+    def pod(self, /, *, labels: _t.Entries[str] = ..., template_labels: _t.Entries[str] = ..., annotations: _t.Entries[str] = ..., restart_on_change: bool | None = ..., **fields: Unpack[_core_v1._PodSpec_Keywords]) -> _core_v1.PodSpecArgsBuilder:
+        """Open the pod spec.
+
+        `labels` go to the template and to any required selector, which cannot change later.
+        `template_labels` and `annotations` go to the template alone. `restart_on_change` rolls the
+        pods when a ConfigMap or a Secret that they refer to changes.
+        """
 
 @_attrs.frozen(kw_only=True)
 class ReplicaSetConditionArgs(_t.Args):

@@ -97,13 +97,13 @@ _FACTS = {
         "NetworkPolicyPeer": {
             "ip_block": {"wire": "ipBlock", "form": "object", "shape": "IPBlock"},
             "namespace_selector": {"wire": "namespaceSelector", "form": "object", "shape": "meta.v1.LabelSelector"},
-            "pod_selector": {"wire": "podSelector", "form": "object", "shape": "meta.v1.LabelSelector"},
+            "pod_selector": {"wire": "podSelector", "form": "object", "shape": "meta.v1.LabelSelector", "selects": True},
         },
         "NetworkPolicyPort": {"end_port": {"wire": "endPort", "form": "integer", "limits": {"format": "int32"}}, "port": {"form": "int-or-string"}, "protocol": {"form": "string", "enum": ["SCTP", "TCP", "UDP"]}},
         "NetworkPolicySpec": {
             "egress": {"form": "list", "of": {"form": "object", "shape": "NetworkPolicyEgressRule"}},
             "ingress": {"form": "list", "of": {"form": "object", "shape": "NetworkPolicyIngressRule"}},
-            "pod_selector": {"wire": "podSelector", "form": "object", "shape": "meta.v1.LabelSelector"},
+            "pod_selector": {"wire": "podSelector", "form": "object", "shape": "meta.v1.LabelSelector", "selects": True},
             "policy_types": {"wire": "policyTypes", "form": "list", "of": {"form": "string", "enum": ["Egress", "Ingress"]}},
         },
         "NetworkPolicyStatus": {"conditions": {"form": "list", "of": {"form": "object", "shape": "meta.v1.Condition"}, "distinct": {"type": ""}, "keys": ["type"]}},

@@ -479,7 +479,7 @@ class _IngressSpec_Keywords(TypedDict, total=False):
     rules: _t.Many[_IngressRule_Value]
     tls: _t.Many[_IngressTLS_Value]
 
-class IngressSpecArgsBuilder(_t.Builder[IngressSpecArgs]):
+class IngressSpecArgsBuilder(_t.IngressShortcuts, _t.Builder[IngressSpecArgs]):
     def __init__(self, base: _IngressSpec_Value = ..., /, **fields: Unpack[_IngressSpec_Keywords]) -> None: ...
     @_overload
     def default_backend(self, /, **fields: Unpack[_IngressBackend_Keywords]) -> IngressBackendArgsBuilder: ...
@@ -660,7 +660,7 @@ class NetworkPolicyPeerArgs(_t.Args):
 class _NetworkPolicyPeer_Keywords(TypedDict, total=False):
     ip_block: _t.One[_IPBlock_Value]
     namespace_selector: _t.One[_meta_v1._LabelSelector_Value]
-    pod_selector: _t.One[_meta_v1._LabelSelector_Value]
+    pod_selector: _t.One[_meta_v1._LabelSelector_Value] | _t.Workload
 
 class NetworkPolicyPeerArgsBuilder(_t.Builder[NetworkPolicyPeerArgs]):
     def __init__(self, base: _NetworkPolicyPeer_Value = ..., /, **fields: Unpack[_NetworkPolicyPeer_Keywords]) -> None: ...
@@ -675,7 +675,7 @@ class NetworkPolicyPeerArgsBuilder(_t.Builder[NetworkPolicyPeerArgs]):
     @_overload
     def pod_selector(self, /, **fields: Unpack[_meta_v1._LabelSelector_Keywords]) -> _meta_v1.LabelSelectorArgsBuilder: ...
     @_overload
-    def pod_selector(self, value: _t.One[_meta_v1._LabelSelector_Value], /) -> Self: ...
+    def pod_selector(self, value: _t.One[_meta_v1._LabelSelector_Value] | _t.Workload, /) -> Self: ...
 
 @_attrs.frozen(kw_only=True)
 class NetworkPolicyPortArgs(_t.Args):
@@ -704,7 +704,7 @@ class NetworkPolicySpecArgs(_t.Args):
 class _NetworkPolicySpec_Keywords(TypedDict, total=False):
     egress: _t.Many[_NetworkPolicyEgressRule_Value]
     ingress: _t.Many[_NetworkPolicyIngressRule_Value]
-    pod_selector: _t.One[_meta_v1._LabelSelector_Value]
+    pod_selector: _t.One[_meta_v1._LabelSelector_Value] | _t.Workload
     policy_types: _t.Many[Literal["Egress", "Ingress"] | _t.LateText] | _t.LateTexts
 
 class NetworkPolicySpecArgsBuilder(_t.Builder[NetworkPolicySpecArgs]):
@@ -720,7 +720,7 @@ class NetworkPolicySpecArgsBuilder(_t.Builder[NetworkPolicySpecArgs]):
     @_overload
     def pod_selector(self, /, **fields: Unpack[_meta_v1._LabelSelector_Keywords]) -> _meta_v1.LabelSelectorArgsBuilder: ...
     @_overload
-    def pod_selector(self, value: _t.One[_meta_v1._LabelSelector_Value], /) -> Self: ...
+    def pod_selector(self, value: _t.One[_meta_v1._LabelSelector_Value] | _t.Workload, /) -> Self: ...
     def policy_types(self, *items: _t.Many[Literal["Egress", "Ingress"] | _t.LateText] | _t.LateTexts) -> Self: ...
 
 @_attrs.frozen(kw_only=True)

@@ -26,7 +26,7 @@ _FACTS = {
         "PodDisruptionBudgetSpec": {
             "max_unavailable": {"wire": "maxUnavailable", "form": "int-or-string"},
             "min_available": {"wire": "minAvailable", "form": "int-or-string"},
-            "selector": {"form": "object", "shape": "meta.v1.LabelSelector"},
+            "selector": {"form": "object", "shape": "meta.v1.LabelSelector", "selects": True},
             "unhealthy_pod_eviction_policy": {"wire": "unhealthyPodEvictionPolicy", "form": "string", "enum": ["AlwaysAllow", "IfHealthyBudget"]},
         },
         "PodDisruptionBudgetStatus": {

@@ -108,7 +108,7 @@ class PodDisruptionBudgetSpecArgs(_t.Args):
 class _PodDisruptionBudgetSpec_Keywords(TypedDict, total=False):
     max_unavailable: _t.One[int | str]
     min_available: _t.One[int | str]
-    selector: _t.One[_meta_v1._LabelSelector_Value]
+    selector: _t.One[_meta_v1._LabelSelector_Value] | _t.Workload
     unhealthy_pod_eviction_policy: _t.One[Literal["AlwaysAllow", "IfHealthyBudget"] | _t.LateText]
 
 class PodDisruptionBudgetSpecArgsBuilder(_t.Builder[PodDisruptionBudgetSpecArgs]):
@@ -118,7 +118,7 @@ class PodDisruptionBudgetSpecArgsBuilder(_t.Builder[PodDisruptionBudgetSpecArgs]
     @_overload
     def selector(self, /, **fields: Unpack[_meta_v1._LabelSelector_Keywords]) -> _meta_v1.LabelSelectorArgsBuilder: ...
     @_overload
-    def selector(self, value: _t.One[_meta_v1._LabelSelector_Value], /) -> Self: ...
+    def selector(self, value: _t.One[_meta_v1._LabelSelector_Value] | _t.Workload, /) -> Self: ...
     def unhealthy_pod_eviction_policy(self, value: _t.One[Literal["AlwaysAllow", "IfHealthyBudget"] | _t.LateText], /) -> Self: ...
 
 @_attrs.frozen(kw_only=True)

@@ -32,7 +32,7 @@ _FACTS = {
             "kind": {"fixed": "PodDisruptionBudgetList", "form": "string"},
             "metadata": {"form": "object", "shape": "meta.v1.ListMeta"},
         },
-        "PodDisruptionBudgetSpec": {"max_unavailable": {"wire": "maxUnavailable", "form": "int-or-string"}, "min_available": {"wire": "minAvailable", "form": "int-or-string"}, "selector": {"form": "object", "shape": "meta.v1.LabelSelector"}},
+        "PodDisruptionBudgetSpec": {"max_unavailable": {"wire": "maxUnavailable", "form": "int-or-string"}, "min_available": {"wire": "minAvailable", "form": "int-or-string"}, "selector": {"form": "object", "shape": "meta.v1.LabelSelector", "selects": True}},
         "PodDisruptionBudgetStatus": {
             "current_healthy": {"wire": "currentHealthy", "form": "integer", "limits": {"format": "int32"}, "required": True},
             "desired_healthy": {"wire": "desiredHealthy", "form": "integer", "limits": {"format": "int32"}, "required": True},

@@ -189,7 +189,7 @@ class PodDisruptionBudgetSpecArgs(_t.Args):
 class _PodDisruptionBudgetSpec_Keywords(TypedDict, total=False):
     max_unavailable: _t.One[int | str]
     min_available: _t.One[int | str]
-    selector: _t.One[_meta_v1._LabelSelector_Value]
+    selector: _t.One[_meta_v1._LabelSelector_Value] | _t.Workload
 
 class PodDisruptionBudgetSpecArgsBuilder(_t.Builder[PodDisruptionBudgetSpecArgs]):
     def __init__(self, base: _PodDisruptionBudgetSpec_Value = ..., /, **fields: Unpack[_PodDisruptionBudgetSpec_Keywords]) -> None: ...
@@ -198,7 +198,7 @@ class PodDisruptionBudgetSpecArgsBuilder(_t.Builder[PodDisruptionBudgetSpecArgs]
     @_overload
     def selector(self, /, **fields: Unpack[_meta_v1._LabelSelector_Keywords]) -> _meta_v1.LabelSelectorArgsBuilder: ...
     @_overload
-    def selector(self, value: _t.One[_meta_v1._LabelSelector_Value], /) -> Self: ...
+    def selector(self, value: _t.One[_meta_v1._LabelSelector_Value] | _t.Workload, /) -> Self: ...
 
 @_attrs.frozen(kw_only=True)
 class PodDisruptionBudgetStatusArgs(_t.Args):

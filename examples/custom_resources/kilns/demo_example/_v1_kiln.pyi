@@ -53,7 +53,8 @@ class KilnArgsBuilder(_Kiln_Fields, _t.Builder[KilnArgs]):
     def status(self, value: _t.One[_KilnStatus_Value], /) -> Self: ...
 
 class _Kiln_Factory(_t.Factory[KilnResource]):
-    def __call__(self, name: str, args: _Kiln_Value = ..., /, *, opts: _t.Options = ..., **fields: Unpack[_Kiln_Own]) -> KilnResourceBuilder: ...
+    def __call__(self, name: str, args: _Kiln_Value = ..., /, *, opts: _t.Options = ..., **fields: Unpack[_Kiln_Own]) -> KilnResourceBuilder:
+        """A kiln, and how to fire it."""
 
 @_attrs.frozen(kw_only=True)
 class KilnPatchArgs(_t.Args):
@@ -66,7 +67,8 @@ class KilnPatchArgsBuilder(_Kiln_Fields, _t.Builder[KilnPatchArgs]):
     def __init__(self, base: _Kiln_Value | KilnPatchArgs | KilnPatchArgsBuilder = ..., /, **fields: Unpack[_Kiln_Own]) -> None: ...
 
 class _KilnPatch_Factory(_t.Factory[KilnPatchResource]):
-    def __call__(self, name: str, args: _Kiln_Value | KilnPatchArgs | KilnPatchArgsBuilder = ..., /, *, opts: _t.Options = ..., **fields: Unpack[_Kiln_Own]) -> KilnPatchResourceBuilder: ...
+    def __call__(self, name: str, args: _Kiln_Value | KilnPatchArgs | KilnPatchArgsBuilder = ..., /, *, opts: _t.Options = ..., **fields: Unpack[_Kiln_Own]) -> KilnPatchResourceBuilder:
+        """A kiln, and how to fire it."""
 
 class KilnResourceBuilder(_Kiln_Fields, _t.ResourceBuilder[KilnArgs, KilnResource]):
     """A kiln, and how to fire it."""
@@ -75,13 +77,19 @@ class KilnPatchResourceBuilder(_Kiln_Fields, _t.ResourceBuilder[KilnPatchArgs, K
 @_attrs.frozen(kw_only=True)
 class KilnSpecArgs(_t.Args):
     fuel: _t.Held[Literal["Electric", "Gas", "Wood"]] = None
+    """What heats the kiln."""
     secret_name: _t.Held[str] = None
+    """The Secret with the glaze recipes."""
     stages: _t.HeldList[KilnSpecStagesArgs] = None
+    """The firings, in order."""
 
 class _KilnSpec_Keywords(TypedDict, total=False):
     fuel: _t.One[Literal["Electric", "Gas", "Wood"] | _t.LateText]
+    """What heats the kiln."""
     secret_name: _t.One[str | _t.Ref[_sdk.core.v1.Secret]]
+    """The Secret with the glaze recipes."""
     stages: _t.Many[_KilnSpecStages_Value]
+    """The firings, in order."""
 
 class KilnSpecArgsBuilder(_t.Builder[KilnSpecArgs]):
     def __init__(self, base: _KilnSpec_Value = ..., /, **fields: Unpack[_KilnSpec_Keywords]) -> None: ...
@@ -262,4 +270,6 @@ _KilnStatus_Value: TypeAlias = KilnStatusArgs | KilnStatusArgsBuilder | _t.Data
 _KilnStatusConditions_Value: TypeAlias = KilnStatusConditionsArgs | KilnStatusConditionsArgsBuilder | _t.Data
 
 kiln: _Kiln_Factory
+"""A kiln, and how to fire it."""
 kiln_patch: _KilnPatch_Factory
+"""A kiln, and how to fire it."""

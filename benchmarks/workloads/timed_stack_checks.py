@@ -1,0 +1,27 @@
+"""The command, which then prints the CPU seconds that the checks of the whole stack took."""
+
+import sys
+import time
+
+from pulumi_k8s_dsl._cli import main
+from pulumi_k8s_dsl._render import render
+
+spent = []
+
+
+def timed(function):
+    def call(*arguments):
+        start = time.process_time()
+        result = function(*arguments)
+        spent.append(time.process_time() - start)
+        return result
+
+    return call
+
+
+objects = render.stack_objects
+render.stack_objects = timed(lambda *arguments: list(objects(*arguments)))
+render.check_stack = timed(render.check_stack)
+status = main()
+print(sum(spent))
+sys.exit(status)

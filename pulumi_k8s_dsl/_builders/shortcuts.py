@@ -1,0 +1,219 @@
+"""One call for what most applications repeat. Each sets only the fields that it names.
+
+These are base classes of some built-in builders, in the stubs too. A call reads all of its
+arguments before it changes anything.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, Literal, cast
+
+from typing_extensions import Self
+
+from .._base.call_sites import call_site
+from .._base.errors import InvalidValue, UsageError, WrongType
+from .._base.messages import quoted
+from .._schema.shapes import API_PACKAGE, catalog_of
+from .._tree.edits import Change, Editor
+from .._tree.nodes import HasNode, Node
+from .._tree.reader import Reader
+from .._tree.references import Referable
+from .args import snapshot
+from .data_files import Source, env_entries, file_entries
+
+if TYPE_CHECKING:
+    from pulumi_kubernetes.core.v1 import ConfigMap, PersistentVolumeClaim, Secret, Service
+
+    from .._bindings import Data, One, Ref
+    from ..api.core.v1 import EmptyDirVolumeSourceArgs, EnvVarSourceArgs, EnvVarSourceArgsBuilder
+
+    EnvValue = One[str] | EnvVarSourceArgs | EnvVarSourceArgsBuilder
+
+
+def secret_key(
+    name: One[str | Ref[Secret]], key: One[str], *, optional: One[bool] = None
+) -> EnvVarSourceArgs:
+    """One key of a Secret, as a value for `env_vars`."""
+    return _key_ref("secretKeyRef", {"name": name, "key": key, "optional": optional})
+
+
+def config_map_key(
+    name: One[str | Ref[ConfigMap]], key: One[str], *, optional: One[bool] = None
+) -> EnvVarSourceArgs:
+    """One key of a ConfigMap, as a value for `env_vars`."""
+    return _key_ref("configMapKeyRef", {"name": name, "key": key, "optional": optional})
+
+
+def _key_ref(field: str, values: Mapping[str, object]) -> EnvVarSourceArgs:
+    shape = catalog_of(f"{API_PACKAGE}.core.v1").shape("EnvVarSource")
+    node = Reader(call_site(), root=shape).node(shape, {field: values}, ())
+    assert node is not None
+    return cast("EnvVarSourceArgs", snapshot(node))
+
+
+class _Shortcuts:
+    __slots__ = ()
+
+    def _edit(self) -> Editor:
+        editor: Editor = cast(Any, self)._editor()
+        return editor
+
+
+def _new_item(editor: Editor, field: str, values: Mapping[str, object]) -> tuple[Change, Node]:
+    (change,) = editor.changes({field: values})
+    return change, change.value[0]
+
+
+def _item_with(editor: Editor, field: str, key: str, value: object) -> Node | None:
+    items = editor.node.values.get(field)
+    known = (item for item in items if type(item) is Node) if type(items) is list else ()
+    return next((item for item in known if item.values.get(key) == value), None)
+
+
+class ContainerShortcuts(_Shortcuts):
+    __slots__ = ()
+
+    def env_vars(
+        self, variables: Mapping[str, EnvValue] | None = None, /, **more: EnvValue
+    ) -> Self:
+        """Set several entries of `env`, to text or to a `secret_key` or a `config_map_key`.
+
+        A name that is there already gets the new value, and `None` removes it.
+        """
+        editor = self._edit()
+        if not isinstance(variables, Mapping | None):
+            raise editor.reader.error(
+                WrongType, editor.path, "env_vars() takes a dict, or keywords"
+            )
+        given = {**(variables or {}), **more}
+        changes = {}
+        for name, value in given.items():
+            if value is not None:
+                is_source = isinstance(value, HasNode) and not isinstance(value, Referable)
+                entry = {"name": name, "valueFrom" if is_source else "value": value}
+                changes[name] = _new_item(editor, "env", entry)[0]
+        if type(old := editor.node.values.get("env")) is list:
+            editor.node.values["env"] = kept = []
+            for item in old:
+                own = item.values.get("name") if type(item) is Node else None
+                if type(own) is not str or own not in given:
+                    kept.append(item)
+                else:
+                    item.detached = True
+                    kept += changes.pop(own).value if own in changes else []
+        editor.apply([*changes.values()])
+        return self
+
+    def mount(
+        self,
+        name: str,
+        mount_path: One[str],
+        /,
+        *,
+        config_map: One[str | Ref[ConfigMap]] = None,
+        secret: One[str | Ref[Secret]] = None,
+        claim: One[str | Ref[PersistentVolumeClaim]] = None,
+        empty_dir: EmptyDirVolumeSourceArgs | Data | None = None,
+        host_path: One[str] = None,
+        read_only: One[bool] = None,
+        sub_path: One[str] = None,
+    ) -> Self:
+        """Add an entry to `volume_mounts`, and with a source, the volume `name` to the pod.
+
+        For a scratch folder, pass `empty_dir={}`.
+        """
+        editor = self._edit()
+        mount = {"name": name, "mountPath": mount_path, "readOnly": read_only, "subPath": sub_path}
+        change, _ = _new_item(editor, "volume_mounts", mount)
+        sources = {
+            "configMap": None if config_map is None else {"name": config_map},
+            "secret": None if secret is None else {"secretName": secret},
+            "persistentVolumeClaim": None if claim is None else {"claimName": claim},
+            "emptyDir": empty_dir,
+            "hostPath": None if host_path is None else {"path": host_path},
+        }
+        if source := {key: value for key, value in sources.items() if value is not None}:
+            if len(source) > 1:
+                raise editor.reader.error(InvalidValue, editor.path, "mount() takes one source")
+            self._add_volume(editor, name, source)
+        editor.apply([change])
+        return self
+
+    def _add_volume(self, container: Editor, name: str, source: Mapping[str, object]) -> None:
+        parent = cast(Any, self)._parent
+        if parent is None or "volumes" not in parent._shape.fields:
+            message = (
+                "mount() adds a volume to the pod, so open the container with pod.containers(...)"
+            )
+            raise container.reader.error(UsageError, container.path, message)
+        pod: Editor = parent._editor()
+        change, volume = _new_item(pod, "volumes", {"name": name, **source})
+        if (known := _item_with(pod, "volumes", "name", name)) is None:
+            pod.apply([change])
+        elif snapshot(known) != snapshot(volume):
+            message = f"the pod already has another volume called {quoted(name)}, from {known.site}"
+            raise container.reader.error(InvalidValue, container.path, message)
+
+
+class IngressShortcuts(_Shortcuts):
+    __slots__ = ()
+
+    def route(
+        self,
+        service: One[str | Ref[Service]],
+        port: int | str,
+        /,
+        *,
+        path: One[str],
+        path_type: Literal["Exact", "ImplementationSpecific", "Prefix"],
+        host: One[str] = None,
+    ) -> Self:
+        """Send a path to a Service's port, by its number or name. Each host gets one of `rules`."""
+        editor = self._edit()
+        if not isinstance(port, int | str):
+            message = "the port of route() is a number or a name; for an Output, use rules(...)"
+            raise editor.reader.error(WrongType, editor.path, message)
+        target = {"name": service, "port": {"name" if isinstance(port, str) else "number": port}}
+        entry = {"path": path, "pathType": path_type, "backend": {"service": target}}
+        change, rule = _new_item(editor, "rules", {"host": host, "http": {"paths": [entry]}})
+        known = _item_with(editor, "rules", "host", host)
+        if known and type(paths := known.at("http", "paths")) is list:
+            paths += rule.at("http", "paths")
+        else:
+            editor.apply([change])
+        return self
+
+
+class DataShortcuts(_Shortcuts):
+    __slots__ = ()
+
+    def files(self, *paths: Source | Mapping[str, Source]) -> Self:
+        """Add each file under its own name, each file in a folder, or files by key from a dict."""
+        editor = self._edit()
+        return self._add(editor, *file_entries(paths, editor))
+
+    def env_file(self, path: Source, /) -> Self:
+        """Add a key for each `NAME=value` in a `.env` file."""
+        editor = self._edit()
+        return self._add(editor, env_entries(path, editor), {})
+
+    def _add(self, editor: Editor, texts: dict[str, str], encoded: dict[str, str]) -> Self:
+        is_secret = "string_data" in editor.node.shape.fields
+        fields = ("string_data", "data") if is_secret else ("data", "binary_data")
+        editor.set(
+            {
+                field: values
+                for field, values in zip(fields, (texts, encoded), strict=True)
+                if values
+            }
+        )
+        return self
+
+
+SHORTCUTS: dict[str, type] = {
+    "core.v1.ConfigMap": DataShortcuts,
+    "core.v1.Container": ContainerShortcuts,
+    "core.v1.Secret": DataShortcuts,
+    "networking.v1.IngressSpec": IngressShortcuts,
+}

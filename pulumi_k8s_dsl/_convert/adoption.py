@@ -1,0 +1,135 @@
+"""`--adopt`: a program that imports live objects, with the inputs that the provider reads."""
+
+import re
+import shlex
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from .._tree.nodes import Node, bare
+from .._yaml.documents import Document
+from .objects import Object, text_at, title_of
+from .syntax import Chain, String
+
+CONFIG = "config"  # the program's variable
+
+_BY_THE_CLUSTER = "the cluster makes it"
+_IN_EVERY_CLUSTER = re.compile(
+    r"ConfigMap/[^/]*/(kube-root-ca\.crt|openshift-service-ca\.crt|istio-ca-root-cert)"
+    r"|ServiceAccount/[^/]*/default|(Service|Endpoints|EndpointSlice)/default/kubernetes"
+    r"|Namespace//(default|kube-node-lease|kube-public|kube-system)|(Event|Node)/.*"
+)
+_SECRET_TYPES = {
+    "kubernetes.io/service-account-token": _BY_THE_CLUSTER,
+    "helm.sh/release.v1": "Helm owns it",
+}
+
+
+class Adoption:
+    def __init__(self) -> None:
+        self.left_out: list[str] = []
+        self.warnings: list[str] = []
+        self.commands: list[str] = []
+        self._keys: set[str] = set()
+        self._annotated: set[int] = set()  # the manifests that came with annotations, by `id`
+
+    def own(self, documents: Sequence[Document]) -> Iterator[Document]:
+        """Those that nobody else owns."""
+        services = (d.value for d in documents if d.value["kind"] == "Service")
+        selecting = {
+            _id(m)
+            for m in services
+            if isinstance(m.get("spec"), dict) and m["spec"].get("selector")
+        }
+        for document in documents:
+            manifest = document.value
+            if reason := _other_owner(manifest, selecting):
+                self.left_out.append(f"{title_of(manifest)}: {reason}")
+                continue
+            if not text_at(manifest, "metadata", "uid"):
+                self.warnings.append(
+                    "some objects are not from `kubectl get`, so they lack the cluster's defaults, "
+                    "and Pulumi may refuse to import them"
+                )
+            if _metadata(manifest).get("annotations"):
+                self._annotated.add(id(manifest))
+            yield document
+
+    def prepare(self, item: Object) -> None:
+        manifest = item.document.value
+        item.options.append(("import_=", String(_id(manifest))))
+        # The provider takes the bookkeeping out, and then compares the empty map that is left.
+        if id(manifest) in self._annotated and "annotations" not in _metadata(manifest):
+            item.options.append(("ignore_changes=", String("metadata.annotations")))
+        if item.factory.kind.is_custom:
+            self.warnings.append(
+                "the provider reads only the name of a custom resource, so a Pulumi CLI that "
+                "refuses an import with differences cannot adopt one"
+            )
+        if (manifest["apiVersion"], item.kind) == ("v1", "Secret"):
+            self._move_to_config(item.root, manifest)
+
+    def _move_to_config(self, secret: Node, manifest: dict[str, Any]) -> None:
+        name, namespace = (text_at(manifest, "metadata", key) for key in ("name", "namespace"))
+        for field in ("data", "stringData"):
+            values = bare(secret.values.get(field))
+            if type(values) is not dict:
+                secret.values.pop(field, None)
+                continue
+            secret.values[field] = values
+            for key in [key for key, value in values.items() if value != ""]:
+                setting = self._free_key(f"{name}-{key}")
+                values[key] = Chain(CONFIG).call("require_secret", [("", String(setting))])
+                path = "jsonpath={.data." + key.replace(".", r"\.") + "}"
+                read = [
+                    "kubectl",
+                    "get",
+                    "secret",
+                    name,
+                    *(["-n", namespace] if namespace else ()),
+                    "-o",
+                    path,
+                ]
+                decode = " | base64 -d" if field == "stringData" else ""
+                self.commands.append(
+                    f"{shlex.join(read)}{decode} | pulumi config set --secret {setting}"
+                )
+
+    def _free_key(self, wish: str) -> str:
+        key = wish = re.sub(r"[^A-Za-z0-9_]+", "-", wish).strip("-")
+        while key in self._keys:
+            key = f"{wish}-{len(self._keys)}" if key == wish else f"{key}-2"
+        self._keys.add(key)
+        return key
+
+
+def _metadata(manifest: dict[str, Any]) -> dict[str, Any]:
+    metadata = manifest.get("metadata")
+    return metadata if isinstance(metadata, dict) else {}
+
+
+def _id(manifest: dict[str, Any]) -> str:
+    return "/".join(filter(None, (text_at(manifest, "metadata", k) for k in ("namespace", "name"))))
+
+
+def _other_owner(manifest: dict[str, Any], selecting: set[str]) -> str | None:
+    kind, metadata = manifest["kind"], _metadata(manifest)
+    name, namespace = (text_at(metadata, key) for key in ("name", "namespace"))
+    if not name:
+        return "it has no name"
+    if isinstance(owners := metadata.get("ownerReferences"), list) and owners:
+        return f"a {text_at(owners[0], 'kind')} owns it"
+    if text_at(metadata, "annotations", "meta.helm.sh/release-name"):
+        return "Helm owns it"
+    if metadata.get("deletionTimestamp"):
+        return "it is being deleted"
+    is_derived = _id(manifest) in selecting or text_at(
+        metadata, "labels", "endpoints.kubernetes.io/managed-by"
+    )
+    is_built_in = text_at(metadata, "labels", "kubernetes.io/bootstrapping")
+    if (
+        is_built_in
+        or (kind == "Endpoints" and is_derived)
+        or _IN_EVERY_CLUSTER.fullmatch(f"{kind}/{namespace}/{name}")
+    ):
+        return _BY_THE_CLUSTER
+    return _SECRET_TYPES.get(text_at(manifest, "type")) if kind == "Secret" else None

@@ -1,0 +1,91 @@
+"""Runs the user's own helm and kustomize."""
+
+import os
+import re
+import shutil
+import subprocess
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from .._base.errors import InvalidValue, RenderError
+from .._base.files import text_of
+from .documents import Document, files_in, read_documents, read_paths
+from .parser import Malformed, parse
+
+KUSTOMIZATIONS = ("kustomization.yaml", "kustomization.yml", "Kustomization")
+
+
+class Unavailable(RenderError):
+    """A tool that is not installed, or something that is not on this machine."""
+
+
+def run_tool(command: Sequence[str], input: str = "") -> str:
+    if not shutil.which(command[0]):
+        raise Unavailable(f"this needs {command[0]}, which is not on the PATH; install it")
+    done = subprocess.run(command, input=input.encode(), capture_output=True)
+    if done.returncode:
+        raise RenderError(f"{command[0]} failed: {done.stderr.decode(errors='replace').strip()}")
+    return done.stdout.decode(errors="replace")
+
+
+def kustomization_in(folder: Path) -> Path | None:
+    return next((folder / name for name in KUSTOMIZATIONS if (folder / name).is_file()), None)
+
+
+def overlay_at(path: str) -> Path | None:
+    """The folder, if `path` is a kustomization or the folder of one."""
+    folder = Path(path).parent if Path(path).name in KUSTOMIZATIONS else Path(path)
+    return folder if path != "-" and kustomization_in(folder) else None
+
+
+def read_built(paths: Sequence[str]) -> Iterator[Document]:
+    """Like `read_paths`, but a kustomization gives what it builds."""
+    for path in paths:
+        if folder := overlay_at(path):
+            yield from read_documents(kustomized(folder), str(folder / "(built)"))
+            continue
+        for file in files_in(path) if os.path.isdir(path) else ():
+            if overlay := overlay_at(file):
+                raise InvalidValue(f"{overlay} holds parts for kustomize; name the one to build")
+        yield from read_paths([path])
+
+
+def kustomized(folder: Path) -> str:
+    """What `kustomize build` prints. As in the provider, a file may lie outside the folder."""
+    if remote := next(_remote_parts(folder, set()), None):
+        raise Unavailable(f"{remote} would have to be downloaded; run `kustomize build` yourself")
+    if not (shutil.which("kustomize") or shutil.which("kubectl")):
+        raise Unavailable(
+            "this needs kustomize or kubectl, and neither is on the PATH; install one"
+        )
+    tool = ["kustomize", "build"] if shutil.which("kustomize") else ["kubectl", "kustomize"]
+    return run_tool([*tool, "--load-restrictor=LoadRestrictionsNone", str(folder.absolute())])
+
+
+def is_remote(path: str) -> bool:
+    return bool(re.match(r"(git::)?[a-z+]+:/|\w+@|(github|gitlab)\.com[:/]", path))
+
+
+def _remote_parts(folder: Path, seen: set[Path]) -> Iterator[str]:
+    if is_remote(str(folder)):
+        yield str(folder)
+    if (file := kustomization_in(folder)) is None or file.resolve() in seen:
+        return
+    seen.add(file.resolve())
+    try:
+        settings = next((parsed.value for parsed in parse(text_of(file))), None)
+    except Malformed:  # kustomize will say so
+        return
+    for path in _paths(settings):
+        yield from [path] if is_remote(path) else _remote_parts(folder / path, seen)
+
+
+def _paths(settings: object) -> Iterator[str]:
+    """A kustomization names what it loads in lists of paths, and in fields called `path`."""
+    for key, value in settings.items() if isinstance(settings, dict) else ():
+        for item in value if isinstance(value, list) else [value]:
+            if isinstance(item, dict) and "nnotations" not in key:
+                yield from _paths(item)
+            elif isinstance(item, str) and (key == "path" or item is not value):
+                is_text = key == "literals" or "\n" in item or len(item) > 255
+                yield from () if is_text else [item.rpartition("=")[2] if key == "files" else item]

@@ -1,0 +1,40 @@
+"""`convert --adopt` under the real Pulumi CLI."""
+
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from ..support import cli, write
+
+pytestmark = [pytest.mark.cluster, pytest.mark.corpus]
+
+KINDS = "deployments,services,serviceaccounts,configmaps,secrets"
+
+
+def test_an_application_that_kubectl_applied_is_adopted_in_place(stack, cluster, corpus):
+    source = corpus / "microservices-demo" / "kubernetes-manifests.yaml"
+    cluster.kubectl("create", "namespace", "boutique")
+    cluster.kubectl("apply", "-n", "boutique", "-f", source)
+    cluster.kubectl(
+        "create", "-n", "boutique", "secret", "generic", "db", "--from-literal=a.b=hunter2"
+    )
+    before = stack.live("boutique", KINDS)
+
+    done = cli(
+        "convert",
+        "-",
+        "--adopt",
+        input=cluster.kubectl("get", KINDS, "-n", "boutique", "-o", "yaml"),
+    )
+    assert "hunter2" not in done.stdout and before["Secret/db"]["data"]["a.b"] not in done.stdout
+    write(stack.folder / "__main__.py", done.stdout)
+    env = stack.env | {"PATH": f"{stack.env['PATH']}:{Path(cluster.kubectl_path).parent}"}
+    commands = done.stderr.partition("run:\n")[2]
+    subprocess.run(
+        ["bash", "-eo", "pipefail", "-c", commands], cwd=stack.folder, env=env, check=True
+    )
+
+    assert f"{len(before)} imported" in stack.pulumi("up", "--yes")
+    stack.expect_no_changes()
+    assert stack.live("boutique", KINDS) == before and len(before) > 30

@@ -1,0 +1,123 @@
+"""The tools come from `scripts/charts`, and are the judges too."""
+
+import json
+import os
+import re
+import subprocess
+
+import pytest
+
+from ..convert.support import rendered
+from ..support import ROOT, cli, documents, write
+
+CHART = {
+    "chart/Chart.yaml": "apiVersion: v2\nname: shop\nversion: 1.0.0",
+    "chart/values.yaml": "workers: 1\nmode: slow\npassword: none",
+    "chart/templates/config.yaml": """
+        apiVersion: v1
+        kind: ConfigMap
+        metadata: {name: "{{ .Release.Name }}", labels: {in: "{{ .Release.Namespace }}"}}
+        data:
+          workers: {{ .Values.workers | quote }}
+          mode: {{ .Values.mode }}
+          url: db://{{ .Values.password }}@db
+          encoded: {{ .Values.password | b64enc }}
+    """,
+    "values.yaml": "mode: fast\nworkers: 2",
+    "base/kustomization.yaml": "resources: [config.yaml]",
+    "base/config.yaml": "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\ndata: {mode: slow}",
+    "prod/kustomization.yaml": "resources: [../base]\nnamePrefix: prod-\npatches: [{path: patch.yaml}]",
+    "prod/patch.yaml": "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\ndata: {mode: fast}",
+}
+
+
+@pytest.fixture
+def folder(tmp_path):
+    for name, text in CHART.items():
+        write(tmp_path / name, text)
+    return tmp_path
+
+
+@pytest.fixture(scope="session")
+def tools():
+    path = subprocess.check_output([ROOT / "scripts" / "charts", "printenv", "PATH"], text=True)
+    return {"PATH": path.strip()}
+
+
+def run(folder, program, *command, env=None):
+    write(folder / "app.py", f"import pulumi\nimport pulumi_k8s_dsl as k\n{program}")
+    return cli(*command or ["render", "--expand"], "app.py", cwd=folder, env=env)
+
+
+def printed_by(command, folder, tools):
+    text = subprocess.check_output(command.split(), cwd=folder, env=os.environ | tools, text=True)
+    return list(filter(None, documents(text)))
+
+
+@pytest.mark.installed
+@pytest.mark.parametrize("factory", ["helm_chart", "helm_release"])
+def test_a_chart_expands_to_what_helm_prints(folder, tools, factory):
+    settings = 'values={"workers": 4}, value_yaml_files=[pulumi.FileAsset("values.yaml")]'
+    done = run(
+        folder,
+        f'k.{factory}("web", chart="./chart", namespace="a", {settings}).create()',
+        env=tools,
+    )
+    command = "helm template web chart -n a -f values.yaml --set workers=4"
+    assert documents(done.stdout) == printed_by(command, folder, tools), done.stderr
+
+
+@pytest.mark.installed
+def test_a_secret_value_never_reaches_the_chart(folder, tools):
+    program = 'k.helm_chart("a", chart="chart", values={"password": pulumi.Output.secret("hunter2")}).create()'
+    done = run(folder, program, env=tools)
+    assert documents(done.stdout)[0]["data"]["url"] == "[secret]"
+    assert "hunter2" not in done.stdout + done.stderr and "aHVudGVyMg" not in done.stdout
+    assert (
+        "db://hunter2@db"
+        in run(folder, program, "render", "--expand", "--show-secrets", env=tools).stdout
+    )
+
+
+@pytest.mark.installed
+def test_an_overlay_expands_and_converts_to_what_kustomize_prints(folder, tools):
+    built = printed_by("kustomize build prod", folder, tools)
+    done = run(folder, 'k.kustomize_directory("a", directory="prod").create()', env=tools)
+    assert documents(done.stdout) == built and built[0]["data"] == {"mode": "fast"}
+    assert rendered(cli("convert", "prod", cwd=folder, env=tools).stdout) == built
+    assert "name the one to build" in cli("convert", ".", cwd=folder, env=tools).stderr
+
+
+POD = """
+with k.pod("web") as pod, pod.spec().containers(name="a", image="a") as c:
+    c.env_vars(A=k.config_map_key("a", "mdoe"))
+"""
+
+
+def test_files_expand_and_are_targets_of_links(folder):
+    objs = 'objs=[{"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": "b"}}]'
+    program = f'k.config_group("a", files=["base/c*.yaml"], {objs}).create()\n'
+    assert [m["kind"] for m in documents(run(folder, program).stdout)] == ["ConfigMap", "Namespace"]
+    program = f'k.config_file("a", file="base/config.yaml").create(){POD}'
+    (found,) = json.loads(run(folder, program, "check", "--format=json").stdout)
+    assert (found["rule"], found["related"]) == ("missing-key", "base/config.yaml:1")
+    assert run(folder, program, "check", "--no-expand").returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("call", "says"),
+    [
+        (
+            'helm_chart("a", chart="chart")',
+            'app.py:3  Chart "a"(.*) needs helm, which is not on the PATH',
+        ),
+        ('kustomize_directory("a", directory="prod")', "needs kustomize or kubectl"),
+        ('kustomize_directory("a", directory="remote")', "would have to be downloaded"),
+        ('config_file("a", file="https://files.invalid/a.yaml")', "would have to be downloaded"),
+    ],
+)
+def test_what_this_machine_lacks_stops_render_and_is_a_warning_in_check(folder, call, says):
+    write(folder / "remote" / "kustomization.yaml", "resources: [https://files.invalid/a.yaml]")
+    for command, status in ((["render", "--expand"], 1), (["check"], 0)):
+        done = run(folder, f"k.{call}.create()", *command, env={"PATH": str(folder)})
+        assert done.returncode == status and re.search(says, done.stderr), done.stderr
