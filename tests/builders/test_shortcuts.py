@@ -96,7 +96,7 @@ def test_routes_of_one_host_share_a_rule():
     spec.route("any", 80, path="/", path_type="Prefix")
     spec.route("api", "http", host="a.example", path="/api", path_type="Exact")
 
-    def path(text, type_, name, **port):
+    def path(text, type_, name, /, **port):
         return {
             "path": text,
             "pathType": type_,

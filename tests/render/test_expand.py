@@ -26,7 +26,7 @@ CHART = {
     "values.yaml": "mode: fast\nworkers: 2",
     "base/kustomization.yaml": "resources: [config.yaml]",
     "base/config.yaml": "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\ndata: {mode: slow}",
-    "prod/kustomization.yaml": "resources: [../base]\nnamePrefix: prod-\npatches: [{path: patch.yaml}]",
+    "prod/kustomization.yaml": "resources: [../base]\nnamePrefix: a-\npatches: [path: patch.yaml]",
     "prod/patch.yaml": "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\ndata: {mode: fast}",
 }
 
@@ -69,9 +69,10 @@ def test_a_chart_expands_to_what_helm_prints(folder, tools, factory):
 
 @pytest.mark.installed
 def test_a_secret_value_never_reaches_the_chart(folder, tools):
-    program = 'k.helm_chart("a", chart="chart", values={"password": pulumi.Output.secret("hunter2")}).create()'
+    values = '{"password": pulumi.Output.secret("hunter2")}'
+    program = f'k.helm_chart("a", chart="chart", values={values}).create()'
     done = run(folder, program, env=tools)
-    assert documents(done.stdout)[0]["data"]["url"] == "[secret]"
+    assert documents(done.stdout)[0]["data"]["url"] == "[secret]", done.stderr
     assert "hunter2" not in done.stdout + done.stderr and "aHVudGVyMg" not in done.stdout
     assert (
         "db://hunter2@db"
