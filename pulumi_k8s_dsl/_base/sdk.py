@@ -27,6 +27,7 @@ T = TypeVar("T")
 UNKNOWN = rpc.UNKNOWN
 SIGNATURE_KEY = rpc._special_sig_key
 SECRET_SIGNATURE = rpc._special_secret_sig
+OUTPUT_SIGNATURE = rpc._special_output_value_sig
 ASSET_SIGNATURES = (rpc._special_asset_sig, rpc._special_archive_sig)
 OUTPUT_AS_TEXT = "Calling __str__ on an Output[T] is not supported"
 # In a recording, text that only a deployment knows. Unlike the SDK's own unknown, it leaves the

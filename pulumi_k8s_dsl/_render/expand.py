@@ -24,6 +24,7 @@ Inputs = dict[str, Any]
 
 # A tool gets this in place of a secret, which it could otherwise put anywhere in its output.
 _HIDDEN = f"secret-{sdk.SECRET_SIGNATURE[:8]}"
+_UNKNOWN = f"unknown-{sdk.UNKNOWN[:8]}"  # still text where a template leaves out the quotes
 _HELM_FLAGS = {
     "version": "--version",
     "devel": "--devel",
@@ -71,9 +72,8 @@ class Expansion:
         manifest = document.value
         name = manifest["metadata"].get("name") if type(manifest.get("metadata")) is dict else None
         token = f"kubernetes:{manifest['apiVersion']}:{manifest['kind']}"
-        record = Record(
-            token, str(name).replace(_HIDDEN, MASK), _marked(manifest), {}, is_plain=True
-        )
+        name = str(name).replace(_HIDDEN, MASK)
+        record = Record(token, name, _marked(manifest), {}, is_plain=True)
         origin = owner.origin
         if not document.source.startswith("<"):
             origin = InFile(document._replace(source=shown_path(os.path.abspath(document.source))))
@@ -93,7 +93,9 @@ class Expansion:
             return _HIDDEN if type(value) is str else 1
         if type(value) is float:
             return wire.number(value)
-        return sdk.STAND_IN if value == sdk.UNKNOWN else value
+        if type(value) is str:
+            return value.replace(sdk.STAND_IN, _UNKNOWN).replace(sdk.UNKNOWN, _UNKNOWN)
+        return value
 
     def _files(self, record: Record, inputs: Inputs) -> Iterator[Document]:
         for pattern in map(
@@ -141,11 +143,15 @@ class Expansion:
                     )
                 command.append(f"--values={_path(_known(asset), Path(folder, str(index)))}")
             command += ["--values=-", "--", self._shown(inputs.get("name")) or record.name, chart]
-            values = self._shown(inputs.get("values", {}))
+            _known(inputs.get("values"))
+            values = json.dumps(self._shown(inputs.get("values", {})))
             try:
-                output = run_tool(command, json.dumps(_known(values)))
+                output = run_tool(command, values)
             except RenderError as error:
                 is_local = not repository.get("repo") and (Path(chart).exists() or chart[0] in "./")
+                if _UNKNOWN in values or _HIDDEN in values:
+                    hint = "the chart got placeholders for secrets and for unknown values"
+                    raise Unavailable(f"{error} ({hint})") from None
                 raise (error if is_local else Unavailable(str(error))) from None
         after = _known(inputs.get("postRenderer") or {"command": inputs.get("postrender")})
         if after["command"]:
@@ -187,4 +193,6 @@ def _marked(value: Any) -> Any:
         return {key: _marked(item) for key, item in value.items()}
     if type(value) is list:
         return [_marked(item) for item in value]
-    return secret(value) if type(value) is str and _HIDDEN in value else value
+    if type(value) is not str:
+        return value
+    return secret(value) if _HIDDEN in value else value.replace(_UNKNOWN, sdk.STAND_IN)

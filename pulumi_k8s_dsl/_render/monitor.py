@@ -133,6 +133,7 @@ class Monitor:
             options = {"provider": request.provider.rpartition("::")[0]}
         else:
             inputs, options = self._transformed(urn, request)
+        inputs = wire.without_outputs(inputs) if request.remote else inputs
         is_object = request.custom and request.type.startswith("kubernetes:") and "kind" in inputs
         is_component = not (request.custom or request.remote)
         manifest = inputs if is_object else None

@@ -15,6 +15,18 @@ def plain(struct: Struct) -> dict[str, Any]:
     return MessageToDict(struct)
 
 
+def without_outputs(value: Any) -> Any:
+    """A provider's component, such as a chart, gets each Output wrapped with its dependencies."""
+    if type(value) is list:
+        return [without_outputs(item) for item in value]
+    if type(value) is not dict:
+        return value
+    if value.get(sdk.SIGNATURE_KEY) != sdk.OUTPUT_SIGNATURE:
+        return {key: without_outputs(item) for key, item in value.items()}
+    inner = without_outputs(value.get("value", sdk.UNKNOWN))
+    return secret(revealed(inner)) if value.get("secret") else inner
+
+
 def struct(values: dict[str, Any]) -> Struct:
     message = Struct()
     message.update(values)

@@ -41,6 +41,7 @@ def test_the_signatures_on_the_wire_are_unchanged():
     assert sdk.UNKNOWN == "04da6b54-80e4-46f7-96ec-b56ff0331ba9"
     assert sdk.SIGNATURE_KEY == "4dabf18193072939515e22adb298388d"
     assert sdk.SECRET_SIGNATURE == "1b47061264138c4ac30d75fd1eb44270"
+    assert sdk.OUTPUT_SIGNATURE == "d0e6a833031e9bbcd3f4e8bde6ca49a4"
 
 
 def test_settings_stay_in_their_context():

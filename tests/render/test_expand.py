@@ -4,6 +4,7 @@ import json
 import os
 import re
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -81,12 +82,42 @@ def test_a_secret_value_never_reaches_the_chart(folder, tools):
 
 
 @pytest.mark.installed
+@pytest.mark.parametrize("factory", ["helm_chart", "helm_release"])
+def test_a_chart_gets_the_values_of_outputs(folder, tools, factory):
+    program = f"""
+ns = k.namespace("a").create()
+values = {{"workers": pulumi.Output.from_input(4), "mode": ns.resource.metadata.uid}}
+k.{factory}("web", chart="chart", namespace=ns, values=values).create()
+"""
+    done = run(folder, program, env=tools)
+    assert done.returncode == 0, done.stderr
+    _, config = documents(done.stdout)
+    assert config["metadata"]["labels"] == {"in": "a"}
+    assert (config["data"]["workers"], config["data"]["mode"]) == ("4", "[unknown]")
+
+
+@pytest.mark.installed
 def test_an_overlay_expands_and_converts_to_what_kustomize_prints(folder, tools):
     built = printed_by("kustomize build prod", folder, tools)
     done = run(folder, 'k.kustomize_directory("a", directory="prod").create()', env=tools)
     assert documents(done.stdout) == built and built[0]["data"] == {"mode": "fast"}
     assert rendered(cli("convert", "prod", cwd=folder, env=tools).stdout) == built
     assert "name the one to build" in cli("convert", ".", cwd=folder, env=tools).stderr
+
+
+@pytest.mark.installed
+def test_helms_starter_chart_and_any_public_ones_expand_to_what_the_tools_print(tmp_path, tools):
+    """K8S_DSL_CHARTS may name a clone that has charts and overlays."""
+    printed_by("helm create starter", tmp_path, tools | {"HELM_DATA_HOME": str(tmp_path)})
+    public = Path(os.environ.get("K8S_DSL_CHARTS", tmp_path))
+    for chart in {tmp_path / "starter", *(file.parent for file in public.rglob("Chart.yaml"))}:
+        done = run(tmp_path, f'k.helm_release("a", chart="{chart}").create()', env=tools)
+        printed = printed_by(f"helm template a {chart} --skip-tests", tmp_path, tools)
+        assert documents(done.stdout) == printed and printed, done.stderr
+    for overlay in (file.parent for file in public.rglob("kustomization.yaml")):
+        program = f'k.kustomize_directory("a", directory="{overlay}").create()'
+        done = run(tmp_path, program, "render", "--expand", "--show-secrets", env=tools)
+        assert documents(done.stdout) == printed_by(f"kustomize build {overlay}", tmp_path, tools)
 
 
 POD = """
