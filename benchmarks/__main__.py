@@ -5,6 +5,7 @@ import io
 import json
 import os
 import platform
+import shutil
 import statistics
 import subprocess
 import sys
@@ -78,11 +79,13 @@ def peer(name):
     return manifests(sys.executable, WORKLOADS / f"with_{name}.py", count=1000)
 
 
-def type_check(checker, program, typo):
-    """Cold: mypy gets no cache, and pyright has none."""
+def type_check(checker, program, typo, package=None):
+    """Cold: mypy gets no cache, and pyright has none. `package` is a copy of ours to use."""
     with tempfile.TemporaryDirectory() as folder:
         text = program.read_text()
-        Path(folder, "shop.py").write_text(text.replace("mount_path=", "mount_pth=", typo))
+        Path(folder, "shop.py").write_text(text.replace("container_port=", "container_prt=", typo))
+        if package:
+            shutil.copytree(package, Path(folder, package.name))
         flags = (
             [f"--cache-dir={folder}/cache"]
             if checker == "mypy"
@@ -90,6 +93,15 @@ def type_check(checker, program, typo):
         )
         command = [sys.executable, "-m", checker, *flags, "shop.py"]
         return run(*command, status=typo, cwd=folder)._replace(output=None)
+
+
+def with_and_without_descriptions(scratch):
+    """Two copies of the package: with the stubs of a wheel, and with those of the source."""
+    copies = [Path(scratch, name, "pulumi_k8s_dsl") for name in ("described", "bare")]
+    for copy in copies:
+        shutil.copytree(ROOT / "pulumi_k8s_dsl", copy)
+    run(sys.executable, "-m", "maintenance.hover", copies[0] / "api", cwd=ROOT)
+    return copies
 
 
 def on_corpus(*command):
@@ -106,7 +118,7 @@ def routes(cel):
         return run(*CLI, "render", WORKLOADS / "routes.py", CEL=cel, PYTHONPATH=folder)
 
 
-def rows():
+def rows(scratch):
     """Each row: the work, our side, the sides to compare with, and the CPU and memory targets."""
     sdk = {"SDK Args": lambda: register("with_sdk.py", 1000)}
     yield "register 1,000", lambda: register("with_dsl.py", 1000), sdk, 1.0, 1.1
@@ -130,6 +142,13 @@ def rows():
                 for program in (EXAMPLES / "shop" / "__main__.py", PROGRAMS / "shop_args.py")
             )
             yield f"{checker}, shop{' with a typo' * typo}", ours, {"SDK Args": theirs}, 1.5, None
+    copies = with_and_without_descriptions(scratch)
+    for checker in ("mypy", "pyright"):
+        described, bare = (
+            lambda c=checker, p=package: type_check(c, EXAMPLES / "shop" / "__main__.py", 0, p)
+            for package in copies
+        )
+        yield f"{checker}, shop with hover text", described, {"no hover text": bare}, 1.15, None
     if "K8S_DSL_CORPUS" not in os.environ:
         print(
             "the rows that read a corpus are left out: K8S_DSL_CORPUS is not set", file=sys.stderr
@@ -165,11 +184,11 @@ def ratio(ours, theirs, field, unit, target):
     return f"**{middle:.2f}x** ({a} / {b} {unit}{verdict})"
 
 
-def main():
+def main(scratch):
     compileall.compile_dir(ROOT / "pulumi_k8s_dsl", quiet=1)  # as pip does for every other side
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
     print("| Work | Against | CPU | Peak memory |\n|---|---|---|---|")
-    for work, our_side, other_sides, cpu, memory in rows():
+    for work, our_side, other_sides, cpu, memory in rows(scratch):
         if all(word not in work for word in sys.argv[1:] or [""]):
             continue
         ours, *others = in_turns(ROUNDS.get(work, 3), [our_side, *other_sides.values()])
@@ -179,4 +198,5 @@ def main():
             print(f"| {work} | {name} | {time} | {space} |", flush=True)
 
 
-main()
+with tempfile.TemporaryDirectory() as scratch:
+    main(scratch)

@@ -61,7 +61,8 @@ class Site(NamedTuple):
         """The end of a message: the user's calls that led here, if this is in a function."""
         frames = takewhile(lambda at: not at[0].co_filename.startswith(_EVENT_LOOP), self.callers)
         own = [str(Site(*at, True)) for at in frames if is_users_file(at[0].co_filename)]
-        return f" (called from {', '.join(dict.fromkeys(own))})" if own else ""
+        others = [place for place in dict.fromkeys(own) if place != str(self)]
+        return f" (called from {', '.join(others)})" if others else ""
 
     def problem(self, rule: str, path: str, message: str) -> Problem:
         problem = problem_at(str(self), rule, path, message)

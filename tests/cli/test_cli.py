@@ -135,7 +135,12 @@ def test_a_write_that_fails_names_its_file_and_leaves_the_old_output_whole(tmp_p
         file.write_bytes(text + b"# from the last run\n")
     before = files()
     done = cli(
-        command, source, "-o", output, *["--force"] * (command == "convert"), preexec_fn=lambda: setrlimit(RLIMIT_FSIZE, (900, 900))
+        command,
+        source,
+        "-o",
+        output,
+        *["--force"] * (command == "convert"),
+        preexec_fn=lambda: setrlimit(RLIMIT_FSIZE, (900, 900)),
     )
     assert (done.returncode, files()) == (1, before)
     assert f"cannot write {output}" in done.stderr

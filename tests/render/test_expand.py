@@ -136,6 +136,12 @@ def test_files_expand_and_are_targets_of_links(folder):
     assert run(folder, program, "check", "--no-expand").returncode == 0
 
 
+def test_a_finding_in_an_expanded_object_names_its_line_once(folder):
+    objs = '[{"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": "B"}}]'
+    found = run(folder, f'k.config_group("a", objs={objs}).create()', "check").stdout
+    assert found.startswith('app.py:3  Namespace "B"') and found.count("app.py") == 1
+
+
 @pytest.mark.parametrize(
     ("call", "says"),
     [
