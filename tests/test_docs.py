@@ -12,21 +12,27 @@ from pulumi_k8s_dsl.testing import render
 from .support import EXAMPLES, ROOT, documents
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+CONFIG = {"db-password": "YQ==", "greeting": "Hi", "host": "shop.example", "replicas": 3}
+FILES = {"app.toml": "workers = 4", "prod.env": "MODE=fast"}
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_snippets_run(page, tmp_path, monkeypatch):
     shutil.copytree(EXAMPLES / "custom_resources" / "kilns", tmp_path / "kilns")
+    for name, content in FILES.items():
+        (tmp_path / name).write_text(content)
     monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.chdir(ROOT)
+    monkeypatch.chdir(tmp_path)
     namespace = {"__name__": "__main__"}
     text = page.read_text("utf-8")
     for found in re.finditer(r"```python\n(.*?)```(?:\s*```yaml\n(.*?)```)?", text, re.DOTALL):
         above = "\n" * text.count("\n", 0, found.start(1))
         code = compile(above + textwrap.dedent(found[1]), page, "exec")
-        if found[2] or "pulumi_kubernetes" in found[1]:  # these need an engine
-            manifests = render(lambda code=code: exec(code, namespace))
+        needs_an_engine = re.search(r"pulumi_kubernetes|= pulumi\.Config", found[1])
+        if found[2] or needs_an_engine or page.stem == "recipes":
+            manifests = render(lambda code=code: exec(code, namespace), config=CONFIG)
             assert manifests == documents(found[2]) if found[2] else manifests
+            assert manifests.findings == []
         else:
             exec(code, namespace)
     for name in [name for name in sys.modules if name.partition(".")[0] == "kilns"]:
@@ -35,5 +41,12 @@ def test_snippets_run(page, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    def exists(file, anchor):
+        target = page.parent / (file or page.name)
+        if not (anchor and target.exists()):
+            return target.exists()
+        headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+        return anchor in [re.sub(r"[^\w -]", "", one).lower().replace(" ", "-") for one in headings]
+
+    links = re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", page.read_text("utf-8"))
+    assert [link for link in links if not exists(*link)] == []
