@@ -1,6 +1,7 @@
 """The `pulumi-k8s-dsl` command. Each subcommand is a module with `configure` and `run`."""
 
 import argparse
+import gc
 import importlib
 import io
 import os
@@ -31,6 +32,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = parser.parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", newline="\n")
+    # A command keeps its objects to the end, and looking for garbage among them took a fifth of it.
+    gc.set_threshold(100_000)
     try:
         status: int | None = arguments.run(arguments)
         sys.stdout.flush()
