@@ -17,7 +17,7 @@ test: $(VENV)/.dev
 # Needs micromamba, which installs the API servers and the Pulumi CLI.
 # Set K8S_DSL_CORPUS to judge a corpus too.
 test-cluster: $(VENV)/.dev
-	$(BIN)/pytest -m 'cluster or corpus or released or installed' -n 2 --dist loadfile -rs
+	$(BIN)/pytest -m 'cluster or corpus or released or installed or long' -n 2 --dist loadfile -rs
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -26,7 +26,12 @@ def assert_same(ours, theirs, untied=()):
 
 
 @pytest.mark.parametrize(
-    ("side", "preview", "step", "count"), [("calls", True, "1", 555), ("values", False, "7", 80)]
+    ("side", "preview", "step", "count"),
+    [
+        pytest.param("calls", True, "1", 555, marks=pytest.mark.long),
+        ("calls", True, "14", 40),
+        ("values", False, "7", 80),
+    ],
 )
 def test_every_resource_with_every_field(side, preview, step, count):
     theirs = requests_of(PROGRAMS / "every_resource.py", preview, SIDE="sdk", STEP=step)
