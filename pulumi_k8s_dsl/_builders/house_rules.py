@@ -40,7 +40,9 @@ def _ask(rule: TypedFunction, node: Node) -> Iterable[Finding]:
     except Undecided:
         return ()
     except TypeError as error:
-        if Opaque.__name__ in str(error):  # it went to a function that takes only real values
+        # It went to a function that takes only real values. Python 3.10's `re` names no type.
+        is_from_re = str(error) == "expected string or bytes-like object"
+        if Opaque.__name__ in str(error) or (is_from_re and _holds_opaque(node)):
             return ()
         raise
     if not isinstance(answer, str | None):
@@ -54,6 +56,12 @@ def _ask(rule: TypedFunction, node: Node) -> Iterable[Finding]:
             if answer and type(text) is str and text:
                 answer = answer.replace(text, MASK)
     return [Finding((), answer)] if answer else ()
+
+
+def _holds_opaque(value: Any) -> bool:
+    value = value.values if type(value) is Node else value
+    inside = value.values() if type(value) is dict else value if type(value) is list else ()
+    return value is OPAQUE or any(map(_holds_opaque, inside))
 
 
 def _hidden(value: Any) -> Any:

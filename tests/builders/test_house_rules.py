@@ -69,6 +69,11 @@ def test_a_rule_is_spared_outputs_and_patches_and_can_be_silenced():
     assert len(render(program)) == 3
 
 
+def test_a_mistake_in_a_rule_is_not_hidden():
+    with pytest.raises(TypeError, match="expected string"), k.scope(rules=[pinned]):
+        k.pod("a", spec={"containers": [{"name": "a"}]}).create()
+
+
 def test_a_rule_may_take_a_union_and_sees_the_defaults_of_its_scope():
     seen = []
 
