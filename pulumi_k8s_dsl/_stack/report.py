@@ -35,7 +35,8 @@ def check_stack(objects: Sequence[StackObject]) -> Report:
             source, path = fault.place
             problem = source.origin.problem(fault.rule, path, fault.message)
             problem.resource, problem.related = source.title, fault.other.location
-            if (source, problem.path) not in faulty:
+            # A broken link from a faulty value is an echo, but a refusal of the pod is news.
+            if (source, problem.path) not in faulty or fault.rule == "pod-security":
                 found.append((source, fault.other.owner, problem))
     # The SDK sends an object's fields in any order.
     found.sort(key=lambda one: (one[0].number, len(one[2].location), one[2]))

@@ -72,9 +72,9 @@ def test_the_shop_and_its_plain_twin_are_one_stack(stack):
 
 
 def test_a_released_stack_is_unchanged_and_safe_after_one_update(stack, tmp_path):
-    shop = (EXAMPLES / "shop" / "__main__.py").read_text()
+    shop = (released(tmp_path) / "examples" / "shop" / "__main__.py").read_text()
     changed = shop.replace("workers = 4", "workers = 8")
-    stack.program(shop).up(PYTHONPATH=str(released(tmp_path)))
+    stack.program(shop).up(PYTHONPATH=str(tmp_path))
     before = stack.live("shop", "deployments")
     # The old state still ties the Deployment to its ConfigMap.
     assert re.search(r"Deployment web .*replace", stack.program(changed).pulumi("preview"))

@@ -21,6 +21,18 @@ def test_a_pod_that_breaks_the_level_of_its_namespace_is_reported_at_the_field()
     assert rules(lambda: program("privileged")) == []
 
 
+def test_advice_about_a_field_does_not_hide_that_the_namespace_forbids_it():
+    def program():
+        labels = {ENFORCE: "restricted"}
+        with k.scope(namespace=k.namespace("a", metadata={"labels": labels}).create()):
+            with k.pod("a") as pod, pod.spec() as spec:
+                spec.containers(name="a", image="a:1")
+                spec.volumes(name="a").glusterfs(endpoints="a", path="a")
+
+    found = [f.rule for f in findings(program) if f.path == "spec.volumes[0].glusterfs"]
+    assert len(found) == 2 and "pod-security" in found
+
+
 def test_a_patch_may_give_a_namespace_its_level():
     def program():
         k.namespace_patch(
