@@ -6,7 +6,7 @@ EDITABLE := --config-settings editable_mode=compat -e
 FACT_SERVERS := 1.24.3 1.29.4 1.31.4 1.34.3
 ALL_SERVERS := 1.24.3 1.25.3 1.29.4 1.30.3 1.31.4 1.32.3 1.33.4 1.34.3
 
-.PHONY: demo test test-cluster lint generate facts bench
+.PHONY: demo test test-cluster test-whole lint generate facts bench
 
 demo: $(VENV)/.installed
 	@$(BIN)/pulumi-k8s-dsl render examples/leader_election
@@ -17,7 +17,11 @@ test: $(VENV)/.dev
 # Needs micromamba, which installs the API servers and the Pulumi CLI.
 # Set K8S_DSL_CORPUS to judge a corpus too.
 test-cluster: $(VENV)/.dev
-	$(BIN)/pytest -m 'cluster or corpus or released or installed or long' -n 2 --dist loadfile -rs
+	$(BIN)/pytest -m '(cluster or corpus or released or installed or long) and not whole' \
+	  -n 3 --dist loadfile -rs
+
+test-whole: $(VENV)/.dev
+	$(BIN)/pytest -m whole -rs
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -1,6 +1,7 @@
 """The corpus through convert and render, with kubectl reading both sides."""
 
 import json
+import random
 import re
 import sys
 from collections import Counter
@@ -199,10 +200,13 @@ def test_converted_code_passes_ruff(programs, project, custom_resources, tmp_pat
     assert_ruff_accepts(project, *project.glob("*.py"))
 
 
-def test_converted_code_passes_mypy_and_pyright(project, custom_resources):
+@pytest.mark.parametrize("count", [4, pytest.param(None, marks=pytest.mark.whole, id="all")])
+def test_converted_code_passes_mypy_and_pyright(project, custom_resources, count):
     # One known mistake shows that each checker sees the builders' types.
     (project / "canary.py").write_text('import pulumi_k8s_dsl as k\n\nk.lease("x").sepc()\n')
-    paths = list(project.glob("*.py"))
+    sets = sorted(project.glob("all_of_*.py"))
+    random.Random(6).shuffle(sets)
+    paths = [*sets[:count], *(project / f"{name}.py" for name in ("canary", "deep", "typed"))]
     checkers = [["mypy", "--strict"], ["pyright", "--pythonpath", sys.executable]]
     with ThreadPoolExecutor() as threads:
         for done in threads.map(lambda checker: tool(*checker, *paths, cwd=project), checkers):
