@@ -56,9 +56,8 @@ def run(arguments: argparse.Namespace) -> int:
             if is_crd(document.value):
                 known.add_document(document)
     found = [problem for path in programs for problem in _in_program(path, arguments, known)]
-    found += check_stack(
-        [*objects_in(documents, Checking(kubernetes=arguments.kubernetes), known.find)]
-    ).findings
+    checking = Checking(kubernetes=arguments.kubernetes)
+    found += check_stack([*objects_in(documents, checking, known.find, known.names())]).findings
     silenced = ",".join(arguments.silence).split(",")
     found = [problem for problem in found if problem.rule not in silenced]
     for line in _FORMATS[arguments.format](found):

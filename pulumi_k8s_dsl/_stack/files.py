@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from .._base.errors import problem_at
 from .._base.messages import did_you_mean, quoted
 from .._formats.findings import Finding
+from .._rules.lookup import Tree
 from .._rules.rule import Context
 from .._schema.kinds import cluster_scoped_kinds, index, kind_of, kinds_in
 from .._schema.shapes import Kind
@@ -15,8 +16,12 @@ from .origins import InFile
 
 
 def objects_in(
-    documents: Sequence[Document], checking: Checking, custom: Callable[[str, str], Kind | None]
+    documents: Sequence[Document],
+    checking: Checking,
+    custom: Callable[[str, str], Kind | None],
+    served: Sequence[tuple[str, str]] = (),
 ) -> Iterator[StackObject]:
+    """`served` has the apiVersion and the name of each kind that `custom` finds."""
     definitions = (d.value for d in documents if d.value["kind"] == "CustomResourceDefinition")
     cluster_scoped = {
         *index().CLUSTER_SCOPED,
@@ -32,7 +37,8 @@ def objects_in(
         view = {**reader.view, "apiVersion": api_version, "kind": name}
         one = StackObject(kind, view, name, origin, namespaced, checking=checking)
         one.title = f"{name} {quoted(one.name)}" if one.name else name
-        reader.findings += _unknown_kind(api_version, name) if kind.is_custom else []
+        if kind.is_custom and (api_version, name) not in served:
+            reader.findings += _unknown_kind(api_version, name) or _other_version(view, served)
         if one.name == "" and reader.tree.at("metadata", "generateName") is None:
             reader.findings.append(Finding(("metadata", "name"), "is required", rule="required"))
         doubts = [
@@ -54,3 +60,14 @@ def _unknown_kind(api_version: str, name: str) -> list[Finding]:
     return [
         Finding(path, f"{quoted(api_version)} has no kind {quoted(name)}{fix}", rule="unknown-kind")
     ]
+
+
+def _other_version(manifest: Tree, served: Sequence[tuple[str, str]]) -> list[Finding]:
+    group, name = manifest["apiVersion"].partition("/")[0], manifest["kind"]
+    return [
+        Finding(
+            ("apiVersion",), f"its CRD does not serve this version; use {v}", rule="unknown-kind"
+        )
+        for v, other in reversed(served)
+        if (v.partition("/")[0], other) == (group, name)
+    ][:1]

@@ -112,6 +112,14 @@ def test_check_knows_the_crds_that_it_is_given(files, crds):
     assert all(line.endswith("spec.max: min must not exceed max [cel]") for line in lines)
 
 
+def test_check_reports_a_version_that_the_crd_lacks(files):
+    write(files / "new.yaml", "apiVersion: demo.example/v2\nkind: Kiln\nmetadata: {name: a}")
+    assert cli("check", "new.yaml", "crd.json", cwd=files).stdout == (
+        'new.yaml:1  Kiln "a" apiVersion: '
+        "its CRD does not serve this version; use demo.example/v1 [unknown-kind]\n"
+    )
+
+
 @pytest.mark.parametrize("crds", ["crd.json", "kilns"])
 def test_explain_knows_them_too(files, crds):
     lines = cli("explain", "kiln.spec", "--crds", crds, cwd=files).stdout.splitlines()
