@@ -33,7 +33,11 @@ def write_files(texts: Mapping[Path, str]) -> None:
 
 def signed(text: str, command: str) -> str:
     """With a first line by which `command` can tell that the file is its own, and unchanged."""
-    return f"# Written by `pulumi-k8s-dsl {command}` ({zlib.crc32(text.encode()):08x}).\n{text}"
+    return f"{signature(command)} ({zlib.crc32(text.encode()):08x}).\n{text}"
+
+
+def signature(command: str) -> str:
+    return f"# Written by `pulumi-k8s-dsl {command}`"
 
 
 def text_of(path: Path) -> str:

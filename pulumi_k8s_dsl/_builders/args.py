@@ -10,6 +10,7 @@ from .._base.call_sites import call_site
 from .._schema.shapes import ANY, Shape
 from .._tree.nodes import Node, copied
 from .._tree.reader import Reader
+from .._tree.scalars import SOURCE_AS_TEXT
 from .._tree.secrets import MASK, secret_keys
 from .display import Displayable
 
@@ -70,6 +71,10 @@ class Args(Displayable):
         if self._extra_fields:
             shown["extra_fields"] = _masked(self._extra_fields, secret_keys(self._node.values))
         return f"{self._describe()}({', '.join(f'{k}={v!r}' for k, v in shown.items())})"
+
+    def __str__(self) -> str:
+        """A `secret_key` looks like text to its user, so it leaves a mark that a field refuses."""
+        return f"{SOURCE_AS_TEXT}{self!r}>" if self._shape.name == "EnvVarSource" else repr(self)
 
     def __dir__(self) -> list[str]:
         return [*self._shape.fields, "to_dict", "to_yaml"]

@@ -56,6 +56,9 @@ def _named(sources: Iterable[object], editor: Editor) -> Iterator[tuple[str, Pat
     for source in sources:
         if isinstance(source, Mapping):
             yield from ((key, _path(one, editor)) for key, one in source.items())
+        elif isinstance(source, Iterable) and not isinstance(source, str | bytes):
+            # In order, since a glob has none.
+            yield from _named(sorted(_path(one, editor) for one in source), editor)
         elif (path := _path(source, editor)).is_dir():
             inside = [one for one in sorted(path.iterdir()) if one.is_file() and one.name[0] != "."]
             if not inside:

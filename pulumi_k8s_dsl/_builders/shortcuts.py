@@ -6,7 +6,7 @@ arguments before it changes anything.
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Literal, cast
 
 from typing_extensions import Self
@@ -89,9 +89,16 @@ class ContainerShortcuts(_Shortcuts):
         given = {**(variables or {}), **more}
         changes = {}
         for name, value in given.items():
+            if isinstance(value, Referable):
+                message = (
+                    f"{name} is a whole object; pass k.secret_key(...) or k.config_map_key(...)"
+                )
+                raise editor.reader.error(WrongType, editor.path, message)
             if value is not None:
-                is_source = isinstance(value, HasNode) and not isinstance(value, Referable)
-                entry = {"name": name, "valueFrom" if is_source else "value": value}
+                entry = {
+                    "name": name,
+                    "valueFrom" if isinstance(value, HasNode) else "value": value,
+                }
                 changes[name] = _new_item(editor, "env", entry)[0]
         if type(old := editor.node.values.get("env")) is list:
             editor.node.values["env"] = kept = []
@@ -188,7 +195,7 @@ class IngressShortcuts(_Shortcuts):
 class DataShortcuts(_Shortcuts):
     __slots__ = ()
 
-    def files(self, *paths: Source | Mapping[str, Source]) -> Self:
+    def files(self, *paths: Source | Iterable[Source] | Mapping[str, Source]) -> Self:
         """Add each file under its own name, each file in a folder, or files by key from a dict."""
         editor = self._edit()
         return self._add(editor, *file_entries(paths, editor))

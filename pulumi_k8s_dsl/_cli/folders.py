@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from .._base.files import is_signed, signed, text_of, write_files
+from .._base.files import is_signed, signature, signed, text_of, write_files
 from .._render.result import Manifest, name_of, namespace_of
 from .._tree.secrets import MASK
 from .._yaml.writer import key_order, to_yaml
@@ -39,16 +39,20 @@ class Folder:
                 to_json(manifest) if is_json else signed(to_yaml([manifest]), "render")
             )
         others = (file for file in sorted(path.glob("*.*")) if file not in self.files)
-        self.stale = list(filter(_is_ours, others))
+        self.stale = list(filter(_was_rendered, others))
 
     def write(self, prune: bool) -> None:
         self.path.mkdir(parents=True, exist_ok=True)
         write_files(self.files)
         note(f"wrote {len(self.files)} file{'' if len(self.files) == 1 else 's'} to {self.path}")
         for file in self.stale:
-            if prune:
+            if file.suffix == ".yaml" and not is_signed(text_of(file), "render"):
+                note(f"warning: {file} is stale, but edited; remove it, or its first line")
+            elif prune:
                 file.unlink()
-            note(f"removed {file}" if prune else f"warning: {file} is stale; --prune removes it")
+                note(f"removed {file}")
+            else:
+                note(f"warning: {file} is stale; --prune removes it")
 
     def differences(self) -> Iterator[str]:
         """A unified diff. A file on the disk may hold secrets, so some are only named."""
@@ -69,13 +73,13 @@ def _stem(manifest: Manifest) -> str:
     return re.sub(r"[^a-z0-9.-]+", "_", "-".join(map(str, parts)).lower())[:200]
 
 
-def _is_ours(file: Path) -> bool:
+def _was_rendered(file: Path) -> bool:
     """JSON has no comments, so there the name and the layout have to be exactly ours."""
     if file.suffix not in (".json", ".yaml") or file.is_symlink() or not file.is_file():
         return False
     text = text_of(file)
     if file.suffix == ".yaml":
-        return is_signed(text, "render")
+        return text.startswith(signature("render"))
     try:
         manifest = json.loads(text)
         stem = re.escape(_stem(manifest))

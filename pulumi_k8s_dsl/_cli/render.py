@@ -67,6 +67,8 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         sys.stdout.write(to_yaml(manifests))
     _report(manifests)
+    if arguments.output and not arguments.check and (manifests.secrets or manifests.unknowns):
+        note("warning: those values are placeholders in the files; do not apply them to a cluster")
     if differences:
         note(f"error: {arguments.output} is stale; render it again, with --prune")
     return 1 if differences else 0

@@ -188,5 +188,5 @@ def _lacks(what: str, value: object, known: list[Any], place: Place, other: Plac
 
 def _fixed_replicas(link: Link, target: StackObject) -> Iterator[Fault]:
     if "replicas" in (at(target.view, "spec") or ()) and not target.ignores("spec.replicas"):
-        message = f"{link.place} scales this, and each deployment would undo that; remove replicas"
+        message = f"{link.place} scales this, and each `pulumi up` would undo that; remove replicas"
         yield Fault("fixed-replicas", Place(target, ("spec", "replicas")), link.place, message)

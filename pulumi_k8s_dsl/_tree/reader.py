@@ -242,14 +242,7 @@ class Reader:
             )
         wanted = ("*",) if type_.form == "any" else type_.refers
         if not wanted:
-            fix = ".build()" if type_.form in ("object", "list") else "one of its outputs"
-            if (
-                type_.form == "object"
-                and (name := type_.shape.by_wire.get("name"))
-                and name.type.refers
-            ):
-                fix = "it as name=..., beside the other fields"
-            message = f"expected {scalars.EXPECTED[type_.form]}, got a resource; pass {fix}"
+            message = f"expected {scalars.EXPECTED[type_.form]}, got a resource; pass {_fix(type_)}"
             raise self.error(WrongType, path, message)
         target = self._target(value, path)
         if "*" not in wanted and f"{target.group}/{target.kind}" not in wanted:
@@ -269,3 +262,18 @@ class Reader:
             message = f"expected a Kubernetes object, got {type(value).__name__}"
             raise self.error(WrongType, path, message)
         return target
+
+
+def _fix(type_: ValueType) -> str:
+    """What to pass where a resource does not fit."""
+    if _has_a_name_that_refers(type_):
+        return "it as name=..., beside the other fields"
+    fields = type_.shape.fields.values() if type_.form == "object" else ()
+    if inner := [f"{f.name}(name=...)" for f in fields if _has_a_name_that_refers(f.type)]:
+        return f"it to {' or '.join(inner[:2])}"
+    return ".build()" if type_.form in ("object", "list") else "one of its outputs"
+
+
+def _has_a_name_that_refers(type_: ValueType) -> bool:
+    name = type_.shape.by_wire.get("name") if type_.form == "object" else None
+    return bool(name and name.type.refers)

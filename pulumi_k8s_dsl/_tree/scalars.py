@@ -13,6 +13,7 @@ from .._base.sdk import OUTPUT_AS_TEXT
 from .._schema.facts import Form
 
 LARGEST_EXACT_INTEGER = 2**53
+SOURCE_AS_TEXT = "<pulumi_k8s_dsl: "
 _RESOURCE_AS_TEXT = r"<pulumi_k8s_dsl \w|<pulumi_kubernetes\.[\w.]+ object at 0x"
 
 EXPECTED: dict[Form, str] = {
@@ -113,6 +114,11 @@ def turned_into_text(text: str) -> str | None:
             "an Output was turned into text, as in an f-string, which cannot wait for its value; "
             'use pulumi.Output.format("...{}", output) or Output.concat'
         )
+    if SOURCE_AS_TEXT in text:
+        return (
+            "a secret_key or a config_map_key was turned into text; give it a variable of its own, "
+            "and write $(NAME) in a later variable or in an argument"
+        )
     if re.search(_RESOURCE_AS_TEXT, text):
         return (
             "a builder or a resource was turned into text; for its name, "
@@ -136,6 +142,8 @@ def mismatch(value: object, form: Form, expected: str, secret: bool) -> str:
     got = "None" if value is None else type(value).__name__
     if isinstance(value, datetime) and form in ("time", "micro-time"):
         return "the datetime has no time zone; give it one, such as tzinfo=timezone.utc"
+    if got == "EnvVarSourceArgs":
+        return f"expected {expected}, got {got}; pass it to a container's env_vars(NAME=...)"
     if secret or type(value) not in (str, int, float, bool):
         return f"expected {expected}, got {got}"
     message = f"expected {expected}, got {got} {quoted(value)}"

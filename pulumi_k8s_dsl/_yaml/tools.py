@@ -46,7 +46,10 @@ def read_built(paths: Sequence[str]) -> Iterator[Document]:
             continue
         for file in files_in(path) if os.path.isdir(path) else ():
             if overlay := overlay_at(file):
-                raise InvalidValue(f"{overlay} holds parts for kustomize; name the one to build")
+                raise InvalidValue(f"{overlay} is a kustomize folder; name the one to build")
+            if (chart := Path(file)).name == "Chart.yaml":
+                fix = f"use `helm template {chart.parent} | pulumi-k8s-dsl convert -`"
+                raise InvalidValue(f"{chart.parent} is a Helm chart; {fix}")
         yield from read_paths([path])
 
 

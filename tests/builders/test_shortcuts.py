@@ -55,7 +55,12 @@ def test_mount_adds_the_volume_once_and_the_mount_each_time():
     ("call", "says"),
     [
         (lambda c: c.env_vars(A="a", B=4), 'did you mean "4"'),
-        (lambda c: c.env_vars(A=k.secret("a").create()), "expected a string, got a resource"),
+        (lambda c: c.env_vars(A=k.secret("a").create()), "pass k.secret_key"),
+        (lambda c: c.env_vars(A=f"db://{k.secret_key('a', 'b')}@db"), r"write \$\(NAME\)"),
+        (lambda c: c.args("--pin=" + str(k.config_map_key("a", "b"))), "turned into text"),
+        (lambda c: c.env(name="A", value=k.secret_key("a", "b")), "pass it to .* env_vars"),
+        (lambda c: c.env_from(k.secret("a").create()), r"or secret_ref\(name="),
+        (lambda c: c.env_file(".env"), "belongs on ConfigMap or Secret, and this is Container"),
         (lambda c: c.env_vars(A=k.secret_key(k.config_map("a").create(), "a")), "kind Secret"),
         (lambda c: c.mount("b", "/b", secret="a", claim="b"), "takes one source"),
         (lambda c: c.mount("a", "/b", secret="a"), 'another volume called "a"'),
@@ -120,6 +125,7 @@ def test_files_keep_every_byte(tmp_path):
         {"a.conf": "a\r\n", "other": "a\r\n"},
         {"b.bin": "/w=="},
     )
+    assert k.config_map("a").files(tmp_path.glob("*.conf")).to_dict()["data"] == {"a.conf": "a\r\n"}
     made = k.secret("a").files(tmp_path).to_dict(secrets="reveal")
     assert (made["stringData"], made["data"]) == ({"a.conf": "a\r\n"}, {"b.bin": "/w=="})
 

@@ -42,3 +42,22 @@ def test_check_fails_with_a_diff_and_writes_nothing(tmp_path, render):
     expected = {"-  a: '1'", "+  a: '2'", "+  name: c", "Only in out: configmap-b.yaml"}
     assert expected <= {*done.stdout.replace('"', "'").splitlines()}
     assert before == {file: file.read_text() for file in (tmp_path / "out").iterdir()}
+
+
+def test_a_stale_file_that_was_edited_is_kept_and_reported(tmp_path, render):
+    render("ab")
+    edited = tmp_path / "out" / "configmap-b.yaml"
+    edited.write_text(edited.read_text() + "# mine\n")
+    assert "configmap-b.yaml is stale, but edited" in render("a", "--prune").stderr
+    assert render("a", "--check").stdout == "Only in out: configmap-b.yaml\n"
+
+
+def test_placeholders_in_a_folder_get_a_warning_and_are_no_mistakes(tmp_path):
+    program = """
+        import pulumi_k8s_dsl as k
+        uid = k.secret("a", data={"a": "Yg=="}).create().resource.metadata.uid
+        k.config_map("a", metadata={"labels": {"owner": uid}}).create()
+    """
+    write(tmp_path / "app.py", program)
+    assert "do not apply" in cli("render", "app.py", "-o", "out", cwd=tmp_path).stderr
+    assert cli("check", "out", cwd=tmp_path).stderr == "no findings\n"

@@ -1,5 +1,6 @@
 """`convert --adopt` under the real Pulumi CLI."""
 
+import re
 import subprocess
 from pathlib import Path
 
@@ -38,3 +39,15 @@ def test_an_application_that_kubectl_applied_is_adopted_in_place(stack, cluster,
     assert f"{len(before)} imported" in stack.pulumi("up", "--yes")
     stack.expect_no_changes()
     assert stack.live("boutique", KINDS) == before and len(before) > 30
+
+    # The first steps of tidying, as the manual has them, and a change.
+    tidy = re.sub(r'(import_|ignore_changes)="[^"]*",?', "", done.stdout)
+    tidy = tidy.replace('.dns_policy("ClusterFirst")', "").replace("redis:alpine", "redis:8")
+    assert "import_" not in tidy and "ClusterFirst" not in tidy
+    assert "replace" not in stack.program(tidy).up()
+    after = stack.live("boutique", KINDS)
+    assert [o["metadata"]["uid"] for o in after.values()] == [
+        o["metadata"]["uid"] for o in before.values()
+    ]
+    pod = after["Deployment/redis-cart"]["spec"]["template"]["spec"]
+    assert (pod["containers"][0]["image"], pod["dnsPolicy"]) == ("redis:8", "ClusterFirst")

@@ -97,6 +97,31 @@ k.{factory}("web", chart="chart", namespace=ns, values=values).create()
 
 
 @pytest.mark.installed
+@pytest.mark.parametrize(
+    ("chart", "template", "status"),
+    [
+        ("./absent", "", 2),
+        ("./base", "", 2),
+        ("./chart", "{{ if }}", 2),
+        ("./chart", '{{ if ne .Values.password "hunter2" }}{{ fail "no" }}{{ end }}', 0),
+    ],
+)
+def test_check_excuses_a_chart_only_if_a_placeholder_may_be_the_cause(
+    folder, tools, chart, template, status
+):
+    write(folder / "chart" / "templates" / "more.yaml", template)
+    values = '{"password": pulumi.Output.secret("hunter2")}'
+    done = run(
+        folder, f'k.helm_chart("a", chart="{chart}", values={values}).create()', "check", env=tools
+    )
+    assert (done.returncode, "helm failed" in done.stderr) == (status, True), done.stderr
+
+
+def test_convert_says_what_to_do_with_a_chart(folder):
+    assert "use `helm template chart |" in cli("convert", "chart", cwd=folder).stderr
+
+
+@pytest.mark.installed
 def test_an_overlay_expands_and_converts_to_what_kustomize_prints(folder, tools):
     built = printed_by("kustomize build prod", folder, tools)
     done = run(folder, 'k.kustomize_directory("a", directory="prod").create()', env=tools)

@@ -164,6 +164,23 @@ def apply(urn: str, tree: Tree, dry_run: bool = False) -> Tree:
     return call("PATCH", address_of(tree) + query, tree) or {}
 
 
+def merged(first: Tree, second: Tree) -> Tree:
+    return {key: merged(first.get(key, {}), second.get(key, {})) for key in {*first, *second}}
+
+
+def take_over(tree: Tree) -> None:
+    """Before an update, the provider becomes the manager of the fields that kubectl set."""
+    live = call("GET", address_of(tree)) or {}
+    entries = at(live, "metadata.managedFields") or []
+    names = ("kubectl", "before-first-apply", "pulumi")
+    taken = [e for e in entries if e["manager"].startswith(names) and "subresource" not in e]
+    if any(entry["manager"] != "pulumi" for entry in taken):
+        fields = functools.reduce(merged, (entry["fieldsV1"] for entry in taken))
+        ours = taken[0] | {"manager": "pulumi", "operation": "Apply", "fieldsV1": fields}
+        live["metadata"]["managedFields"] = [ours, *(e for e in entries if e not in taken)]
+        call("PUT", address_of(tree), live)
+
+
 def previewed(urn: str, tree: Tree) -> Tree:
     """The server's dry run where there can be one, and otherwise the inputs."""
     try:
@@ -319,6 +336,8 @@ class Provider(provider_pb2_grpc.ResourceProviderServicer):
 
     @reporting
     def Update(self, request: Any) -> Any:
+        if not (request.preview or is_patch(request.urn)):
+            take_over(plain(request.news))
         live = (previewed if request.preview else apply)(request.urn, plain(request.news))
         return pb.UpdateResponse(properties=struct(live, request.news))
 
