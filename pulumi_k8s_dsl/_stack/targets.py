@@ -31,6 +31,8 @@ _TOKEN = "kubernetes.io/service-account-token"
 def link_faults(stack: Stack) -> Iterator[Fault]:
     missing = []
     for source in stack.objects:
+        if source.kind.role == "patch":
+            yield from _misspelt_patch(source, stack)
         for link in links_of(source, stack):
             targets = stack.find(link.type, link.namespace, link.name)
             if source.folder is not None and len(targets) > 1:
@@ -48,6 +50,17 @@ def link_faults(stack: Stack) -> Iterator[Fault]:
     used = {number for _, numbers in stack.edges for number in numbers}
     for link, namespace in missing:
         yield from _evidence(link, namespace, stack, used)
+
+
+def _misspelt_patch(patch: StackObject, stack: Stack) -> Iterator[Fault]:
+    type_, namespace, name = patch.type, patch.namespace, patch.name
+    if not name or namespace is None:
+        return
+    if all(one.is_partial for one in stack.find(type_, namespace, name)):
+        link = Link(patch, ("metadata", "name"), type_, namespace, name, {}, True)
+        yield from (
+            f for f in _evidence(link, namespace, stack, set()) if f.rule == "misspelt-name"
+        )
 
 
 def _without_namespace(link: Link, stack: Stack) -> Sequence[StackObject]:

@@ -337,3 +337,14 @@ def test_a_config_map_is_not_a_secret_and_a_sub_path_is_a_key():
         deployment.create()
 
     assert rules(program) == ["wrong-kind", "missing-key"]
+
+
+@pytest.mark.parametrize(
+    ("name", "found"), [("queue", []), ("qeueu-x", []), ("qeue", ["misspelt-name"])]
+)
+def test_a_patch_names_an_object(name, found):
+    def program():
+        k.config_map("a", metadata={"name": "queue"}).create()
+        k.config_map_patch("b", metadata={"name": name}, data={"a": "b"}).create()
+
+    assert rules(program) == found
