@@ -1,6 +1,7 @@
 """The `pulumi-k8s-dsl` command. Each subcommand is a module with `configure` and `run`."""
 
 import argparse
+import atexit
 import gc
 import importlib
 import io
@@ -20,7 +21,9 @@ _COMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    argv = sys.argv[1:] if argv is None else argv
+    if argv is None:  # so the process is ours
+        argv = sys.argv[1:]
+        _collect_less_garbage()
     parser = argparse.ArgumentParser(prog="pulumi-k8s-dsl")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, summary in _COMMANDS.items():
@@ -32,8 +35,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = parser.parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", newline="\n")
-    # A command keeps its objects to the end, and looking for garbage among them took a fifth of it.
-    gc.set_threshold(100_000)
     try:
         status: int | None = arguments.run(arguments)
         sys.stdout.flush()
@@ -44,3 +45,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"error: {error}", file=sys.stderr)
         return int(arguments.failure)
     return status or 0
+
+
+def _collect_less_garbage() -> None:
+    """A command keeps its objects to the end, and searching them would take a third of its time."""
+    gc.set_threshold(100_000)
+    # At exit these run last to first. The one search removes a program's temporary files.
+    atexit.register(gc.freeze)
+    atexit.register(gc.collect)

@@ -144,3 +144,14 @@ def test_a_write_that_fails_names_its_file_and_leaves_the_old_output_whole(tmp_p
     )
     assert (done.returncode, files()) == (1, before)
     assert f"cannot write {output}" in done.stderr
+
+
+def test_a_temporary_file_of_the_program_is_removed(tmp_path):
+    program = """
+        import tempfile
+        file = tempfile.NamedTemporaryFile(dir=".")
+        def keeps_the_globals_alive(): ...
+    """
+    write(tmp_path / "app.py", program)
+    assert cli("render", "app.py", cwd=tmp_path).returncode == 0
+    assert [path.name for path in tmp_path.iterdir()] == ["app.py"]
