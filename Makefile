@@ -18,10 +18,10 @@ test: $(VENV)/.dev
 # Set K8S_DSL_CORPUS to judge a corpus too.
 test-cluster: $(VENV)/.dev
 	$(BIN)/pytest -m '(cluster or corpus or released or installed or long) and not whole' \
-	  -n 3 --dist loadfile -rs
+	  -n 2 --dist loadfile -rs
 
 test-whole: $(VENV)/.dev
-	$(BIN)/pytest -m whole -rs
+	$(BIN)/pytest -m whole -rsP
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

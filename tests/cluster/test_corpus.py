@@ -15,7 +15,6 @@ from .mistakes import OF_STRUCTURE, OF_VALUE
 pytestmark = [pytest.mark.cluster, pytest.mark.corpus]
 
 _SEED = 20
-_REFUSED_MISTAKES = 2000
 _LARGEST_MUTATED = 20_000  # bytes of JSON; larger objects take long to judge
 _AUTO_NAMED = [("metadata",), ("metadata", "name")]
 
@@ -59,7 +58,8 @@ def _mistaken(manifests, chance):
             yield name, mutant
 
 
-def test_nine_in_ten_mistakes_that_the_server_refuses_are_caught(accepted, cluster):
+@pytest.mark.parametrize("count", [500, pytest.param(2000, marks=pytest.mark.whole)])
+def test_nine_in_ten_mistakes_that_the_server_refuses_are_caught(accepted, cluster, count):
     small = [manifest for manifest in accepted if len(json.dumps(manifest)) <= _LARGEST_MUTATED]
     refused, caught, harmless, false_refusals = Counter(), Counter(), Counter(), []
     for name, mutant in _mistaken(small, random.Random(_SEED)):
@@ -71,7 +71,7 @@ def test_nine_in_ten_mistakes_that_the_server_refuses_are_caught(accepted, clust
             continue
         refused[name] += 1
         caught[name] += error is not None
-        if refused.total() == _REFUSED_MISTAKES:
+        if refused.total() == count:
             break
 
     def tally(counts, names):

@@ -22,7 +22,6 @@ from .mistakes import OF_STRUCTURE, OF_VALUE
 pytestmark = [pytest.mark.cluster, pytest.mark.corpus]
 
 WITH_CRDS = ["cert-manager", "gateway-api", "kube-prometheus"]
-_REFUSED_MISTAKES = 1500
 
 
 @pytest.fixture(scope="module")
@@ -51,7 +50,9 @@ def test_every_crd_is_in_the_package_and_every_name_loads(corpus, folder):
     assert len(crds) == 26
 
 
-@pytest.mark.parametrize("check", [checkers.mypy, checkers.pyright])
+@pytest.mark.parametrize(
+    "check", [checkers.mypy, pytest.param(checkers.pyright, marks=pytest.mark.whole)]
+)
 def test_the_package_type_checks(folder, check):
     use = """
         from corpus_crds import certificate
@@ -95,11 +96,12 @@ def test_no_valid_object_is_refused_and_each_invalid_one_is(corpus, accepted):
 
 
 @pytest.mark.filterwarnings("ignore")
-def test_seeded_mistakes_that_the_server_refuses_are_caught(accepted, cluster):
+@pytest.mark.parametrize("count", [400, pytest.param(1500, marks=pytest.mark.whole)])
+def test_seeded_mistakes_that_the_server_refuses_are_caught(accepted, cluster, count):
     chance, sorts = random.Random(12), OF_STRUCTURE | OF_VALUE
     small = [m for m in accepted if len(json.dumps(m)) < 20_000]
     refused, missed, taken, wrongly = 0, [], 0, []
-    while refused < _REFUSED_MISTAKES:
+    while refused < count:
         manifest, (applies, make) = chance.choice(small), chance.choice(list(sorts.values()))
         found = places(manifest, factory_of(manifest)._kind.shape)
         if not (found := [p for p in found if p.path[0] != "metadata" and applies(p)]):
@@ -114,4 +116,4 @@ def test_seeded_mistakes_that_the_server_refuses_are_caught(accepted, cluster):
             missed += [] if ours else [verdict.message]
     print(f"\nmissed {len(missed)} of {refused}; refused {len(wrongly)} of {taken} valid changes")
     print(*missed, sep="\n")
-    assert wrongly == [] and len(missed) <= 0.02 * _REFUSED_MISTAKES
+    assert wrongly == [] and len(missed) <= 0.02 * count
