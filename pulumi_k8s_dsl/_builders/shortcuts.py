@@ -90,16 +90,11 @@ class ContainerShortcuts(_Shortcuts):
         changes = {}
         for name, value in given.items():
             if isinstance(value, Referable):
-                message = (
-                    f"{name} is a whole object; pass k.secret_key(...) or k.config_map_key(...)"
-                )
+                message = f"{name} needs one key; pass k.secret_key(...) or k.config_map_key(...)"
                 raise editor.reader.error(WrongType, editor.path, message)
             if value is not None:
-                entry = {
-                    "name": name,
-                    "valueFrom" if isinstance(value, HasNode) else "value": value,
-                }
-                changes[name] = _new_item(editor, "env", entry)[0]
+                field = "valueFrom" if isinstance(value, HasNode) else "value"
+                changes[name] = _new_item(editor, "env", {"name": name, field: value})[0]
         if type(old := editor.node.values.get("env")) is list:
             editor.node.values["env"] = kept = []
             for item in old:

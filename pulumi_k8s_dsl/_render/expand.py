@@ -26,7 +26,8 @@ Inputs = dict[str, Any]
 # A tool gets this in place of a secret, which it could otherwise put anywhere in its output.
 _HIDDEN = f"secret-{sdk.SECRET_SIGNATURE[:8]}"
 _UNKNOWN = f"unknown-{sdk.UNKNOWN[:8]}"  # still text where a template leaves out the quotes
-_WHATEVER_THE_VALUES = r'path "[^"]*" not found|Error: parse error|Chart\.yaml|charts/ directory'
+# What Helm says of a chart that is broken with any values.
+_BROKEN_CHART = r'path "[^"]*" not found|Error: parse error|Chart\.yaml|charts/ directory'
 _HELM_FLAGS = {
     "version": "--version",
     "devel": "--devel",
@@ -152,7 +153,7 @@ class Expansion:
             except RenderError as error:
                 is_local = not repository.get("repo") and (Path(chart).exists() or chart[0] in "./")
                 has_placeholders = _UNKNOWN in values or _HIDDEN in values
-                if has_placeholders and not re.search(_WHATEVER_THE_VALUES, str(error)):
+                if has_placeholders and not re.search(_BROKEN_CHART, str(error)):
                     hint = "the chart got placeholders for secrets and for unknown values"
                     raise Unavailable(f"{error} ({hint})") from None
                 raise (error if is_local else Unavailable(str(error))) from None

@@ -58,9 +58,8 @@ def _misspelt_patch(patch: StackObject, stack: Stack) -> Iterator[Fault]:
         return
     if all(one.is_partial for one in stack.find(type_, namespace, name)):
         link = Link(patch, ("metadata", "name"), type_, namespace, name, {}, True)
-        yield from (
-            f for f in _evidence(link, namespace, stack, set()) if f.rule == "misspelt-name"
-        )
+        faults = _evidence(link, namespace, stack, set())
+        yield from (fault for fault in faults if fault.rule == "misspelt-name")
 
 
 def _without_namespace(link: Link, stack: Stack) -> Sequence[StackObject]:
