@@ -48,7 +48,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _collect_less_garbage() -> None:
-    """A command keeps its objects to the end, and searching them would take a third of its time."""
+    """A command keeps its objects to the end, and searching them would take much of its time."""
     gc.set_threshold(100_000)
     # At exit these run last to first. The one search removes a program's temporary files.
     atexit.register(gc.freeze)

@@ -1,18 +1,29 @@
 """The objects in files of manifests, each checked on its own."""
 
 from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
+from .._base import sdk
 from .._base.errors import problem_at
-from .._base.messages import did_you_mean, quoted
+from .._base.messages import Path, did_you_mean, quoted
 from .._formats.findings import Finding
 from .._rules.lookup import Tree
 from .._rules.rule import Context
 from .._schema.kinds import cluster_scoped_kinds, index, kind_of, kinds_in
-from .._schema.shapes import Kind
+from .._schema.shapes import Kind, ValueType
+from .._tree.secrets import MASK, UNKNOWN_TEXT
 from .._yaml.documents import Document
 from .manifests import ManifestReader
 from .objects import Checking, StackObject
 from .origins import InFile
+
+
+class _FileReader(ManifestReader):
+    """A file may be from `render`, which writes placeholders for what it hides or cannot know."""
+
+    def value(self, type_: ValueType, value: Any, path: Path) -> Any:
+        is_placeholder = type(value) is str and (MASK in value or UNKNOWN_TEXT in value)
+        return super().value(type_, sdk.UNKNOWN if is_placeholder else value, path)
 
 
 def objects_in(
@@ -30,14 +41,15 @@ def objects_in(
     context = Context(is_resource=True, kubernetes=checking.kubernetes)
     for document in documents:
         api_version, name = document.value["apiVersion"], document.value["kind"]
-        kind, origin = custom(api_version, name) or kind_of(api_version, name), InFile(document)
-        reader = ManifestReader(kind, document.value)
+        known = custom(api_version, name)
+        kind, origin = known or kind_of(api_version, name), InFile(document)
+        reader = _FileReader(kind, document.value)
         namespaced = f"{api_version.rpartition('/')[0]}/{name}" not in cluster_scoped
         namespaced = namespaced and kind.facts.get("namespaced", True)
         view = {**reader.view, "apiVersion": api_version, "kind": name}
         one = StackObject(kind, view, name, origin, namespaced, checking=checking)
         one.title = f"{name} {quoted(one.name)}" if one.name else name
-        if kind.is_custom and (api_version, name) not in served:
+        if kind.is_custom and not known:
             reader.findings += _unknown_kind(api_version, name) or _other_version(view, served)
         if one.name == "" and reader.tree.at("metadata", "generateName") is None:
             reader.findings.append(Finding(("metadata", "name"), "is required", rule="required"))
@@ -64,10 +76,8 @@ def _unknown_kind(api_version: str, name: str) -> list[Finding]:
 
 def _other_version(manifest: Tree, served: Sequence[tuple[str, str]]) -> list[Finding]:
     group, name = manifest["apiVersion"].partition("/")[0], manifest["kind"]
-    return [
-        Finding(
-            ("apiVersion",), f"its CRD does not serve this version; use {v}", rule="unknown-kind"
-        )
-        for v, other in reversed(served)
-        if (v.partition("/")[0], other) == (group, name)
-    ][:1]
+    for version, other in reversed(served):  # the preferred version is the last
+        if (version.partition("/")[0], other) == (group, name):
+            message = f"its CRD does not serve this version; use {version}"
+            return [Finding(("apiVersion",), message, rule="unknown-kind")]
+    return []

@@ -1,6 +1,5 @@
 """Checks a manifest that no builder made, and gives the view of it that other checks need."""
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -15,12 +14,10 @@ from .._rules.validation import distinct, findings_in, plain_tree
 from .._schema.shapes import Kind, ValueType
 from .._tree.nodes import Node, Unchecked
 from .._tree.reader import Reader
-from .._tree.secrets import MASK, UNKNOWN_TEXT, is_secret, revealed
+from .._tree.secrets import is_secret, revealed
 from .origins import Origin
 
 _UNKNOWN = Unchecked(None)
-# As the SDK and `render` write them, the last two in a file.
-_PLACEHOLDER = re.compile("|".join(map(re.escape, (sdk.UNKNOWN, sdk.STAND_IN, MASK, UNKNOWN_TEXT))))
 
 
 class ManifestReader(Reader):
@@ -64,7 +61,7 @@ class ManifestReader(Reader):
 
     def value(self, type_: ValueType, value: Any, path: Path) -> Any:
         is_text = type(value) is str
-        if (is_text and _PLACEHOLDER.search(value)) or is_secret(value):
+        if (is_text and (value == sdk.UNKNOWN or sdk.STAND_IN in value)) or is_secret(value):
             return _UNKNOWN
         if type(value) is float and type_.form == "int-or-string":  # a builder would make it text
             return self._mismatch(type_, value, path)

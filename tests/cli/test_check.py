@@ -163,3 +163,13 @@ def test_the_pre_commit_hook_finds_nothing_in_the_examples():
     _, *command = hook["entry"].split()
     done = cli(*command, *hook["args"], "--no-expand", cwd=EXAMPLES)
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "no findings\n")
+
+
+def test_text_that_looks_like_a_placeholder_is_checked_in_a_program(tmp_path):
+    program = """
+        from pulumi_kubernetes.core.v1 import ConfigMap
+        ConfigMap("a", metadata={"labels": {"a": "[secret]"}})
+    """
+    write(tmp_path / "app.py", program)
+    status, (line,) = check(tmp_path, "app.py")
+    assert status == 1 and "metadata.labels.a" in line
