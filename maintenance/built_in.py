@@ -33,7 +33,7 @@ def generated_files() -> dict[str, str]:
         if "." in name:
             files.setdefault(f"{name.partition('.')[0]}/__init__.py", header)
     offered = _top_level(modules)
-    files["_index.py"] = header + _index(modules, offered)
+    files["_index.py"] = header + _index(modules, offered, version)
     files["_top_level.pyi"] = header + _top_level_stub(offered)
     in_api = {f"pulumi_k8s_dsl/api/{name}": text for name, text in files.items()}
     return in_api | {"docs/kinds.md": kinds_page(modules, offered, version)}
@@ -78,7 +78,9 @@ def _top_level(modules: Mapping[str, ModuleFacts]) -> dict[str, tuple[str, str]]
     return dict(sorted(offered.items()))
 
 
-def _index(modules: Mapping[str, ModuleFacts], offered: Mapping[str, tuple[str, str]]) -> str:
+def _index(
+    modules: Mapping[str, ModuleFacts], offered: Mapping[str, tuple[str, str]], sdk: str
+) -> str:
     versions = {
         version: name
         for name, facts in modules.items()
@@ -93,6 +95,7 @@ def _index(modules: Mapping[str, ModuleFacts], offered: Mapping[str, tuple[str, 
         if (version := _api_version(facts, kind["shape"]))
     }
     lines = [
+        f"\nSDK_VERSION = {literal(sdk)}",
         "\n# The module for each apiVersion.",
         "MODULES = {",
         *(f"    {literal(version)}: {literal(name)}," for version, name in versions.items()),

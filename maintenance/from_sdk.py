@@ -150,12 +150,12 @@ class _Module:
         group = fields["api_version"]["fixed"].rpartition("/")[0]
         return self.server.namespaced.get(f"{group}/{kind}", kind not in _ALSO_CLUSTER_SCOPED)
 
-    def _shape(self, shape: str, cls: type[Any]) -> ShapeFacts:
+    def _shape(self, shape: str, cls: Any) -> ShapeFacts:
         hints = typing.get_type_hints(cls.__init__, localns=vars(pulumi.output))
         needed = _parameters(cls)
         fields = {
             python.lstrip("_"): self._field(shape, python, sent, hints[python], needed[python])
-            for python, sent in sdk.input_type_names(cls).items()
+            for python, sent in (sdk.sent_names(cls, tuple(needed)) or {}).items()
         }
         return dict(sorted(fields.items()))
 

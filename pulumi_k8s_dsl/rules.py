@@ -1,9 +1,9 @@
 """House rules that come with the library, for `scope(rules=[...])`."""
 
 from ._base.messages import format_path as _format_path
-from ._builders.house_rules import Verdict as _Verdict
+from ._objects.house_rules import Verdict as _Verdict
 from ._rules.pod_security import violations as _violations
-from ._rules.validation import plain_tree as _plain_tree
+from ._rules.views import ViewExport as _ViewExport
 from .api.core import v1 as _core
 
 __all__ = ["baseline", "restricted"]
@@ -22,7 +22,7 @@ def restricted(pod: _core.PodArgs | _core.PodTemplateSpecArgs | _core.PodSpecArg
 def _verdict(
     pod: _core.PodArgs | _core.PodTemplateSpecArgs | _core.PodSpecArgs, level: str
 ) -> str | None:
-    tree, is_spec = _plain_tree(pod._as_node()), isinstance(pod, _core.PodSpecArgs)
+    tree, is_spec = _ViewExport(pod._as_node()).run(), isinstance(pod, _core.PodSpecArgs)
     findings = [
         found._replace(path=found.path[is_spec:], message=f"the {level} level {found.message}")
         for found in _violations({"spec": tree} if is_spec else tree, level)

@@ -19,8 +19,8 @@ def timed(function):
     return call
 
 
-objects = render.stack_objects
-render.stack_objects = timed(lambda *arguments: list(objects(*arguments)))
+objects = render.declarations
+render.declarations = timed(lambda *arguments: list(objects(*arguments)))
 render.check_stack = timed(render.check_stack)
 status = main()
 print(sum(spent))

@@ -14,7 +14,7 @@ from typing import NamedTuple, TypeVar
 
 import pulumi
 
-from .errors import DslWarning, Problem, problem_at
+from .errors import DslWarning, Problem
 
 T = TypeVar("T")
 
@@ -65,9 +65,7 @@ class Site(NamedTuple):
         return f" (called from {', '.join(others)})" if others else ""
 
     def problem(self, rule: str, path: str, message: str) -> Problem:
-        problem = problem_at(str(self), rule, path, message)
-        problem.called_from = self.called_from
-        return problem
+        return Problem(str(self), path, message)._with(rule=rule, called_from=self.called_from)
 
     def warn(self, message: str, problem: Problem | None = None) -> None:
         warning = DslWarning(message + self.called_from)

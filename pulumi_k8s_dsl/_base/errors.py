@@ -1,7 +1,7 @@
 """What the library raises and warns about."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 import pulumi
 
@@ -12,18 +12,25 @@ class DslError(pulumi.RunError):
     """The base of every error. Pulumi prints these as a message, with no traceback."""
 
     _problem: "Problem | None" = None  # if it is about one value
+    _rule = "usage"  # the id under which `check` reports it
 
 
 class UnknownField(DslError, AttributeError):
     """A method, keyword or dict key that the object does not have."""
 
+    _rule = "unknown-field"
+
 
 class WrongType(DslError, TypeError):
     """A value of a type that the field does not take."""
 
+    _rule = "wrong-type"
+
 
 class InvalidValue(DslError, ValueError):
     """A value that cannot be sent or shown as it is."""
+
+    _rule = "invalid-value"
 
 
 class UsageError(DslError, RuntimeError):
@@ -34,23 +41,33 @@ class RenderError(DslError):
     """A program that could not be turned into manifests."""
 
 
-class _Fault(NamedTuple):
+class _Tuple(NamedTuple):
     location: str
     path: str
     message: str
 
 
-class Problem(_Fault):
-    """One fault in an object, or in its links to others."""
+class Problem(_Tuple):
+    """One fault in an object, or in its links to others. It cannot be changed."""
 
     # Beside the tuple, which programs may unpack.
-    rule = ""
+    rule: str = ""
     """The id of the rule that found it, such as "quantity"."""
-    resource = ""
+    resource: str = ""
     """In a finding, the resource that has the fault: `Service "web"`."""
     related: str | None = None
     """In a finding about two objects, the location of the other one."""
-    called_from = ""
+    called_from: str = ""
+
+    def _with(self, **details: str | None) -> "Problem":
+        problem = Problem(*self)
+        vars(problem).update(vars(self), **details)
+        return problem
+
+    def __setattr__(self, name: str, value: object = None) -> NoReturn:
+        raise AttributeError("a Problem cannot be changed")
+
+    __delattr__ = __setattr__
 
     def __str__(self) -> str:
         place = " ".join(filter(None, [self.resource, self.path]))
@@ -58,12 +75,6 @@ class Problem(_Fault):
         return (
             f"{self.location}  {place}{': ' if place else ''}{self.message}{self.called_from}{rule}"
         )
-
-
-def problem_at(location: str, rule: str, path: str, message: str, resource: str = "") -> Problem:
-    problem = Problem(location, path, message)
-    problem.rule, problem.resource = rule, resource
-    return problem
 
 
 class InvalidResource(DslError, ValueError):

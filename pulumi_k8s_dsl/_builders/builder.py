@@ -11,8 +11,11 @@ from typing_extensions import Self, TypeVar
 
 from .._base.call_sites import call_site
 from .._base.errors import DslError, UnknownField, WrongType
+from .._base.findings import ERROR, WARNING, under
+from .._objects.origins import InBuilder
+from .._objects.problems import invalid_resource, warn
 from .._rules.rule import Context
-from .._rules.validation import findings_in, report
+from .._rules.validation import distinct, inspected
 from .._schema.descriptions import field_description, field_summary
 from .._schema.shapes import Field, Shape
 from .._tree.edits import Editor
@@ -73,8 +76,17 @@ class Builder(Block, Displayable, Generic[ArgsT]):
         state = self._state
         state.require_whole()
         if state.reader().site.checked:
-            findings = findings_in(self._node, Context(state.shape.is_patch))
-            report(self._node, state.title, findings, self._path)
+            result = inspected(self._node, Context(state.shape.is_patch))
+            sites = {self._path + path: site for path, site in result.sites.items()}
+            origin = InBuilder(self._node.site, sites)
+            found = [
+                f for f in under(self._path, distinct(result.findings)) if origin.is_checked(f.path)
+            ]
+            for finding in found:
+                if finding.severity is WARNING:
+                    warn(state.title, origin, finding)
+            if errors := [finding for finding in found if finding.severity is ERROR]:
+                raise invalid_resource(state.title, origin, errors)
         return cast(ArgsT, snapshot(self._node))
 
     def _as_node(self) -> Node:

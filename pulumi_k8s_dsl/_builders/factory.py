@@ -7,16 +7,15 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 import pulumi
 
 from .._base.call_sites import call_site
-from .._base.errors import UsageError, WrongType
+from .._base.errors import WrongType
 from .._deploy.custom_outputs import resource_class
-from .._deploy.options import to_sdk
 from .._deploy.runs import current_run
 from .._deploy.versions import READ
 from .._schema.shapes import Kind
 from .._tree.reader import Reader
 from .options import from_sdk
 from .resource import resource_builder_class
-from .scope import CURRENT
+from .scope import CURRENT, options_for
 
 ResourceT = TypeVar("ResourceT")
 
@@ -81,19 +80,17 @@ class CustomFactory(BaseFactory, Generic[ResourceT]):
 
 def _read(kind: Kind, name: str, identity: tuple[str, ...], id: object, opts: object) -> Any:
     reader = Reader(call_site(), f"{kind.factory}.get")
-    if current_run().is_draft:
-        message = "reads from a cluster, so it needs a Pulumi engine, and none is running"
-        raise reader.error(UsageError, (), message)
-    settings = CURRENT.get().options_for(kind, from_sdk(opts, reader))
+    options = options_for(CURRENT.get(), kind, from_sdk(opts, reader)) | {"id": id}
+    for_sdk = current_run().options_to_read(options, reader.title)
     if kind.is_custom:  # its `get` would make the SDK's own class
-        resource = resource_class(kind)(name, *identity, opts=to_sdk(settings | {"id": id}))
+        resource = resource_class(kind)(name, *identity, opts=for_sdk)
     else:
-        resource = resource_class(kind).get(name, id, to_sdk(settings))
+        resource = resource_class(kind).get(name, id, for_sdk)
     READ.add(resource)
     return resource
 
 
 def factory(kind: Kind) -> BaseFactory:
-    if kind.is_custom and not kind.shape.fixed:
+    if kind.is_untyped:
         return CustomFactory(kind)
     return BaseFactory(kind) if kind.facts.get("unreadable") else Factory(kind)

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, TypedDict, 
 import pulumi
 from pulumi import Input, Output, ResourceOptions
 
-from .._base.errors import DslError, UnknownField, WrongType
+from .._base import sdk
+from .._base.errors import DslError, UnknownField, UsageError, WrongType
 from .._base.messages import did_you_mean, quoted
-from .._deploy.options import Options, to_sdk
+from .._deploy.options import SDK_OPTIONS, Options, from_resource_options, to_sdk
 from .._schema.option_paths import PATH_OPTIONS, translated
 from .._tree.reader import Reader, is_sequence
 from .._tree.references import Referable
@@ -67,10 +68,13 @@ class OptionKeywords(TypedDict, total=False):
 class _Option(Generic[T]):
     """An option's method. `accepts` is what its values are checked against at run time."""
 
-    def __init__(self, *accepts: Any, many: bool = False, late: bool = False) -> None:
+    def __init__(
+        self, *accepts: Any, many: bool = False, late: bool = False, since: str = ""
+    ) -> None:
         self.accepts = accepts
         self.many = many
         self.late = late
+        self.since = since  # the release of the SDK that added it, if ours work with older ones
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name
@@ -90,6 +94,10 @@ class _Option(Generic[T]):
         lone: Any = values[0] if len(values) == 1 else ...
         if lone is None:
             options.pop(self.name, None)
+        elif self.name not in SDK_OPTIONS:
+            fix = f"install pulumi {self.since} or newer"
+            message = f"{sdk.installed('pulumi')} has no such option; {fix}"
+            raise reader.error(UsageError, ("opts", self.name), message)
         elif self.many:
             if isinstance(lone, Mapping) and self.name == "providers":
                 lone = list(lone.values())
@@ -148,8 +156,8 @@ class OptionsBuilder(Block):
     delete_before_replace: _Option[bool | None] = _Option(bool)
     deleted_with: _Option[AnyResource | None] = _Option(pulumi.Resource)
     depends_on: _Option[Dependencies] = _Option(pulumi.Resource, many=True, late=True)
-    env_var_mappings: _Option[Mapping[str, str] | None] = _Option(Mapping)
-    hide_diffs: _Option[Several[str]] = _Option(str, many=True)
+    env_var_mappings: _Option[Mapping[str, str] | None] = _Option(Mapping, since="3.220.0")
+    hide_diffs: _Option[Several[str]] = _Option(str, many=True, since="3.202.0")
     hooks: _Option[pulumi.ResourceHookBinding | None] = _Option(pulumi.ResourceHookBinding)
     id: _Option[Input[str] | None] = _Option(str, late=True)
     ignore_changes: _Option[Several[str]] = _Option(str, many=True)
@@ -162,10 +170,14 @@ class OptionsBuilder(Block):
         pulumi.ProviderResource, many=True
     )
     replace_on_changes: _Option[Several[str]] = _Option(str, many=True)
-    replace_with: _Option[Several[AnyResource]] = _Option(pulumi.Resource, many=True)
-    replacement_trigger: _Option[object] = _Option(object)
+    replace_with: _Option[Several[AnyResource]] = _Option(
+        pulumi.Resource, many=True, since="3.207.0"
+    )
+    replacement_trigger: _Option[object] = _Option(object, since="3.214.0")
     retain_on_delete: _Option[bool | None] = _Option(bool)
-    state_migrations: _Option[Several[pulumi.StateMigration]] = _Option(Callable, many=True)
+    state_migrations: _Option[Several[pulumi.StateMigration]] = _Option(
+        Callable, many=True, since="3.264.0"
+    )
     transformations: _Option[Several[pulumi.ResourceTransformation]] = _Option(Callable, many=True)
     transforms: _Option[Several[pulumi.ResourceTransform]] = _Option(Callable, many=True)
     urn: _Option[str | None] = _Option(str)
@@ -207,6 +219,6 @@ def from_sdk(options: object, reader: Reader) -> Options:
         message = f"expected pulumi.ResourceOptions, got {type(options).__name__}"
         raise reader.error(WrongType, ("opts",), message)
     # Options of a newer SDK than this table pass through as they are.
-    given = {name: value for name, value in vars(options).items() if value is not None}
+    given = from_resource_options(options)
     known = {name: given.pop(name) for name in _OPTIONS if name in given}
     return with_keywords(given, known, reader)

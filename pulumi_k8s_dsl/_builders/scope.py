@@ -5,25 +5,26 @@ from __future__ import annotations
 import copy
 from collections.abc import Callable, Iterable, Mapping
 from contextvars import ContextVar
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from pulumi import Alias, Input
 
 from .._base.call_sites import VALIDATING, Site, call_site
 from .._base.errors import InvalidValue, WrongType
 from .._base.messages import quoted
-from .._deploy.declaration import DeclaredTarget
 from .._deploy.options import Options, over
+from .._deploy.runs import current_run
+from .._deploy.targets import DeclaredTarget
+from .._objects.defaults import ANNOTATIONS, LABELS, NAMESPACE
+from .._objects.settings import Settings
 from .._rules.served import minor_version
 from .._schema.option_paths import translated
 from .._schema.shapes import Kind, Shape
 from .._tree.edits import Change
-from .._tree.nodes import Node
 from .._tree.reader import Reader
-from .defaults import ANNOTATIONS, LABELS, NAME, NAMESPACE, is_unnamed, under_metadata, under_own
 from .options import Creates, with_keywords
 from .resuming import holding
-from .typed_functions import TypedFunction, typed
+from .typed_functions import typed
 
 if TYPE_CHECKING:
     from pulumi_kubernetes.core.v1 import Namespace
@@ -54,56 +55,27 @@ class _IgnoredPath:
             self.site.warn(f"scope ignore_changes({quoted(self.text)}) has no effect: {fault}")
 
 
-class ScopeState(NamedTuple):
-    metadata: tuple[tuple[Change, Site], ...] = ()  # outermost first
-    defaults: tuple[TypedFunction, ...] = ()
-    rules: tuple[TypedFunction, ...] = ()
-    options: Options = {}  # noqa: RUF012 (never changed in place)
-    exact_names: bool = False
-    restart_on_change: bool = False
-    validate: bool = True
-    strict: bool = False
-    kubernetes: int | None = None
-    silenced: frozenset[str] = frozenset()
-    outer: ScopeState | None = None
-
-    def options_for(self, kind: Kind, own: Options) -> Options:
-        if not self.options:
-            return dict(own)
-        defaults = dict(self.options)
-        if kind.role == "provider":
-            defaults.pop("provider", None)
-        if paths := defaults.get("ignore_changes"):
-            defaults["ignore_changes"] = [path.sent_for(kind.shape) for path in paths]
-        if moves := defaults.pop("aliases", None):
-            # The child of a resource that moved has moved with it.
-            parent = own.get("parent")
-            given = parent.declaration.options if isinstance(parent, DeclaredTarget) else {}
-            if moves := [alias for alias in moves if alias not in given.get("aliases", ())]:
-                defaults["aliases"] = [*moves, *_moved(own.get("aliases", ()), moves)]
-        return over(defaults, own)
-
-    def applied(self, kind: Kind, root: Node, name: str, namespaced: bool) -> Node:
-        """`root` with this scope's defaults under its own values."""
-        if not (self.metadata or self.exact_names):
-            return root
-        wanted = [NAMESPACE] if namespaced else []
-        wanted += [LABELS, ANNOTATIONS] if kind.role == "object" else []
-        defaults = [(change, site) for change, site in self.metadata if change.field in wanted]
-        if self.gives_name(kind, root):
-            defaults.append((Change(NAME, name), root.site))
-        if not defaults:
-            return root
-        return under_own(root, defaults) if kind.role == "chart" else under_metadata(root, defaults)
-
-    def gives_name(self, kind: Kind, root: Node) -> bool:
-        return kind.role == "object" and self.exact_names and is_unnamed(root)
+def options_for(settings: Settings, kind: Kind, own: Options) -> Options:
+    if not settings.options:
+        return dict(own)
+    defaults = dict(settings.options)
+    if kind.role == "provider":
+        defaults.pop("provider", None)
+    if paths := defaults.get("ignore_changes"):
+        defaults["ignore_changes"] = [path.sent_for(kind.shape) for path in paths]
+    if moves := defaults.pop("aliases", None):
+        # The child of a resource that moved has moved with it.
+        parent = own.get("parent")
+        given = parent.declaration.options if isinstance(parent, DeclaredTarget) else {}
+        if moves := [alias for alias in moves if alias not in given.get("aliases", ())]:
+            defaults["aliases"] = [*moves, *_moved(own.get("aliases", ()), moves)]
+    return over(defaults, own)
 
 
-CURRENT: ContextVar[ScopeState] = ContextVar("scope", default=ScopeState())  # noqa: B039 (immutable)
+CURRENT: ContextVar[Settings] = ContextVar("scope", default=Settings())  # noqa: B039 (immutable)
 
 
-def _switch_to(state: ScopeState) -> None:
+def _switch_to(state: Settings) -> None:
     CURRENT.set(state)
     VALIDATING.set(state.validate)
 
@@ -211,8 +183,9 @@ class scope:
             self._options["ignore_changes"] = self._paths
         self._unused_at = reader.site
 
-    def _inside(self, outer: ScopeState) -> ScopeState:
+    def _inside(self, outer: Settings) -> Settings:
         self._unused_at = None
+        current_run()  # so that it learns of the plain SDK's resources from here on
         return outer._replace(
             metadata=outer.metadata + self._metadata,
             defaults=outer.defaults + self._defaults,
@@ -227,7 +200,7 @@ class scope:
         _switch_to(self._inside(CURRENT.get()))
 
     def __exit__(self, *_: object) -> None:
-        _switch_to(CURRENT.get().outer or ScopeState())
+        _switch_to(CURRENT.get().outer or Settings())
         for path in self._paths:
             path.warn_if_unused()
 
@@ -243,7 +216,7 @@ class scope:
 class _Resumable:
     """The scopes of one call of a decorated function, with those that it has entered itself."""
 
-    def __init__(self, state: ScopeState) -> None:
+    def __init__(self, state: Settings) -> None:
         self._other = state
 
     def __enter__(self, *_: object) -> None:

@@ -2,32 +2,18 @@
 
 import inspect
 import typing
-from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from functools import partial
+from typing import Any
 
-from .._base.errors import WrongType
-from .._base.messages import Path
-from .._schema.kinds import is_copy_of
-from .._schema.shapes import Shape
-from .._tree.nodes import Layers, Node
+from .._base.errors import UsageError, WrongType
+from .._objects.settings import TypedFunction
+from .._tree.nodes import Node, copied
 from .._tree.reader import Reader
-from .args import Args
+from .args import Args, snapshot
 from .builder import Builder
 
 _PARAMETERS = {"rules": (Args, "ContainerArgs"), "defaults": (Builder, "ContainerArgsBuilder")}
-
-
-class TypedFunction(NamedTuple):
-    call: Callable[[Any], Any]
-    name: str
-    classes: tuple[type[Any], ...]  # several, if the parameter is a union
-
-    def class_for(self, shape: Shape) -> type[Any] | None:
-        for cls in self.classes:
-            wanted, like = cls._shape.base, shape.like
-            if shape.base is wanted or (like is wanted if like else is_copy_of(shape, wanted)):
-                return cls
-        return None
 
 
 def typed(function: Any, keyword: str, reader: Reader) -> TypedFunction:
@@ -52,34 +38,18 @@ def typed(function: Any, keyword: str, reader: Reader) -> TypedFunction:
         if annotation is not inspect.Parameter.empty:
             message += f"; got {inspect.formatannotation(annotation)}"
         raise reader.error(WrongType, (keyword,), message)
-    return TypedFunction(function, name, classes)
+    if base is Builder:
+        return TypedFunction(partial(_filled_by, function, name), name, classes)
+    return TypedFunction(lambda node: function(snapshot(node)), name, classes)
 
 
-def with_metadata(root: Node) -> Node:
-    """Every object has that block, whether or not the program opened it."""
-    field = root.shape.by_wire.get("metadata")
-    if field is None or "metadata" in root.values:
-        return root
-    return root.with_values({"metadata": Node(field.type.shape, root.site), **root.values})
-
-
-def blocks_in(value: Any, path: Path = ()) -> Iterator[tuple[Path, Node]]:
-    """Each before the blocks inside it, so the caller may add to those."""
-    if type(value) is Node:
-        yield path, value
-        value = value.values
-    if type(value) is Layers:
-        for part in value.parts:
-            yield from blocks_in(part, path)
-    elif type(value) in (dict, list):
-        for key, item in value.items() if type(value) is dict else enumerate(value):
-            yield from blocks_in(item, (*path, key))
-
-
-def as_shape(node: Node, shape: Shape) -> Node:
-    """A CRD's copy of a built-in type as that type, or the other way round."""
-    if node.shape.base is shape.base:
-        return node
-    converted = Reader(node.site, loose=True).node(shape, node, ())
-    assert converted is not None
-    return converted
+def _filled_by(default: Callable[[Any], object], name: str, cls: Any) -> Node:
+    """A default gets an empty builder, so it cannot overwrite or repeat what the resource has."""
+    builder = cls(name) if hasattr(cls, "_kind") else cls()
+    builder._state.finished()
+    default(builder)
+    if getattr(builder._state, "options", None):
+        message = f"the default {name} sets options; give those to scope(...) itself"
+        raise builder._state.reader().error(UsageError, (), message)
+    node: Node = copied(builder._as_node())
+    return node

@@ -5,7 +5,6 @@ import json
 import os
 import warnings
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from .._base.call_sites import BASE, location
@@ -13,19 +12,18 @@ from .._base.errors import (
     DslError,
     DslWarning,
     InvalidResource,
-    InvalidValue,
     Problem,
     RenderError,
-    problem_at,
 )
-from .._generate.known_kinds import KnownKinds, is_crd
+from .._generate.known_kinds import KnownKinds
+from .._objects.files import objects_in
+from .._objects.settings import Settings
+from .._render.recorder import Checker
 from .._render.render import render
 from .._rules.cel import library
-from .._stack.files import objects_in
-from .._stack.objects import Checking
 from .._stack.report import check_stack
 from .crds import add_crds_option
-from .inputs import Inputs
+from .paths import Paths
 from .programs import add_program_options, failure, note, prints_to_stderr
 
 FAILURE = 2  # since 1 means findings
@@ -48,16 +46,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    inputs = Inputs(arguments.paths)
+    inputs = Paths(arguments.paths)
     programs, documents = inputs.programs, inputs.documents
     known = KnownKinds(arguments.crds)
-    for document in documents:
-        with suppress(InvalidValue):  # a CRD's own faults are found with those of other objects
-            if is_crd(document.value):
-                known.add_document(document)
+    known.learn((d.value, f"{d.source}:{d.line}") for d in documents)
     found = [problem for path in programs for problem in _in_program(path, arguments, known)]
-    checking = Checking(kubernetes=arguments.kubernetes)
-    found += check_stack([*objects_in(documents, checking, known.find, known.names())]).findings
+    settings = Settings(kubernetes=arguments.kubernetes)
+    found += check_stack([*objects_in(documents, settings, known.find, known.names())]).findings
     silenced = ",".join(arguments.silence).split(",")
     found = [problem for problem in found if problem.rule not in silenced]
     for line in _FORMATS[arguments.format](found):
@@ -83,13 +78,13 @@ def _in_program(path: Path, arguments: argparse.Namespace, known: KnownKinds) ->
                 whole_process=True,
                 warn=lambda message: note(f"warning: {message}"),
                 kubernetes=arguments.kubernetes,
-                goes_on=True,
+                run_class=Checker,
                 known=known,
                 expand=None if arguments.no_expand else "if possible",
             ).findings
         except (Exception, SystemExit) as error:
             if isinstance(error, InvalidResource):  # from `build()`
-                found += (_about(error.title, problem) for problem in error.problems)
+                found += (problem._with(resource=error.title) for problem in error.problems)
             elif isinstance(error, DslError) and error._problem:
                 found.append(error._problem)
             else:
@@ -98,17 +93,9 @@ def _in_program(path: Path, arguments: argparse.Namespace, known: KnownKinds) ->
     return [_of_warning(w) for w in caught if isinstance(w.message, DslWarning)] + found
 
 
-def _about(resource: str, problem: Problem) -> Problem:
-    problem.resource = resource
-    return problem
-
-
 def _of_warning(warning: warnings.WarningMessage) -> Problem:
-    if known := getattr(warning.message, "problem", None):
-        return _about(str(warning.message).partition(f" {known.path}: ")[0], known)
-    return problem_at(
-        location(warning.filename, warning.lineno), "no-effect", "", str(warning.message)
-    )
+    unnamed = Problem(location(warning.filename, warning.lineno), "", str(warning.message))
+    return getattr(warning.message, "problem", None) or unnamed._with(rule="no-effect")
 
 
 def _text(found: Sequence[Problem]) -> Iterator[str]:

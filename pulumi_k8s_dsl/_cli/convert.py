@@ -8,8 +8,8 @@ from pathlib import Path
 from .._base.errors import InvalidValue
 from .._base.files import is_signed, signed, text_of, write_files
 from .._convert import convert
+from .._render.tools import read_built
 from .._yaml.documents import Document
-from .._yaml.tools import read_built
 from .progress import progress
 
 

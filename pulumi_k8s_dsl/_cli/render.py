@@ -9,6 +9,7 @@ from typing import Any
 from .._base.call_sites import location
 from .._base.errors import InvalidValue, RenderError
 from .._render import project
+from .._render.recorder import Checker, Recorder
 from .._render.render import render
 from .._render.result import Manifests
 from .._yaml.writer import to_yaml
@@ -49,7 +50,8 @@ def run(arguments: argparse.Namespace) -> int:
                 whole_process=True,
                 warn=lambda message: note(f"warning: {message}"),
                 kubernetes=arguments.kubernetes,
-                goes_on=arguments.format == "mermaid",  # which marks what is wrong
+                # The picture marks what is wrong.
+                run_class=Checker if arguments.format == "mermaid" else Recorder,
                 expand="strictly" if arguments.expand else None,
             )
         except (Exception, SystemExit) as error:

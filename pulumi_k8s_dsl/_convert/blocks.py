@@ -25,14 +25,14 @@ CALLS = "the calls of shortcuts, by the field that they stand for"  # a mark on 
 Call = tuple[str, list[Item]]
 
 
-class Place(NamedTuple):
+class Nesting(NamedTuple):
     """Where a statement goes: its indent, and the variables of the blocks around it."""
 
     indent: int
     live: tuple[str, ...] = ()
 
-    def inside(self, variable: str) -> Place:
-        return Place(self.indent + INDENT, (*self.live, variable))
+    def inside(self, variable: str) -> Nesting:
+        return Nesting(self.indent + INDENT, (*self.live, variable))
 
 
 class Leaf(NamedTuple):
@@ -104,11 +104,11 @@ class Blocks:
         self.names = names
         self.values = values
 
-    def body(self, variable: str, parts: Parts, place: Place) -> list[Statement]:
+    def body(self, variable: str, parts: Parts, nesting: Nesting) -> list[Statement]:
         """The statements that fill the builder in `variable`."""
-        statements = self._setters(variable, parts.leaves, place)
+        statements = self._setters(variable, parts.leaves, nesting)
         for child in parts.children:
-            statements.append(self._child(Chain(variable), child, place))
+            statements.append(self._child(Chain(variable), child, nesting))
         statements += [Line(Chain(variable).call(*call)) for call in parts.calls]
         if parts.extra:
             statements.append(Line(self.with_extra(Chain(variable), parts.extra)))
@@ -120,13 +120,13 @@ class Blocks:
     def with_extra(self, owner: Chain, extra: dict[str, Any]) -> Chain:
         return owner.call("extra_fields", [("", self.values.expression(extra, ""))])
 
-    def _setters(self, variable: str, leaves: Sequence[Leaf], place: Place) -> list[Statement]:
+    def _setters(self, variable: str, leaves: Sequence[Leaf], nesting: Nesting) -> list[Statement]:
         """Single values share a line while there is room. A list or a map has its own."""
         chains: list[Chain] = []
         may_join = False
         for leaf in sorted(leaves, key=_is_collection):
             longer = self._set(chains[-1], leaf) if may_join and not _is_collection(leaf) else None
-            if longer and longer.fits(place.indent):
+            if longer and longer.fits(nesting.indent):
                 chains[-1] = longer
             else:
                 chains.append(self._set(Chain(variable), leaf))
@@ -147,61 +147,61 @@ class Blocks:
         key: list[Item] = [] if child.key is None else [("", String(child.key))]
         return owner.call(child.field.name, key + self.keywords(leaves))
 
-    def _child(self, owner: Chain, child: Child, place: Place) -> Statement:
+    def _child(self, owner: Chain, child: Child, nesting: Nesting) -> Statement:
         if type(child.value) is not Node:
             return Line(self._set(owner, Leaf(child.field, child.value)))
-        return self._chained(owner, child, place) or self._block(owner, child, place)
+        return self._chained(owner, child, nesting) or self._block(owner, child, nesting)
 
-    def _chained(self, owner: Chain, child: Child, place: Place) -> Statement:
+    def _chained(self, owner: Chain, child: Child, nesting: Nesting) -> Statement:
         """The child with no variable of its own, if it holds at most one block and fits."""
         assert type(child.value) is Node
         parts = parts_of(child.value)
         if parts.extra or parts.calls or len(parts.children) > 1:
             return None
         if not parts.children:
-            return self._last_in_chain(owner, child, parts.leaves, place)
+            return self._last_in_chain(owner, child, parts.leaves, nesting)
         (inner,) = parts.children
         longer = self._open(owner, child, parts.leaves)
-        if type(inner.value) is not Node or not longer.fits(place.indent):
+        if type(inner.value) is not Node or not longer.fits(nesting.indent):
             return None
-        if statement := self._chained(longer, inner, place):
+        if statement := self._chained(longer, inner, nesting):
             return statement
         # A block that is opened through a chain should be worth its variable.
         below = parts_of(inner.value)
         if len(below.children) > 1 or not parts.leaves:
-            return self._with(longer, inner, place, whole=bool(parts.leaves))
+            return self._with(longer, inner, nesting, whole=bool(parts.leaves))
         return None
 
     def _last_in_chain(
-        self, owner: Chain, child: Child, leaves: Sequence[Leaf], place: Place
+        self, owner: Chain, child: Child, leaves: Sequence[Leaf], nesting: Nesting
     ) -> Statement:
         maps = [leaf for leaf in leaves if leaf.field.type.form == "map"]
         chain = self._open(owner, child, [leaf for leaf in leaves if leaf not in maps])
         for leaf in maps:
             chain = self._set(chain, leaf)
-        if chain.fits(place.indent):
+        if chain.fits(nesting.indent):
             return Line(chain)
         # Splitting a call's arguments reads well only after calls that have none.
         if any(call.items for call in owner.calls):
             return None
-        if len(maps) != 1 or not chain.opens_within(place.indent):
+        if len(maps) != 1 or not chain.opens_within(nesting.indent):
             chain = self._open(owner, child, leaves)
-        return Line(chain) if chain.opens_within(place.indent) or not owner.calls else None
+        return Line(chain) if chain.opens_within(nesting.indent) or not owner.calls else None
 
-    def _block(self, owner: Chain, child: Child, place: Place) -> Statement:
-        if statement := self._with(owner, child, place):
+    def _block(self, owner: Chain, child: Child, nesting: Nesting) -> Statement:
+        if statement := self._with(owner, child, nesting):
             return statement
         value = child.value if child.key is None else {child.key: child.value}
         return Line(owner.call(child.field.name, [("", self.values.expression(value, ""))]))
 
-    def _with(self, owner: Chain, child: Child, place: Place, whole: bool = False) -> Statement:
+    def _with(self, owner: Chain, child: Child, nesting: Nesting, whole: bool = False) -> Statement:
         """The child as a `with`. If `whole`, only where its single values all fit in the head."""
         assert type(child.value) is Node
         parts = parts_of(child.value)
-        if len(place.live) >= _DEEPEST or not (parts.children or parts.extra or parts.calls):
+        if len(nesting.live) >= _DEEPEST or not (parts.children or parts.extra or parts.calls):
             return None
-        variable = self._variable(child, place)
-        taken = place.indent + len(f"with  as {variable}:")
+        variable = self._variable(child, nesting)
+        taken = nesting.indent + len(f"with  as {variable}:")
         if not self._open(owner, child, []).fits(taken):
             return None
         head: list[Leaf] = []
@@ -212,17 +212,17 @@ class Blocks:
                 elif whole:
                     return None
         rest = parts._replace(leaves=[leaf for leaf in parts.leaves if leaf not in head])
-        body = self.body(variable, rest, place.inside(variable))
+        body = self.body(variable, rest, nesting.inside(variable))
         return With(self._open(owner, child, head), variable, body)
 
-    def _variable(self, child: Child, place: Place) -> str:
+    def _variable(self, child: Child, nesting: Nesting) -> str:
         assert type(child.value) is Node
         shape, field = child.value.shape, child.field
         name = field.name if field.type.form == "object" else singular(field.name)
         short = _VARIABLES.get(shape.name) or shortened(name)
-        resource = place.live[0].rpartition("_")[2]
+        resource = nesting.live[0].rpartition("_")[2]
         wishes = [short, f"{resource} {short}", " ".join(words(shape.name)[-2:])]
-        return self.names.variable(shape, wishes, place.live)
+        return self.names.variable(shape, wishes, nesting.live)
 
 
 def _is_collection(leaf: Leaf) -> bool:

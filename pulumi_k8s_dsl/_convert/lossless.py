@@ -9,9 +9,10 @@ from typing import Any
 
 from .._base.call_sites import call_site
 from .._base.errors import DslError, InvalidValue
+from .._base.findings import ERROR
 from .._base.messages import Path
 from .._rules.rule import Context
-from .._rules.validation import findings_in
+from .._rules.validation import inspected
 from .._schema.shapes import ANY, Shape, ValueType, is_secret_path
 from .._tree.nodes import Node, Unchecked, nodes_in
 from .._tree.reader import Reader
@@ -82,7 +83,7 @@ class LosslessReader(Reader):
     def satisfy_rules(self, root: Node) -> bool:
         """Wrap what the rules refuse. False if only turning them off for the object will do."""
         # Again and again, since one fault may hide another, or outlast the wrapping of its value.
-        while refusals := [found for found in findings_in(root, Context()) if not found.warning]:
+        while refusals := [f for f in inspected(root, Context()).findings if f.severity is ERROR]:
             places = [_place_to_wrap(root, refusal.path) for refusal in refusals]
             remedy = "unchecked" if all(places) else "scope(validate=False)"
             for path, message in {found.path: found.message for found in refusals}.items():

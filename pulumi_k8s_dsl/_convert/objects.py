@@ -10,8 +10,9 @@ from typing import Any
 from .._base.errors import InvalidValue
 from .._base.messages import Path, format_path, quoted
 from .._base.sdk import OUTPUT_AS_TEXT
-from .._builders.defaults import is_unnamed, with_exact_name
 from .._formats.names import data_key
+from .._objects.defaults import NAME, is_unnamed, with_metadata_defaults
+from .._tree.edits import Change
 from .._tree.nodes import Node
 from .._tree.secrets import secret_keys
 from .._yaml.documents import Document
@@ -107,7 +108,7 @@ class Inventory:
         name = self._free_name(manifest, warn)
         if is_unnamed(root):
             warn((), f"has no name, so it is called {quoted(name)}")
-            root = with_exact_name(root, name)
+            root = with_metadata_defaults(root, [(Change(NAME, name), root.site)])
         checked = reader.satisfy_rules(root)
         self._objects[(*_type(manifest), name)] = Object(document, factory, name, root, checked)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import PurePath
 
 from .adoption import CONFIG
-from .blocks import Place, count_blocks
+from .blocks import Nesting, count_blocks
 from .names import Names
 from .objects import Object
 from .resources import Resource
@@ -107,8 +107,8 @@ class _Program:
 
     def _statement(self, resource: Resource, indent: int, as_data: bool) -> Statement:
         if resource.item.checked:
-            return resource.statement(Place(indent), as_data)
-        statement = resource.statement(Place(indent + INDENT), as_data)
+            return resource.statement(Nesting(indent), as_data)
+        statement = resource.statement(Nesting(indent + INDENT), as_data)
         return self._scope([("validate=", Atom("False"))], [statement])
 
     def _scope(self, settings: Sequence[Item], body: Sequence[Statement]) -> Statement:

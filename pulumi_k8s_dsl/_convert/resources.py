@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from .._generate.names import snake_case
 from .._tree.nodes import Node
-from .blocks import Blocks, Parts, Place, parts_of
+from .blocks import Blocks, Nesting, Parts, parts_of
 from .names import Names, shortened
 from .objects import Object
 from .pods import Pod, take_pod
@@ -53,7 +53,7 @@ class Resource:
         if not labels:
             self.leave_to_scope("labels")
 
-    def statement(self, place: Place, as_data: bool) -> Statement:
+    def statement(self, nesting: Nesting, as_data: bool) -> Statement:
         item, target = self.item, self.variables.get(self.item)
         if "namespace" in self.depends_on and item.plain_metadata("namespace"):
             reference = Atom(self.variables[self.depends_on.pop("namespace")])
@@ -68,7 +68,7 @@ class Resource:
             if whole.extra:
                 created = self.blocks.with_extra(created, whole.extra)
             created = created.call("create")
-            taken = place.indent + (len(f"{target} = ") if target else 0)
+            taken = nesting.indent + (len(f"{target} = ") if target else 0)
             # The formatter puts parentheses around a longer chain that is assigned.
             must = (as_data or not item.root.values) and not (target and whole.extra)
             if must or created.fits(taken):
@@ -76,7 +76,7 @@ class Resource:
 
         pod = None if as_data else take_pod(item.factory.kind, item.root)
         variable = target or self._variable()
-        inside = place.inside(variable)
+        inside = nesting.inside(variable)
         body: list[Statement] = []
         for section in _metadata_first(item.root):
             body += self.blocks.body(variable, parts_of(section, as_data), inside)
@@ -106,18 +106,18 @@ class Resource:
         wishes = [_VARIABLES.get(kind) or shortened(name), name]
         return self.names.variable(self.item.factory.kind, wishes)
 
-    def _pod(self, owner: str, pod: Pod, place: Place) -> list[Statement]:
+    def _pod(self, owner: str, pod: Pod, nesting: Nesting) -> list[Statement]:
         statements: list[Statement] = []
-        variable = self.names.variable(pod.spec.shape, ["pod", "pod_spec"], place.live)
+        variable = self.names.variable(pod.spec.shape, ["pod", "pod_spec"], nesting.live)
         opened = Chain(owner).call("pod")
         if pod.labels:
             labels = self.values.expression(pod.labels, "labels")
             opened = Chain(owner).call("pod", [("labels=", labels)])
-            if not opened.fits(place.indent + len(f"with  as {variable}:")):
+            if not opened.fits(nesting.indent + len(f"with  as {variable}:")):
                 name = self.names.variable("labels", ["labels", "pod_labels"])
                 statements.append(Line(labels, name))
                 opened = Chain(owner).call("pod", [("labels=", Atom(name))])
-        body = self.blocks.body(variable, parts_of(pod.spec), place.inside(variable))
+        body = self.blocks.body(variable, parts_of(pod.spec), nesting.inside(variable))
         return [*statements, With(opened, variable, body) if body else Line(opened)]
 
 

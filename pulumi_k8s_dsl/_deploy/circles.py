@@ -5,20 +5,22 @@ a volume's `claim_ref`, or an account's own token in `secrets`, must not wait fo
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from .._base.findings import WARNING, Finding, Severity
 from .._base.messages import Path, quoted
-from .._formats.findings import Finding
+from .._objects.declaration import Declaration
 from .._tree.nodes import Node, copied
 from .._tree.references import Reference, Target
-from .declaration import Declaration, DeclaredTarget
+from .targets import DeclaredTarget
 
 _ACCOUNT = "kubernetes.io/service-account.name"
 
 
-def without_circles(declaration: Declaration, deploying: bool) -> tuple[Declaration, list[Finding]]:
-    """With plain values for such references, and advice where that is not possible."""
+def without_circles(declaration: Declaration, severity: Severity) -> Declaration:
+    """With plain values for such references, or else a finding. A certain hang has `severity`."""
     if declaration.kind.name not in ("PersistentVolume", "ServiceAccount"):
-        return declaration, []
+        return declaration
     root, findings = copied(declaration.tree), []
     for path, node, target in _circles(root):
         keys = [key for key in ("name", "namespace") if _target(node.values.get(key)) == target]
@@ -26,9 +28,9 @@ def without_circles(declaration: Declaration, deploying: bool) -> tuple[Declarat
         if None not in own.values():
             node.values.update(own)
             if target.kind == "Secret":
-                findings.append(Finding(path, _token_advice(own["name"]), warning=True))
+                findings.append(Finding(path, _token_advice(own["name"]), WARNING))
         elif target.kind == "Secret":
-            findings.append(Finding(path, _token_advice(None), warning=not deploying))
+            findings.append(Finding(path, _token_advice(None), severity))
         elif _waits_to_be_bound(target):
             # Its class may bind it later, or provision another volume for it.
             has_class = target.given("spec", "storageClassName")
@@ -38,8 +40,9 @@ def without_circles(declaration: Declaration, deploying: bool) -> tuple[Declarat
                 "the claim a fixed name and a namespace, or create the volume first and pass it "
                 "to the claim's volume_name(...)"
             )
-            findings.append(Finding(path, advice, warning=not (deploying and is_certain)))
-    return declaration._replace(tree=root), [f._replace(rule="waits-in-a-circle") for f in findings]
+            findings.append(Finding(path, advice, severity if is_certain else WARNING))
+    findings = [found._replace(rule="waits-in-a-circle") for found in findings]
+    return replace(declaration, tree=root, findings=[*declaration.findings, *findings])
 
 
 def _circles(root: Node) -> Iterator[tuple[Path, Node, Target]]:

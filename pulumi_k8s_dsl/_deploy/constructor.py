@@ -7,22 +7,25 @@ from typing import Any
 import pulumi
 
 from .._base.errors import WrongType
-from .._schema.sdk_classes import sdk_module
+from .._objects.declaration import Declaration
+from .._schema.sdk_classes import require_arguments, sdk_class, sdk_module
 from .._tree.nodes import Node
 from .._tree.reader import Reader
 from .custom_outputs import resource_class
-from .declaration import Declaration
-from .inputs import Inputs
+from .inputs import SdkInputs
+
+_CUSTOM_ARGUMENTS = ("apiVersion", "kind", "metadata", "spec")
 
 
 def sdk_constructor(
     declaration: Declaration,
-    export: Inputs,
+    export: SdkInputs,
     inputs: dict[str, Any],
     options: pulumi.ResourceOptions,
     is_transformed: bool,
 ) -> Callable[[], pulumi.Resource]:
-    kind, name, root, *_ = declaration
+    kind, name, root = declaration.kind, declaration.logical_name, declaration.tree
+    require_in_sdk(declaration)
     arguments: dict[str, Any] = {}
     extra: dict[str, Any] = {}
     for key, value in inputs.items():
@@ -54,7 +57,13 @@ def sdk_constructor(
     return functools.partial(resource_class(kind), name, opts=options, **arguments)
 
 
-_CUSTOM_ARGUMENTS = ("apiVersion", "kind", "metadata", "spec")
+def require_in_sdk(declaration: Declaration) -> None:
+    """The installed SDK may be older than the one that the builders were generated from."""
+    kind, root = declaration.kind, declaration.tree
+    names = [field.name for wire, field in kind.shape.by_wire.items() if wire in root.values]
+    require_arguments(
+        sdk_class(kind), () if kind.is_custom else names, root.site, declaration.title
+    )
 
 
 def _adding(extra: dict[str, Any]) -> pulumi.ResourceTransformation:
@@ -74,7 +83,9 @@ def _provider_settings(node: Node, values: dict[str, Any]) -> object:
     if not values.keys() <= node.shape.by_wire.keys():
         return values
     args = getattr(sdk_module(""), f"{node.shape.name}Args")
-    return args(**{node.shape.by_wire[wire].name: value for wire, value in values.items()})
+    arguments = {node.shape.by_wire[wire].name: value for wire, value in values.items()}
+    require_arguments(args, arguments, node.site, node.shape.name)
+    return args(**arguments)
 
 
 def _carried(value: Any) -> Any:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+import contextlib
 from typing import TYPE_CHECKING, Any
 
 import pulumi
 from yaml.representer import Representer, SafeRepresenter
 
-from .._base import sdk
 from .._base.call_sites import call_site
 from .._base.errors import UnknownField
 from .._base.messages import did_you_mean, quoted
@@ -42,28 +42,32 @@ for _representer in (Representer, SafeRepresenter):  # a program may dump it as 
 class _Lifted(pulumi.Output[Any]):
     """An Output whose attributes are checked at once, and not when it resolves."""
 
-    _type: ValueType
+    _value_type: ValueType
 
     def __getattr__(self, name: str) -> Any:
-        if name.startswith("_") or self._type.form != "object":
-            raise AttributeError(f"an Output of a {self._type.form} has no attribute {name!r}")
-        field = _field(self._type.shape, name, OF_AN_OUTPUT)
+        if name.startswith("_") or self._value_type.form != "object":
+            raise AttributeError(
+                f"an Output of a {self._value_type.form} has no attribute {name!r}"
+            )
+        field = _field(self._value_type.shape, name, OF_AN_OUTPUT)
         return _lifted(self, field.type, lambda fields: _read(fields, field))
 
     def __getitem__(self, key: Any) -> Any:
-        field = self._type.shape.by_wire.get(key) if self._type.form == "object" else None
-        inner = field.type if field else ANY if isinstance(key, slice) else self._type.of
+        field = (
+            self._value_type.shape.by_wire.get(key) if self._value_type.form == "object" else None
+        )
+        inner = field.type if field else ANY if isinstance(key, slice) else self._value_type.of
         return _lifted(self, inner, lambda values: values[key])
 
 
 def _lifted(output: pulumi.Output[Any], type_: ValueType, step: Any) -> pulumi.Output[Any]:
     # Runs with unknowns, since one field may be known in a preview when another is not.
     found = output.apply(lambda v: v if isinstance(v, type(pulumi.UNKNOWN)) else step(v), True)
-    if type_.innermost.form != "object" or type_.innermost.otherwise:
-        return found
-    lifted = sdk.recast(found, _Lifted)
-    lifted._type = type_
-    return lifted
+    if type_.innermost.form == "object" and not type_.innermost.otherwise:
+        with contextlib.suppress(TypeError):  # then a wrong name fails only when it resolves
+            found.__class__ = _Lifted
+            vars(found)["_value_type"] = type_
+    return found
 
 
 def _field(shape: Shape, name: str, taken: frozenset[str]) -> Field:
@@ -112,9 +116,9 @@ class _WithOutputs(pulumi.CustomResource):
     _wanted: tuple[str, ...]
 
     def __init__(self, t: str, name: str, props: Any, opts: pulumi.ResourceOptions) -> None:
-        values = {} if props is None else vars(props)
-        values |= {wire: None for wire in self._wanted if wire not in values}
-        super().__init__(t, name, values if props is None else props, opts)
+        for wire in self._wanted if props is not None else ():
+            pulumi.set(props, wire, pulumi.get(props, wire))
+        super().__init__(t, name, dict.fromkeys(self._wanted) if props is None else props, opts)
 
 
 def resource_class(kind: Kind) -> Any:
@@ -141,7 +145,7 @@ def resource_class(kind: Kind) -> Any:
 def _output(field: Field) -> property:
     def get(resource: pulumi.Resource) -> pulumi.Output[Any]:
         return _lifted(
-            vars(resource)[field.wire], field.type, lambda v: _read({field.wire: v}, field)
+            pulumi.get(resource, field.wire), field.type, lambda v: _read({field.wire: v}, field)
         )
 
     return property(get, doc=field.facts.get("doc"))

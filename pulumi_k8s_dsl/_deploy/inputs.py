@@ -10,6 +10,8 @@ from pulumi import Output
 from .._base import sdk
 from .._base.errors import WrongType
 from .._base.messages import Path
+from .._objects.declaration import Declaration
+from .._rules.views import filled
 from .._schema.shapes import Field, Shape, ValueType
 from .._tree.export import Export, Finish
 from .._tree.nodes import Node
@@ -31,23 +33,29 @@ _PODS_GO_FIRST = {"PersistentVolumeClaim": "claimName", "ResourceClaim": "resour
 
 
 def _goes_first(reference: Reference, path: Path) -> bool:
+    if reference.key == "uid":  # the cluster deletes an object together with its owner
+        return True
     kind = reference.target.kind
-    is_owner = (
-        reference.key == "uid"
-    )  # a new owner has another, and the old one takes its own along
-    return is_owner or path in _GOES_FIRST.get(kind, ()) or path[-1] == _PODS_GO_FIRST.get(kind)
+    return path in _GOES_FIRST.get(kind, ()) or path[-1] == _PODS_GO_FIRST.get(kind)
 
 
-class Inputs(Export):
-    def __init__(self, root: Node, title: str, keeps_keys: bool) -> None:
-        super().__init__(root, title)
-        self.keeps_keys = keeps_keys  # of a secret dict, so that a manifest can show them
+class SdkInputs(Export):
+    def __init__(self, declaration: Declaration) -> None:
+        super().__init__(declaration.tree, declaration.title)
+        self._declaration = declaration
         self.dependencies: dict[Target, None] = {}
         self.misplaced_lists: list[Path] = []
         self._is_sent = False
 
-    def run(self) -> dict[str, Any]:
-        inputs = super().run()
+    def run(self, is_shared: bool = True) -> dict[str, Any]:
+        """Unless a callback could change them, the inputs share what they can with the view."""
+        one = self._declaration
+        if is_shared and one.is_sendable:
+            inputs = filled(
+                one.view, {at: self.value(*held, at) for at, held in one.opaque.items()}
+            )
+        else:
+            inputs = super().run()
         self._is_sent = True
         return inputs
 
@@ -67,9 +75,10 @@ class Inputs(Export):
         # The SDK marks a Secret's own data, but not that of a Secret inside something else.
         if len(path) == 1 or field.type.form != "map":
             return result
-        if type(result) is dict and self.keeps_keys:
-            return {key: Output.secret(item) for key, item in result.items()}
-        return Output.secret(result)
+        return self.hidden(result)
+
+    def hidden(self, data: object) -> object:
+        return Output.secret(data)
 
     def reference(self, reference: Reference, path: Path) -> object:
         target, key = reference
@@ -80,7 +89,7 @@ class Inputs(Export):
         if _goes_first(reference, path) or (self._is_sent and target not in self.dependencies):
             return target.output(key)
         self.dependencies[target] = None
-        return target.untied(key)
+        return target.ordered_output(key)
 
     def layers(self, type_: ValueType, parts: Sequence[Any], path: Path) -> object:
         if type_.form in _TEXT:

@@ -1,5 +1,6 @@
 """Resource options on their way from a builder or a scope to the SDK."""
 
+import inspect
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -11,6 +12,7 @@ from .providers import chosen_provider
 
 # Resources and builders that are kept as they were given: creating the SDK's can wait.
 Options = dict[str, Any]
+SDK_OPTIONS = tuple(inspect.signature(ResourceOptions).parameters)
 
 
 def over(defaults: Mapping[str, Any], own: Mapping[str, Any]) -> Options:
@@ -42,3 +44,10 @@ def to_sdk(options: Mapping[str, Any]) -> ResourceOptions:
 
 def _flattened(items: list[Any]) -> list[Any]:
     return [one for item in items for one in (item if is_sequence(item) else [item])]
+
+
+def from_resource_options(options: ResourceOptions) -> Options:
+    """Those that are set."""
+    return {
+        name: value for name in SDK_OPTIONS if (value := getattr(options, name, None)) is not None
+    }

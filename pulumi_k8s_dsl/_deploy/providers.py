@@ -7,7 +7,7 @@ from typing import Any
 import pulumi
 
 from .._tree.references import Target
-from .declaration import DeclaredTarget
+from .targets import DeclaredTarget
 
 _ANY_TYPE = "kubernetes:core/v1:Pod"
 # The variable that the provider falls back on for each setting.

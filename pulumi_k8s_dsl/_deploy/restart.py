@@ -3,12 +3,13 @@
 import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
+from .._objects.declaration import Declaration
 from .._schema.shapes import Kind, ValueType
 from .._tree.nodes import Layers, Node, bare, copied, merged
 from .._tree.references import VERSION, Reference, Target
-from .declaration import Declaration
 from .providers import chosen_provider
 
 RESTART = "restart_on_change"
@@ -31,12 +32,14 @@ def config_key(kind: str, name: object, beside: Declaration) -> object:
 
 
 def with_versions(
-    declaration: Declaration, by_default: bool, configs: Mapping[object, Target], warns: bool
+    declaration: Declaration, configs: Mapping[object, Target], warns: bool
 ) -> Declaration:
     """With the version of each config that the pod refers to, on the pod's template."""
-    kind, name, root, *_ = declaration
+    kind, name, root = declaration.kind, declaration.logical_name, declaration.tree
     spec = root.at("spec", "template", "spec") if can_roll(kind) else None
-    if type(spec) is not Node or not spec.marks.get(RESTART, by_default):
+    if type(spec) is not Node or not spec.marks.get(
+        RESTART, declaration.settings.restart_on_change
+    ):
         return declaration
 
     def find(kind: str, name: str) -> Target | None:
@@ -66,7 +69,7 @@ def with_versions(
     else:  # an Output
         metadata.values["annotations"] = annotations
         template.values["metadata"] = Layers((own, metadata))
-    return declaration._replace(tree=result)
+    return replace(declaration, tree=result)
 
 
 def _configs(

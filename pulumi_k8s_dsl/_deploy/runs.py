@@ -3,41 +3,192 @@
 A run owns all that lasts from one resource to the next.
 """
 
-import asyncio
-from collections.abc import Callable, Mapping
+from __future__ import annotations
+
+import threading
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
-import grpc
 import pulumi
 
-from .._base import sdk
+from .._base import probes
 from .._base.call_sites import call_site, from_users_line
 from .._base.errors import UsageError
+from .._base.findings import ADVICE, ERROR, WARNING, Finding
+from .._objects.declaration import Declaration
+from .._objects.origins import InBuilder, InCall
+from .._objects.problems import invalid_resource, warn
+from .._objects.review import reviewed
+from .._rules.rule import Context
+from .._tree.reader import Reader
 from .._tree.references import Target
+from .circles import without_circles
 from .constructor import sdk_constructor
-from .declaration import Declaration, DeclaredTarget
-from .end_checks import EndChecks
-from .inputs import Inputs
-from .never_created import Guard
-from .options import after, to_sdk
-from .restart import config_key
+from .ending import Ending
+from .guard import Guard, Started
+from .inputs import SdkInputs
+from .name_warnings import warn_of_names
+from .options import after, from_resource_options, to_sdk
+from .providers import adds_suffixes
+from .registrations import Constructed
+from .restart import config_key, with_versions
+from .targets import DeclaredTarget
 
 
 class Run:
-    """With no engine, as in a notebook, each resource is a draft: checked, and sent nowhere."""
+    """Registers each resource through the SDK."""
 
-    is_draft = True
-    is_deploying = False
-    goes_on = False  # after an invalid object, whose problems are then findings
-    kubernetes: int | None = None  # a target version that wins over any scope's
+    # Of what goes wrong only in a deployment, such as a name that Pulumi's suffix makes invalid.
+    severity = ERROR
+    inputs_class = SdkInputs
+    caption = ""  # after the title of a builder that is shown
 
     def __init__(self) -> None:
-        self.guard = Guard(is_on=not self.is_draft)
+        self.guard = Guard()
         self.configs: dict[object, Target] = {}  # ConfigMaps and Secrets, by `config_key`
-        self.own_transformation: object = None
+        self.constructed: dict[int, Constructed] = {}  # in the order of the program, by `id`
 
-    def declare(self, declaration: Declaration) -> DeclaredTarget:
-        return DeclaredTarget(declaration, self)
+    def started(self, resource: Started, builder: object) -> None:
+        self.guard.started(resource, builder)
+
+    def declare(self, written: Declaration) -> DeclaredTarget:
+        """`written` is as the builder has it."""
+        options = written.options
+        is_transformed = self.is_transformed(options)
+        naming = None
+        if not is_transformed and options.keys().isdisjoint(("transforms", "import_", "id")):
+            # A resource that is only renamed keeps the name that it has in the cluster.
+            suffix = WARNING if "aliases" in options else self.severity
+            naming = Context(
+                logical_name=written.logical_name, suffix=suffix if adds_suffixes() else None
+            )
+        edits = self.with_versions, partial(without_circles, severity=self.severity)
+        one = reviewed(written, edits, naming if written.kind.role == "object" else None)
+        warn_of_names(written, one)
+        target = DeclaredTarget(self.report(one) if one.findings else one, self)
+        if one.kind.role == "list":
+            one.tree.site.warn(f"{one.title}: the provider cannot deploy a List; only render it")
+        self.register(target, is_transformed)
+        self.remember(target)
+        return target
+
+    def with_versions(self, one: Declaration) -> Declaration:
+        return with_versions(one, self.configs, warns=one.settings.validate)
+
+    def report(self, one: Declaration) -> Declaration:
+        """Warns and raises. The result has the findings that are left for the end."""
+        for found in one.findings:
+            if found.severity is WARNING:
+                warn(one.title, one.origin, found)
+        if errors := [found for found in one.findings if found.severity is ERROR]:
+            self.refuse(one, errors)
+        return replace(one, findings=[f for f in one.findings if f.severity is not WARNING])
+
+    def refuse(self, one: Declaration, findings: Sequence[Finding]) -> None:
+        raise invalid_resource(
+            one.title, one.origin, findings, [rule.name for rule in one.settings.rules]
+        )
+
+    def register(self, target: DeclaredTarget, is_transformed: bool) -> None:
+        one = target.declaration
+        inputs = self.inputs_class(one)
+        values = inputs.run(is_shared=not is_transformed)
+        options = self.observed(after(inputs.dependencies, one.options))
+        construct = sdk_constructor(one, inputs, values, options, is_transformed)
+        # Called from here, since the SDK spends time on every frame above it.
+        resource = target.registered = from_users_line(construct)()
+        assert isinstance(one.origin, InBuilder)
+        noted = self.constructed.get(
+            id(resource), Constructed(resource, one.origin, is_final=False)
+        )
+        self.constructed[id(resource)] = noted._replace(
+            origin=one.origin,
+            declaration=one.without_tree(),
+            is_as_declared=noted.is_final and not is_transformed,
+        )
+
+    def remember(self, target: DeclaredTarget) -> None:
+        if target.declaration.kind.name in ("ConfigMap", "Secret"):
+            name = target.given("metadata", "name")
+            self.configs[config_key(target.kind, name, target.declaration)] = target
+
+    def observed(self, options: Mapping[str, Any]) -> pulumi.ResourceOptions:
+        """The stack's transformations miss the children of what was made before our first use."""
+        return to_sdk(
+            {**options, "transformations": [*options.get("transformations", ()), _observe]}
+        )
+
+    def options_to_read(self, options: Mapping[str, Any], title: str) -> pulumi.ResourceOptions:
+        return self.observed(options)
+
+    def note(self, args: pulumi.ResourceTransformationArgs) -> None:
+        callbacks = probes.transformations_of(args.resource)
+        if callbacks and callbacks[-1] is not _observe:
+            callbacks.append(_observe)  # to be called again, with what the others made of it
+        parent = self.constructed.get(id(args.opts.parent))
+        is_final = bool(callbacks) and not args.opts.transforms and (not parent or parent.is_final)
+        origin, options = InCall(call_site(), args.props), from_resource_options(args.opts)
+        self.constructed[id(args.resource)] = Constructed(
+            args.resource, origin, args.props, options, is_final
+        )
+
+    def resource_of(self, target: DeclaredTarget) -> pulumi.Resource:
+        assert target.registered is not None
+        return target.registered
+
+    def is_transformed(self, options: Mapping[str, Any]) -> bool:
+        """Whether a `transformations` callback of the user's may see a resource's inputs."""
+        parent = options.get("parent")
+        parent = parent.registered if isinstance(parent, DeclaredTarget) else parent
+        parent = parent or pulumi.runtime.get_root_resource()
+        inherited = probes.transformations_of(parent) if parent else []
+        callbacks = [*options.get("transformations", ()), *(inherited or ())]
+        return inherited is None or any(callback is not _observe for callback in callbacks)
+
+    def is_over(self) -> bool:
+        return False
+
+    def take_over(self) -> None:
+        """Become the run of the current stack, and learn of its resources from now on."""
+        root = vars(pulumi.runtime.get_root_resource())
+        if _RUN not in root:
+            pulumi.runtime.register_stack_transformation(_observe)
+        root[_RUN] = self
+
+
+class Draft(Run):
+    """With no engine, as in a notebook, each resource is checked, and is sent nowhere."""
+
+    severity = WARNING
+    caption = " (not deployed)"
+
+    def started(self, resource: Started, builder: object) -> None:
+        pass
+
+    def with_versions(self, one: Declaration) -> Declaration:
+        return with_versions(one, {}, warns=False)  # a draft knows no other object
+
+    def report(self, one: Declaration) -> Declaration:
+        """A draft has no end to wait for, so its advice is given at once."""
+        advice = [found for found in one.findings if found.severity is ADVICE]
+        for found in () if one.settings.strict else advice:
+            warn(one.title, one.origin, found)
+        reported = super().report(one)
+        if advice and one.settings.strict:
+            self.refuse(one, advice)
+        return reported
+
+    def register(self, target: DeclaredTarget, is_transformed: bool) -> None:
+        pass
+
+    def remember(self, target: DeclaredTarget) -> None:
+        pass
+
+    def options_to_read(self, options: Mapping[str, Any], title: str) -> pulumi.ResourceOptions:
+        message = "reads from a cluster, so it needs a Pulumi engine, and none is running"
+        raise Reader(call_site(), title).error(UsageError, (), message)
 
     def resource_of(self, target: DeclaredTarget) -> pulumi.Resource:
         raise UsageError(
@@ -46,83 +197,72 @@ class Run:
             "to the Automation API; to get manifests, use pulumi_k8s_dsl.testing.render."
         )
 
-    def is_transformed(self, options: Mapping[str, Any]) -> bool:
-        """Whether a `transformations` callback of the user's will see a resource's inputs."""
-        parent = options.get("parent")
-        parent = parent.registered if isinstance(parent, DeclaredTarget) else parent
-        callbacks = [*options.get("transformations", ()), *sdk.inherited_transformations(parent)]
-        return any(callback != self.own_transformation for callback in callbacks)
-
 
 class Engine(Run):
-    """Registers each resource through the SDK, with a real engine or with mocks."""
+    """Under a real engine or under mocks, where the stack is checked when the program ends."""
 
-    is_draft = False
-    is_deploying = True
-
-    def __init__(self, monitor: object) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.monitor = monitor
-        self.end_checks = EndChecks()
+        self._monitor = probes.monitor()
+        self._ending = Ending(self.guard, self.constructed.values(), self._check_stack)
+        self._reported: set[str] = set()
+        self._ending.watch()
 
-    def declare(self, declaration: Declaration) -> DeclaredTarget:
-        target = DeclaredTarget(declaration, self)
-        if declaration.kind.name in ("ConfigMap", "Secret"):
-            name = target.given("metadata", "name")
-            self.configs[config_key(target.kind, name, declaration)] = target
-        if not self.records(target):
-            inputs = Inputs(declaration.tree, declaration.title, keeps_keys=not self.is_deploying)
-            # Called from here, since the SDK spends time on every frame above it.
-            target.registered = from_users_line(self.constructor(declaration, inputs))()
-        self.declared(target)
-        return target
+    def started(self, resource: Started, builder: object) -> None:
+        super().started(resource, builder)
+        self._ending.watch()
 
-    def declared(self, target: DeclaredTarget) -> None:
-        options = target.declaration.options
-        self.end_checks.add(target, "transforms" in options or self.is_transformed(options))
+    def note(self, args: pulumi.ResourceTransformationArgs) -> None:
+        super().note(args)
+        self._ending.watch()
 
-    def records(self, target: DeclaredTarget) -> bool:
-        """Whether the resource was taken care of without the SDK."""
-        return False
+    def is_over(self) -> bool:
+        return self._ending.is_over() or probes.monitor() is not self._monitor  # as by `set_mocks`
 
-    def constructor(
-        self, declaration: Declaration, inputs: Inputs
-    ) -> Callable[[], pulumi.Resource]:
-        values = inputs.run()
-        options = to_sdk(after(inputs.dependencies, declaration.options))
-        is_transformed = self.is_transformed(declaration.options)
-        return sdk_constructor(declaration, inputs, values, options, is_transformed)
+    async def _check_stack(self) -> None:
+        from .._stack.report import check_stack
+        from .known_now import known_objects
 
-    def resource_of(self, target: DeclaredTarget) -> pulumi.Resource:
-        assert target.registered is not None
-        return target.registered
+        report = check_stack(await known_objects([*self.constructed.values()]))
+        findings = [str(problem) for problem in report.findings if problem not in report.strict]
+        for text in [*findings, *report.failures]:
+            if text not in self._reported:
+                self._reported.add(text)
+                pulumi.warn(text)
+        report.raise_if_strict()
 
 
-DRAFT = Run()
-_ENGINES: dict[asyncio.AbstractEventLoop, Engine] = {}
+_DRAFT = Draft()
+_RUN = "_pulumi_k8s_dsl_run"  # an attribute of the root resource, so the two end together
 
 
 def current_run() -> Run:
-    monitor = sdk.current_monitor()
+    root = pulumi.runtime.get_root_resource()
+    if root is None:
+        return _without_a_stack()
+    run: Run | None = vars(root).get(_RUN)
+    if run is None or run.is_over():
+        (run := Engine()).take_over()
+    return run
+
+
+def _without_a_stack() -> Run:
+    """In a notebook, or in a thread of a program, where a draft would lose the resource."""
+    monitor = probes.monitor()
     if isinstance(recorder := getattr(monitor, "run", None), Run):
         return recorder
-    if monitor is None or (pulumi.runtime.get_root_resource() is None and _has_ended(monitor)):
-        return DRAFT
-    try:
-        loop = asyncio.get_event_loop()
-    except RuntimeError:  # a worker thread, where the SDK cannot create a resource either
-        return Engine(monitor)
-    if loop not in _ENGINES or _ENGINES[loop].monitor is not monitor:
-        for ended in [other for other in list(_ENGINES) if other.is_closed()]:
-            _ENGINES.pop(ended, None)
-        _ENGINES[loop] = Engine(monitor)
-    return _ENGINES[loop]
+    has_ended = monitor is False or (monitor and probes.has_ended(monitor))
+    if has_ended is None:
+        has_ended = threading.current_thread() is threading.main_thread()
+    return _DRAFT if has_ended else Run()
 
 
-def _has_ended(monitor: Any) -> bool:
-    """The monitor of an inline program stays behind in the notebook that ran it."""
+def _observe(args: pulumi.ResourceTransformationArgs) -> None:
+    """A transformation that changes nothing, and so learns of the plain SDK's resources too."""
     try:
-        monitor.SupportsFeature(sdk.resource_pb2.SupportsFeatureRequest(id="secrets"))
-    except grpc.RpcError as error:
-        return error.code() == grpc.StatusCode.UNAVAILABLE
-    return False
+        if args.opts.urn is None:  # with one, it is only looked up
+            current_run().note(args)
+    except Exception as error:
+        probes.switch_off(
+            "the checks of the plain SDK's resources", f"they raised {type(error).__name__}"
+        )

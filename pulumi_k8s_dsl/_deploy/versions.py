@@ -14,8 +14,8 @@ import pulumi
 
 from .._base import sdk
 from .._tree.references import Target
-from .declaration import DeclaredTarget, digest
 from .providers import provider_of, setting
+from .targets import DeclaredTarget, digest
 
 # The objects that were read with `.get`, which others change in place.
 READ: weakref.WeakSet[pulumi.Resource] = weakref.WeakSet()
@@ -26,14 +26,14 @@ def deployed_version(target: Target) -> pulumi.Output[Any]:
 
 
 async def _when_deployed(target: Target) -> object:
-    outputs = vars(target.resource)
-    if target.kind == "ConfigMap" and "binary_data" in outputs:
-        data = [await sdk.resolved(outputs[name]) for name in ("data", "binary_data")]
+    outputs = [pulumi.get(target.resource, name) for name in ("data", "binary_data")]
+    if target.kind == "ConfigMap" and all(outputs):
+        data = [await sdk.resolved(output) for output in outputs]
         # A preview calls an absent output unknown too, but gives it no value at all.
         maps = [found.value or {} for found in data]
         if pulumi.contains_unknowns(maps) or not (await sdk.resolved(target.metadata)).value:
             return pulumi.UNKNOWN
-        if not any(found.secret for found in data):
+        if not any(found.is_secret for found in data):
             return digest(maps)
     mutable = setting(provider_of(target.resource), f"enable{target.kind}Mutable")
     is_retained = isinstance(target, DeclaredTarget) and target.declaration.options.get(

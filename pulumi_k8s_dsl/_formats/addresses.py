@@ -4,8 +4,8 @@ import ipaddress
 import re
 from collections.abc import Iterable
 
+from .._base.findings import Finding, judge, with_id
 from .._base.messages import quoted
-from .findings import Finding, judge, with_id
 from .names import port_name
 from .ranges import between
 

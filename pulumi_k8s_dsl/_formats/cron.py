@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from .._base.findings import ERROR, WARNING, Finding, with_id
 from .._base.messages import did_you_mean, quoted
 from .enums import bare
-from .findings import Finding, with_id
 
 
 class _Column(NamedTuple):
@@ -48,7 +48,7 @@ _ZONE_PART = r"(?!\.\.?(?:/|$))[A-Za-z0-9._+][A-Za-z0-9._+-]{0,13}"
 def schedule(text: str) -> Iterable[Finding]:
     if text.startswith(("TZ=", "CRON_TZ=")):
         message = "newer clusters refuse a time zone in a schedule; use time_zone(...)"
-        return [Finding((), message, warning=True)]
+        return [Finding((), message, WARNING)]
     fault = _fault(text)
     return [Finding((), f"{quoted(text)} is not a schedule: {fault}")] if fault else ()
 
@@ -81,5 +81,5 @@ def time_zone(name: str) -> Iterable[Finding]:
         # This machine's list may be older or shorter than the cluster's.
         in_doubt = not any(bare(zone) == bare(name) for zone in known)
         message = f"{quoted(name)} is not a known time zone{did_you_mean(name, known)}"
-        return [Finding((), message, warning=in_doubt)] if known else ()
+        return [Finding((), message, WARNING if in_doubt else ERROR)] if known else ()
     return ()

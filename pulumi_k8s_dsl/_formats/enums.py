@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from .._base.findings import WARNING, Check, Finding, judge, with_id
 from .._base.messages import closest, listed, quoted
-from .findings import Check, Finding, judge, with_id
 
 _MOST_CHOICES_SHOWN = 8
 
@@ -20,7 +20,7 @@ def choice(*known: str) -> Check:
             return [Finding((), f"{quoted(value)} is not allowed; did you mean {quoted(meant)}?")]
         choices = f" ({listed(known)})" if len(known) <= _MOST_CHOICES_SHOWN else ""
         message = f"{quoted(value)} is not a known value{choices}; only a newer cluster may take it"
-        return [Finding((), message, warning=True)]
+        return [Finding((), message, WARNING)]
 
     return check
 

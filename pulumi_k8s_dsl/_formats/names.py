@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Iterable
 
+from .._base.findings import Check, Finding, all_of, judge
 from .._base.messages import quoted
-from .findings import Check, Finding, all_of, judge
 
 # Patterns stay text: `re` compiles each on first use, and a program uses few of them.
 _LABEL = r"[a-z0-9](?:[-a-z0-9]*[a-z0-9])?"

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterable
 from decimal import ROUND_UP, Context, Decimal
 
+from .._base.findings import judge
 from .._base.messages import quoted
-from .findings import judge
 
 _FACTORS = {
     **{unit: f"1e{3 * i - 9}" for i, unit in enumerate(["n", "u", "m", "", *"kMGTPE"])},

@@ -2,8 +2,8 @@
 
 import re
 
+from .._base.findings import Check, all_of, judge
 from .._base.messages import quoted
-from .findings import Check, all_of, judge
 
 INT32_MAX = 2**31 - 1
 _out_of_range = judge("out-of-range")

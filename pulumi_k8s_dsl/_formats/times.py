@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from datetime import datetime
 
+from .._base.findings import Check, Finding, judge
 from .._base.messages import quoted
-from .findings import Check, Finding, judge
 
 # Wider than what the server takes, so that a near miss can be repaired.
 _TIME = (

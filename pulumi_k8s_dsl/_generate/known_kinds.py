@@ -4,6 +4,7 @@ import importlib
 import keyword
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -34,6 +35,13 @@ class KnownKinds:
 
     def add_document(self, document: Document) -> None:
         self.add(document.value, f"{document.source}:{document.line}")
+
+    def learn(self, manifests: Iterable[tuple[dict[str, Any], str]]) -> None:
+        """From the CRDs among these, each with its place."""
+        for manifest, place in manifests:
+            with suppress(InvalidValue):  # a CRD's own faults are found with those of other objects
+                if is_crd(manifest):
+                    self.add(manifest, place)
 
     def add(self, crd: dict[str, Any], place: str) -> None:
         for version in served_versions(Part(crd, place)):

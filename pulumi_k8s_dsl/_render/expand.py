@@ -13,15 +13,12 @@ from .._base import sdk
 from .._base.call_sites import shown_path
 from .._base.errors import DslError, RenderError
 from .._base.messages import quoted
-from .._stack.origins import InFile, InProgram
+from .._deploy.registrations import Registration
+from .._objects.origins import InCall, InFile
+from .._tree.scalars import as_sent
 from .._tree.secrets import MASK, is_secret, revealed, secret
 from .._yaml.documents import Document, read_documents, read_paths
-from .._yaml.tools import Unavailable, is_remote, kustomized, run_tool
-from . import wire
-from .monitor import Record
-from .recorder import Recorded
-
-Inputs = dict[str, Any]
+from .tools import Unavailable, is_remote, kustomized, run_tool
 
 # A tool gets this in place of a secret, which it could otherwise put anywhere in its output.
 _HIDDEN = f"secret-{sdk.SECRET_SIGNATURE[:8]}"
@@ -54,35 +51,45 @@ class Expansion:
         self._kubernetes = kubernetes
         self._warn = warn
 
-    def of(self, owner: Recorded) -> list[Recorded]:
+    def of(self, owner: Registration) -> list[Registration]:
         """The objects of a resource, or the resource itself if it has none."""
-        record, inputs = owner.record, owner.record.settings
-        expand = _EXPANDERS.get(record.token)
+        inputs = owner.inputs
+        expand = _EXPANDERS.get(owner.token)
         if expand is None or inputs is None:
             return [owner]
-        place = f"{owner.origin.problem('', (), '').location}  {record.title}"
+        place = f"{owner.origin.location()}  {owner.title}"
         try:
-            documents = list(expand(self, record, {"namespace": owner.namespace, **inputs}))
+            documents = list(expand(self, owner, {"namespace": owner.namespace, **inputs}))
         except (DslError, OSError) as error:
             if self._warn is None or not isinstance(error, Unavailable):
                 raise RenderError(f"{place}: {error}") from None
             self._warn(f"{place} is not checked: {error}")
             return [owner]
         namespace = revealed(inputs.get("namespace")) or owner.namespace
-        return [self._recorded(document, owner, namespace) for document in documents]
+        return [self._registration(document, owner, namespace) for document in documents]
 
-    def _recorded(self, document: Document, owner: Recorded, namespace: str | None) -> Recorded:
+    def _registration(
+        self, document: Document, owner: Registration, namespace: str | None
+    ) -> Registration:
         manifest = document.value
         name = manifest["metadata"].get("name") if type(manifest.get("metadata")) is dict else None
         token = f"kubernetes:{manifest['apiVersion']}:{manifest['kind']}"
-        name = str(name).replace(_HIDDEN, MASK)
-        record = Record(token, name, _marked(manifest), {}, is_plain=True)
+        name = "" if name is None else str(name).replace(_HIDDEN, MASK)
         origin = owner.origin
         if not document.source.startswith("<"):
             origin = InFile(document._replace(source=shown_path(os.path.abspath(document.source))))
-        elif isinstance(origin, InProgram):
-            origin = origin._replace(given=manifest)
-        return owner._replace(record=record, origin=origin, namespace=namespace, is_expanded=True)
+        elif isinstance(origin, InCall):
+            origin = InCall(origin.site, manifest)
+        settings = owner.declaration.settings.only_checks() if owner.declaration else None
+        return Registration(
+            token,
+            name,
+            _marked(manifest),
+            owner.options,
+            origin=origin,
+            settings=settings,
+            namespace=namespace,
+        )
 
     def _shown(self, value: Any, is_hidden: bool = False) -> Any:
         """What a tool may see of `value`."""
@@ -95,12 +102,12 @@ class Expansion:
         if is_hidden and type(value) in (str, int, float):
             return _HIDDEN if type(value) is str else 1
         if type(value) is float:
-            return wire.number(value)
+            return as_sent(value)
         if type(value) is str:
             return value.replace(sdk.STAND_IN, _UNKNOWN).replace(sdk.UNKNOWN, _UNKNOWN)
         return value
 
-    def _files(self, record: Record, inputs: Inputs) -> Iterator[Document]:
+    def _files(self, owner: Registration, inputs: dict[str, Any]) -> Iterator[Document]:
         for pattern in map(
             _known, [inputs["file"]] if "file" in inputs else _known(inputs.get("files", []))
         ):
@@ -114,15 +121,15 @@ class Expansion:
         for manifest in self._shown(inputs.get("objs", [])):
             yield from read_documents(json.dumps(manifest), "<objs>")
 
-    def _overlay(self, record: Record, inputs: Inputs) -> Iterator[Document]:
+    def _overlay(self, owner: Registration, inputs: dict[str, Any]) -> Iterator[Document]:
         return read_documents(kustomized(Path(_known(inputs["directory"]))), "<kustomize>")
 
-    def _chart(self, record: Record, inputs: Inputs) -> Iterator[Document]:
+    def _chart(self, owner: Registration, inputs: dict[str, Any]) -> Iterator[Document]:
         chart, repository = _known(inputs["chart"]), _known(inputs.get("repositoryOpts", {}))
         command = ["helm", "template", "--skip-tests"]
         command += [] if inputs.get("skipCrds") else ["--include-crds"]
         # A release runs its hooks, and a chart does not.
-        is_release = record.token.endswith("Release")
+        is_release = owner.token.endswith("Release")
         has_hooks = not inputs.get("disableWebhooks") if is_release else inputs.get("includeHooks")
         command += [] if has_hooks else ["--no-hooks"]
         command += [f"--kube-version=1.{self._kubernetes}"] if self._kubernetes else []
@@ -145,7 +152,7 @@ class Expansion:
                         "a file of its values is a secret, which only --show-secrets reads"
                     )
                 command.append(f"--values={_path(_known(asset), Path(folder, str(index)))}")
-            command += ["--values=-", "--", self._shown(inputs.get("name")) or record.name, chart]
+            command += ["--values=-", "--", self._shown(inputs.get("name")) or owner.name, chart]
             _known(inputs.get("values"))
             values = json.dumps(self._shown(inputs.get("values", {})))
             try:

@@ -1,14 +1,16 @@
 """Stands in for the Pulumi engine, inside the program's own process."""
 
+import contextlib
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from types import SimpleNamespace
+from typing import Any
 
 import grpc
 
 from .._base import sdk
-from .._base.messages import quoted
-from .._base.sdk import engine_pb2, resource_pb2
-from .._schema.kinds import cluster_scoped_kinds
+from .._base.probes import messages, needed_by_render
+from .._deploy.registrations import Registration, with_namespace
+from .._schema.kinds import cluster_scoped_kinds, type_of
 from .._tree.default_name import with_name
 from .._tree.secrets import revealed, secret
 from ..api._index import CLUSTER_SCOPED
@@ -18,32 +20,22 @@ from .result import Options, key_of
 STACK_TYPE = "pulumi:pulumi:Stack"
 
 
-class Record(NamedTuple):
-    token: str
-    name: str
-    inputs: dict[str, Any] | None  # None if the resource is no manifest
-    options: Mapping[str, Any]  # by their names in the SDK; a resource in them may be its URN
-    is_component: bool = False
-    is_plain: bool = False  # it did not come through the SDK
-    fits: bool = False  # each value has its field's type
-    is_named: bool = True  # if not, `inputs` have the logical name in place of one
-    read_id: str = ""  # if it was only read
-    settings: dict[str, Any] | None = None  # the inputs of what is no manifest, such as a chart
-
-    @property
-    def title(self) -> str:
-        return f"{self.token.rpartition(':')[2]} {quoted(self.name)}"
-
-
 class Monitor:
     """Both the resource monitor and the log service."""
 
-    run: object  # how `current_run` finds the recorder
+    run: object  # how a thread of the program finds the recorder
+
+    @needed_by_render()
+    def __new__(cls, *_: object) -> "Monitor":
+        # Older SDKs call transforms only for a monitor of their own class.
+        stub = messages("resource", "_pb2_grpc").ResourceMonitorStub
+        return object.__new__(type("Monitor", (cls, stub), {}))
 
     def __init__(
         self, project: str, stack: str, namespace: str | None, stand_ins: Mapping[str, Any]
     ) -> None:
-        self.records: dict[str, Record] = {}  # by URN
+        self.registrations: dict[str, Registration] = {}  # by URN
+        self.made_without_sdk: set[str] = set()
         self.warnings: list[str] = []
         self.errors: list[str] = []
         self.calls: list[str] = []
@@ -56,26 +48,17 @@ class Monitor:
         self._state: dict[str, dict[str, Any]] = {}
         self._transforms: dict[str, list[Any]] = {}  # by URN, with those of its ancestors
 
-    def _is_namespaced(self, inputs: dict[str, Any]) -> bool:
-        return "/".join(outputs.group_and_kind(inputs)) not in self.cluster_scoped
-
     def namespace_of(self, provider: str | None) -> Any:
         return self._state[provider].get("namespace") if provider else self._namespace
 
-    def placed(self, inputs: dict[str, Any], provider: str | None) -> dict[str, Any]:
-        namespace = self.namespace_of(provider)
-        isplaced = namespace and self._is_namespaced(inputs)
-        return outputs.with_namespace(inputs, namespace) if isplaced else inputs
+    def placed(self, manifest: dict[str, Any], provider: str | None) -> dict[str, Any]:
+        is_namespaced = type_of(manifest) not in self.cluster_scoped
+        return with_namespace(manifest, self.namespace_of(provider)) if is_namespaced else manifest
 
-    def add(self, record: Record, parent: str = "") -> str:
-        """Returns the URN. The first record of a resource stays."""
-        token, name, inputs, *_ = record
-        if inputs is not None and not (token.endswith("List") and "items" in inputs):
-            named = with_name(inputs, name)
-            record = record._replace(inputs=named, is_named=named is inputs)
-        if inputs and inputs["kind"] == "CustomResourceDefinition":
-            self.cluster_scoped.update(cluster_scoped_kinds(inputs))
-        self.records.setdefault(urn := self._urn(parent, token, name), record)
+    def add(self, one: Registration, parent: str = "") -> str:
+        """Returns the URN. The first registration of a resource stays."""
+        self.cluster_scoped.update(cluster_scoped_kinds(one.manifest or {}))
+        self.registrations.setdefault(urn := self._urn(parent, one.token, one.name), one)
         self.unused_stand_ins.discard(key_of(urn))
         return urn
 
@@ -104,7 +87,7 @@ class Monitor:
         self._transforms[urn] = [*request.transforms, *self._transforms.get(request.parent, ())]
         properties, options = request.object, _transform_options(request)
         for callback in [*self._transforms[urn], *self.stack_transforms]:
-            question = resource_pb2.TransformRequest(
+            question = messages("resource").TransformRequest(
                 type=request.type,
                 name=request.name,
                 custom=request.custom,
@@ -121,39 +104,40 @@ class Monitor:
             "provider": options.provider.rpartition("::")[0],
             # The SDK adds one of its own for each other version of the kind.
             "aliases": [self._former_urn(request, a) for a in options.aliases if not a.spec.type],
-            "import_": getattr(options, "import"),
+            "import_": getattr(options, "import", request.importId),
         }
 
+    @needed_by_render()
     def RegisterResource(self, request: Any) -> Any:
         urn = self._urn(request.parent, request.type, request.name)
         if request.type == STACK_TYPE:
-            return resource_pb2.RegisterResourceResponse(urn=urn)
-        if urn in self.records and self.records[urn].is_plain:  # `.resource` was read after all
-            inputs = self.records[urn].inputs or {}
+            return messages("resource").RegisterResourceResponse(urn=urn)
+        if urn in self.made_without_sdk:  # `.resource` was read after all
+            inputs = self.registrations[urn].manifest or {}
             options = {"provider": request.provider.rpartition("::")[0]}
         else:
             inputs, options = self._transformed(urn, request)
         inputs = wire.without_outputs(inputs) if request.remote else inputs
         is_object = request.custom and request.type.startswith("kubernetes:") and "kind" in inputs
-        is_component = not (request.custom or request.remote)
-        manifest = inputs if is_object else None
-        record = Record(request.type, request.name, manifest, options, is_component)
-        self.add(record if is_object else record._replace(settings=inputs), request.parent)
+        one = Registration(request.type, request.name, inputs if is_object else None, options)
+        has_inputs = (request.custom or request.remote) and not is_object
+        self.add(one._replace(inputs=inputs) if has_inputs else one, request.parent)
         if is_object:
-            inputs = self.placed(self.records[urn].inputs or {}, options["provider"])
-            inputs = outputs.of_object(inputs, self._is_namespaced(inputs))
+            inputs = self.placed(named_manifest(self.registrations[urn]), options["provider"])
+            inputs = outputs.of_object(inputs, type_of(inputs) not in self.cluster_scoped)
         answer = self._answer(urn, request, inputs)
         given_id = "" if is_object else str(self._state[urn].get("id", ""))
-        return resource_pb2.RegisterResourceResponse(urn=urn, id=given_id, object=answer)
+        return messages("resource").RegisterResourceResponse(urn=urn, id=given_id, object=answer)
 
+    @needed_by_render()
     def ReadResource(self, request: Any) -> Any:
         is_object = request.type.startswith("kubernetes:") and ":helm.sh/" not in request.type
-        record = Record(request.type, request.name, None, {}, read_id=request.id * is_object)
-        urn = self.add(record, request.parent)
+        one = Registration(request.type, request.name, None, {"id": request.id}, inputs={})
+        urn = self.add(one, request.parent)
         known = outputs.of_existing(request.id) if is_object else {}
         if request.id == sdk.UNKNOWN:
             known = {}
-        return resource_pb2.ReadResourceResponse(
+        return messages("resource").ReadResourceResponse(
             urn=urn, properties=self._answer(urn, request, known)
         )
 
@@ -163,49 +147,68 @@ class Monitor:
         self.calls += [] if token in self._stand_ins else [token]
         return dict(self._stand_ins[token]) if token in self._stand_ins else None
 
+    @needed_by_render()
     def Invoke(self, request: Any) -> Any:
-        result: dict[str, Any] | None
         if request.tok == "pulumi:pulumi:getResource":
             urn = request.args["urn"]
-            result = {"urn": urn, "id": "", "state": self._state.get(urn, {})}
-        elif (result := self._result(request.tok)) is None:
-            return resource_pb2.ResourceInvokeResponse(unknown=True)
-        return resource_pb2.ResourceInvokeResponse(**_returning(result))
+            return _invoked({"urn": urn, "id": "", "state": self._state.get(urn, {})})
+        return _invoked(self._result(request.tok))
 
+    @needed_by_render()
     def Call(self, request: Any) -> Any:
-        result = self._result(request.tok)
-        return sdk.provider_pb2.CallResponse(**_returning(result or {"result": sdk.UNKNOWN}))
+        returned = wire.struct(self._result(request.tok) or {"result": sdk.UNKNOWN})
+        return messages("provider").CallResponse(**{"return": returned})  # a keyword in Python
 
+    @needed_by_render()
     def GetDeploymentInfo(self, request: Any) -> Any:
-        features = resource_pb2.ResourceMonitorFeature.values()
-        return resource_pb2.DeploymentInfo(supportedFeatures=features)
+        features = messages("resource").ResourceMonitorFeature.values()
+        return messages("resource").DeploymentInfo(supportedFeatures=features)
+
+    def SupportsFeature(self, request: Any) -> Any:
+        return SimpleNamespace(hasSupport=True)
 
     def RegisterStackTransform(self, request: Any) -> None:
         self.stack_transforms.append(request)
 
+    @needed_by_render()
     def RegisterPackage(self, request: Any) -> Any:
-        return resource_pb2.RegisterPackageResponse(ref=request.name)
+        return messages("resource").RegisterPackageResponse(ref=request.name)
 
+    @needed_by_render()
     def Log(self, request: Any) -> None:
-        if request.severity == engine_pb2.ERROR:
+        if request.severity == messages("engine").ERROR:
             self.errors.append(request.message)
-        elif request.severity != engine_pb2.DEBUG:
+        elif request.severity != messages("engine").DEBUG:
             self.warnings.append(request.message)
 
     def _ignore(self, request: Any) -> None:
         pass
 
     RegisterResourceOutputs = RegisterStackInvokeTransform = SignalAndWaitForShutdown = _ignore
-    RegisterResourceHook = RegisterErrorHook = RequirePulumiVersion = SupportsFeature = _ignore
+    RegisterResourceHook = RegisterErrorHook = RequirePulumiVersion = _ignore
+
+    def __getattr__(self, name: str) -> Any:
+        with needed_by_render() if name[0].isupper() else contextlib.nullcontext():
+            raise AttributeError(f"it asks the engine for {name}")
 
 
-def _returning(result: dict[str, Any]) -> dict[str, Any]:
-    return {"return": wire.struct(result)}  # a keyword in Python
+def named_manifest(one: Registration) -> dict[str, Any]:
+    """An object with no name of its own has its logical name."""
+    manifest = one.manifest or {}
+    is_list = one.token.endswith("List") and "items" in manifest
+    return manifest if is_list or not one.name else with_name(manifest, one.name)
+
+
+def _invoked(result: dict[str, Any] | None) -> Any:
+    """An older SDK cannot be told that the result is unknown."""
+    returned = wire.struct({"result": sdk.UNKNOWN} if result is None else result)
+    return SimpleNamespace(failures=(), unknown=result is None, **{"return": returned})
 
 
 def _transform_options(request: Any) -> Any:
-    given: dict[str, Any] = {"import": request.importId}
-    return resource_pb2.TransformResourceOptions(
+    cls = messages("resource").TransformResourceOptions
+    given = {"import": request.importId} if "import" in cls.DESCRIPTOR.fields_by_name else {}
+    return cls(
         depends_on=request.dependencies,
         protect=request.protect,
         ignore_changes=request.ignoreChanges,
@@ -220,9 +223,9 @@ def _transform_options(request: Any) -> Any:
 
 def _call_back(callback: Any, question: Any) -> Any:
     """Call a function of the program through the SDK's own server, which is on loopback."""
-    request = sdk.callback_pb2.CallbackInvokeRequest(
+    request = messages("callback").CallbackInvokeRequest(
         token=callback.token, request=question.SerializeToString()
     )
     with grpc.insecure_channel(callback.target, [("grpc.enable_http_proxy", 0)]) as channel:
-        answer = sdk.callback_pb2_grpc.CallbacksStub(channel).Invoke(request)
-    return resource_pb2.TransformResponse.FromString(answer.response)
+        answer = messages("callback", "_pb2_grpc").CallbacksStub(channel).Invoke(request)
+    return messages("resource").TransformResponse.FromString(answer.response)

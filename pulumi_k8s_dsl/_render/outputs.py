@@ -3,6 +3,7 @@
 from typing import Any
 
 from .._base.sdk import STAND_IN
+from .._schema.kinds import type_of
 from .._schema.shapes import API_PACKAGE, Shape, ValueType, catalog_of
 from .._tree.secrets import is_secret, revealed, secret
 from ..api._index import MODULES
@@ -10,34 +11,17 @@ from ..api._index import MODULES
 _ASSIGNED_METADATA = ("creationTimestamp", "resourceVersion", "uid")
 
 
-def with_namespace(inputs: dict[str, Any], namespace: object) -> dict[str, Any]:
-    """The provider gives its own namespace to an object that has none."""
-    metadata = inputs.get("metadata")
-    if (
-        not namespace
-        or type(metadata) is not dict
-        or is_secret(metadata)
-        or metadata.get("namespace")
-    ):
-        return inputs
-    return {**inputs, "metadata": overlaid(metadata, {"namespace": namespace})}
-
-
-def group_and_kind(inputs: dict[str, Any]) -> tuple[str, str]:
-    return str(inputs["apiVersion"]).rpartition("/")[0], inputs["kind"]
-
-
 def of_object(inputs: dict[str, Any], namespaced: bool) -> dict[str, Any]:
-    group, kind = group_and_kind(inputs)
+    kind, type_ = inputs["kind"], type_of(inputs)
     keys = ["name", *_ASSIGNED_METADATA, *(["namespace"] if namespaced else [])]
     if module := MODULES.get(str(inputs["apiVersion"])):
         catalog = catalog_of(f"{API_PACKAGE}.{module}")
         if kind in catalog.facts["shapes"]:
             inputs = _readable_fields(catalog.shape(kind), inputs)
     assigned: dict[str, Any] = {"metadata": dict.fromkeys(keys, STAND_IN)}
-    if (group, kind) == ("", "PersistentVolumeClaim"):
+    if type_ == "/PersistentVolumeClaim":
         assigned["spec"] = {"volumeName": STAND_IN}
-    if (group, kind) == ("", "Service") and type(spec := inputs.get("spec")) is dict:
+    if type_ == "/Service" and type(spec := inputs.get("spec")) is dict:
         assigned["spec"] = {"clusterIP": STAND_IN, "clusterIPs": [STAND_IN]}
         if spec.get("type") in ("NodePort", "LoadBalancer") and type(spec.get("ports")) is list:
             ports = [overlaid({"nodePort": STAND_IN}, port) for port in spec["ports"]]

@@ -1,27 +1,33 @@
 """The run under `render`. It does without the SDK wherever the SDK could add nothing."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from dataclasses import replace
+from typing import Any
 
 import pulumi
 
-from .._base import sdk
-from .._base.call_sites import Site, call_site
+from .._base import probes, sdk
+from .._base.call_sites import call_site
 from .._base.errors import RenderError, UsageError
+from .._base.findings import WARNING, Finding
 from .._base.messages import Path
-from .._deploy.constructor import sdk_constructor
-from .._deploy.declaration import Declaration, DeclaredTarget
-from .._deploy.inputs import Inputs
-from .._deploy.options import after, to_sdk
-from .._deploy.runs import Engine, current_run
+from .._deploy.constructor import require_in_sdk, sdk_constructor
+from .._deploy.inputs import SdkInputs
+from .._deploy.options import after
+from .._deploy.registrations import Constructed, Registration
+from .._deploy.runs import Run, current_run
+from .._deploy.targets import DeclaredTarget
+from .._objects.declaration import Declaration
+from .._objects.origins import InBuilder
 from .._schema.shapes import ValueType
-from .._stack.origins import Elsewhere, InProgram, Origin
+from .._stack.report import Report
 from .._tree.export import Export
-from .._tree.nodes import Node, Unchecked
+from .._tree.nodes import Unchecked
 from .._tree.references import Reference, Target
+from .._tree.scalars import as_sent
 from .._tree.secrets import revealed
-from . import wire
-from .monitor import Monitor, Record
+from ..api._index import SDK_VERSION
+from .monitor import Monitor
 from .result import Options, key_of
 
 # With any other option, a resource could change, or change what others see of it.
@@ -34,162 +40,152 @@ _PLAIN_OPTIONS = frozenset(
 _SECRET_TYPES = ("kubernetes:core/v1:Secret", "kubernetes:core/v1:SecretPatch")
 
 
-class _Place(NamedTuple):
-    """A resource's place in the program: the SDK's requests come in any order."""
-
-    site: Site
-    resource: pulumi.Resource | str  # or its URN
-    given: Any = None  # the arguments of the SDK's class
-    declaration: Declaration | None = None
-
-
-class Recorded(NamedTuple):
-    """A resource, when the program has ended."""
-
-    record: Record
-    options: Options
-    origin: Origin
-    declaration: Declaration | None
-    namespace: Any  # for the objects that it expands to, if they have none
-    is_expanded: bool = False  # so its options and its declaration are those of its owner
+class _InputsWithKeys(SdkInputs):
+    def hidden(self, data: object) -> object:
+        """Each value on its own, so that a manifest can show the keys."""
+        if type(data) is dict:
+            return {key: pulumi.Output.secret(item) for key, item in data.items()}
+        return super().hidden(data)
 
 
-class Recorder(Engine):
+class Recorder(Run):
     """With `shortcut` off, every resource goes through the SDK."""
 
-    is_deploying = False
-    monitor: Monitor
+    severity = WARNING
+    inputs_class = _InputsWithKeys
 
-    def __init__(self, monitor: Monitor, shortcut: bool) -> None:
-        super().__init__(monitor)
+    def __init__(self, monitor: Monitor, shortcut: bool, kubernetes: int | None) -> None:
+        super().__init__()
         monitor.run = self
-        self.own_transformation = self.note_place
+        self.monitor = monitor
         self._shortcut = shortcut
-        self._places: list[_Place] = []
-        self._declarations: dict[int, Declaration] = {}  # of the SDK's resources, by `id`
-        self._is_registering_late = False
+        self._kubernetes = kubernetes  # it wins over any scope's
 
-    def note_place(self, args: pulumi.ResourceTransformationArgs) -> None:
-        """A transformation that changes nothing, and so learns of plain SDK resources too."""
-        if args.opts.urn is None and not self._is_registering_late:
-            self._places.append(_Place(call_site(), args.resource, args.props))
+    def declare(self, written: Declaration) -> DeclaredTarget:
+        if self._kubernetes:
+            written = replace(
+                written, settings=written.settings._replace(kubernetes=self._kubernetes)
+            )
+        return super().declare(written)
 
-    def declared(self, target: DeclaredTarget) -> None:
-        if target.registered is not None:
-            self._declarations[id(target.registered)] = target.declaration
+    def conclude(self, report: Report) -> None:
+        report.raise_if_strict()
 
-    def records(self, target: DeclaredTarget) -> bool:
-        kind, name, tree, options, site, title, *_ = target.declaration
+    def register(self, target: DeclaredTarget, is_transformed: bool) -> None:
         if not target.namespaced:
             self.monitor.cluster_scoped.add(f"{target.group}/{target.kind}")
-        is_plain = self._shortcut and kind.is_manifest and options.keys() <= _PLAIN_OPTIONS
+        if is_transformed or not self._records(target):
+            super().register(target, is_transformed)
+
+    def _records(self, target: DeclaredTarget) -> bool:
+        """Whether the resource was taken care of without the SDK."""
+        one, options = target.declaration, target.declaration.options
+        is_plain = self._shortcut and one.kind.is_manifest and options.keys() <= _PLAIN_OPTIONS
         # The SDK replaces a component by its children, and waits for an Output.
         single = Target | pulumi.CustomResource
         is_plain = is_plain and all(isinstance(d, single) for d in options.get("depends_on", ()))
-        if not is_plain or self.is_transformed(options) or self.monitor.stack_transforms:
+        if not is_plain or self.monitor.stack_transforms:
             return False
-        export = _PlainInputs(tree, title, self)
+        export = _PlainInputs(one, self)
         try:
             manifest = {key: value for key, value in export.run().items() if value is not None}
         except _NeedsTheSdk:
             return False
         if any(len(path) == 1 for path in export.misplaced_lists):
             return False
-        token = kind.token(target.api_version, target.kind)
-        record = Record(
-            token,
-            name,
-            manifest,
+        if sdk.installed("pulumi-kubernetes") != f"pulumi-kubernetes {SDK_VERSION}":
+            require_in_sdk(one)
+        token, options = (
+            one.kind.token(target.api_version, target.kind),
             after(export.dependencies, options),
-            is_plain=True,
-            fits=export.fits,
         )
-        target.recorded_urn = self.monitor.add(record)
-        self._places.append(_Place(site, target.recorded_urn, None, target.declaration))
+        fits = not any(type(value) is Unchecked for _, value in one.opaque.values())
+        urn = self.monitor.add(Registration(token, one.logical_name, manifest, options, fits=fits))
+        self.monitor.made_without_sdk.add(urn)
+        target.recorded_urn, kept = urn, one.without_tree()
+        assert isinstance(one.origin, InBuilder)
+        self.constructed[id(kept)] = Constructed(urn, one.origin, declaration=kept)
         return True
 
     def resource_of(self, target: DeclaredTarget) -> pulumi.Resource:
         """One that did without the SDK is registered now, since the program wants its outputs."""
-        declaration = target.declaration
+        one = target.declaration
         if target.registered is None and current_run() is not self:
-            raise UsageError(
-                f"{call_site()}  {declaration.title} belongs to a render that has ended"
-            )
+            raise UsageError(f"{call_site()}  {one.title} belongs to a render that has ended")
         if target.registered is None:
-            inputs = _PlainInputs(declaration.tree, declaration.title, self)
+            inputs = _PlainInputs(one, self)
             # These are what its children inherit.
-            options = {n: v for n, v in declaration.options.items() if n in ("protect", "provider")}
-            options["transformations"] = [self.note_place]
-            construct = sdk_constructor(declaration, inputs, inputs.run(), to_sdk(options), False)
-            self._is_registering_late = True
-            target.registered = sdk.outside_the_stack(construct)
-            self._is_registering_late = False
+            options = {n: v for n, v in one.options.items() if n in ("protect", "provider")}
+            construct = sdk_constructor(one, inputs, inputs.run(), self.observed(options), False)
+            target.registered = probes.outside_the_stack(construct)
+            self.constructed.pop(id(target.registered), None)  # it is there under its URN
         return target.registered
 
-    async def in_declared_order(self) -> list[Recorded]:
-        records, places = self.monitor.records, dict[str, _Place]()
-        for place in self._places:
-            if not (isinstance(place.resource, str) or "urn" in vars(place.resource)):
-                continue  # its constructor raised, and that was caught
-            if (urn := await _urn_of(place.resource)) in places:
+    async def registrations(self) -> list[Registration]:
+        """In the order of the program: the SDK's requests come in any order."""
+        requests, calls = self.monitor.registrations, dict[str, Constructed]()
+        for call in list(self.constructed.values()):
+            if not (isinstance(call.resource, str) or call.urn):
+                continue
+            if (urn := await _urn_of(call.resource)) in calls:
                 raise RenderError(
-                    f"{place.site}  duplicate URN {urn}: {records[urn].title} is already declared "
-                    f"at {places[urn].site}"
+                    f"{call.origin.site}  duplicate URN {urn}: {requests[urn].title} is already "
+                    f"declared at {calls[urn].origin.site}"
                 )
-            places[urn] = place
-            if place.given and urn in records and records[urn].token in _SECRET_TYPES:
-                await _restore_keys(records[urn].inputs or {}, place.given)
-        found = []
-        for urn in [*places, *sorted(records.keys() - places.keys())]:
-            if urn in records:
-                at = places.get(urn)
-                origin = InProgram(at.site, at.given) if at else Elsewhere()
-                declaration = at and (at.declaration or self._declarations.get(id(at.resource)))
-                record, options = await self._finished(urn, records[urn])
-                provider = record.options.get("provider") if record.settings else None
-                found.append(
-                    Recorded(
-                        record, options, origin, declaration, self.monitor.namespace_of(provider)
-                    )
+            calls[urn] = call
+            if urn in requests:
+                requests[urn] = requests[urn]._replace(
+                    origin=call.origin, declaration=call.declaration
                 )
-        return found
+                if requests[urn].token in _SECRET_TYPES:
+                    await _restore_keys(requests[urn].manifest or {}, call.props)
+        in_order = [*filter(requests.__contains__, calls), *sorted(requests.keys() - calls.keys())]
+        return [await self._finished(urn, requests[urn]) for urn in in_order]
 
-    async def _finished(self, urn: str, record: Record) -> tuple[Record, Options]:
-        given = {name: v for name, v in record.options.items() if name in Options._fields and v}
-        if "provider" in given:
-            given["provider"] = await _urn_of(given["provider"])
-        if record.inputs:
-            record = record._replace(
-                inputs=self.monitor.placed(record.inputs, given.get("provider"))
-            )
+    async def _finished(self, urn: str, one: Registration) -> Registration:
+        """With its namespace, and with its options as `Options` has them."""
+        given = {
+            name: v for name, v in one.options.items() if name in (*Options._fields, "id") and v
+        }
+        provider = await _urn_of(given["provider"]) if "provider" in given else None
+        manifest = one.manifest and self.monitor.placed(one.manifest, provider)
         given["depends_on"] = sorted(
             {key_of(await _urn_of(d)) for d in given.get("depends_on", ())}
         )
         given["parent"] = given.get("parent") and key_of(given["parent"])
-        given["provider"] = given.get("provider") and key_of(given["provider"]).partition("/")[2]
+        given["provider"] = provider and key_of(provider).partition("/")[2]
         for name in ("ignore_changes", "replace_on_changes", "aliases"):
             given[name] = list(given.get(name, ()))
-        return record, Options(urn, **given)
+        namespace = self.monitor.namespace_of(provider) if one.inputs else None
+        return one._replace(manifest=manifest, options=given | {"urn": urn}, namespace=namespace)
+
+
+class Checker(Recorder):
+    """Goes on after an invalid object, whose errors are then among the findings."""
+
+    def refuse(self, one: Declaration, findings: Sequence[Finding]) -> None:
+        pass
+
+    def conclude(self, report: Report) -> None:
+        pass
 
 
 class _NeedsTheSdk(Exception):
     pass
 
 
-class _PlainInputs(Inputs):
+class _PlainInputs(SdkInputs):
     """What the engine would get, of an object that holds nothing that is still to resolve."""
 
     node, secret_field = Export.node, Export.secret_field
 
-    def __init__(self, root: Node, title: str, run: Recorder) -> None:
-        super().__init__(root, title, keeps_keys=True)
+    def __init__(self, declaration: Declaration, run: Recorder) -> None:
+        super().__init__(declaration)
         self._run = run
-        self.fits = True
 
     def value(self, type_: ValueType, value: Any, path: Path) -> Any:
-        self.fits = self.fits and type(value) is not Unchecked
         is_number = type(value) in (int, float)
-        return wire.number(value) if is_number else Inputs.value(self, type_, value, path)
+        return as_sent(value) if is_number else SdkInputs.value(self, type_, value, path)
 
     def reference(self, reference: Reference, path: Path) -> object:
         self.dependencies[reference.target] = None

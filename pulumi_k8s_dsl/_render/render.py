@@ -14,27 +14,27 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import pulumi
 
-from .._base import sdk
+from .._base import probes, sdk
 from .._base.call_sites import BASE, call_site
 from .._base.errors import RenderError
 from .._base.messages import format_path, quoted
-from .._stack.objects import Checking
+from .._deploy.ending import is_failure
+from .._deploy.registrations import Registration, declarations
+from .._objects.settings import Settings
 from .._stack.report import check_stack
 from .._tree.secrets import masked
 from . import project, wire
 from .config import qualified
-from .monitor import Monitor, Record
-from .recorder import Recorded, Recorder
+from .monitor import Monitor, named_manifest
+from .recorder import Recorder
+from .result import Manifests, Options
 
 if TYPE_CHECKING:
     from .._generate.known_kinds import KnownKinds
-from .result import Manifests
-from .stack import stack_objects
 
 DEFAULT_STACK = "stack"
 
 Program = Callable[[], object] | str | os.PathLike[str]
-_Resources = list[Recorded]
 
 
 def render(
@@ -48,14 +48,11 @@ def render(
     whole_process: bool = False,
     warn: Callable[[str], None] | None = None,
     kubernetes: int | None = None,
-    goes_on: bool = False,
+    run_class: type[Recorder] = Recorder,
     known: KnownKinds | None = None,
     expand: Literal["strictly", "if possible"] | None = None,
 ) -> Manifests:
-    """`whole_process` also records the program's own threads, but cannot be undone.
-
-    With `goes_on`, an invalid object or a strict scope raises nothing, and leaves its findings.
-    """
+    """`whole_process` also records the program's own threads, but cannot be undone."""
     entered: contextlib.AbstractContextManager[None] = contextlib.nullcontext()
     # As the CLI takes it: "dev", "acme/dev" or "acme/project/dev".
     *owner, stack_name = (stack or DEFAULT_STACK).split("/")
@@ -68,8 +65,7 @@ def render(
             (warn or call_site().warn)(warning)
     values |= qualified(config, name)
     monitor = Monitor(name, stack_name, values.get("kubernetes:namespace"), stand_ins)
-    recorder = Recorder(monitor, shortcut)
-    recorder.kubernetes, recorder.goes_on = kubernetes, goes_on
+    recorder = run_class(monitor, shortcut, kubernetes)
     base = BASE.get()
     settings: dict[str, Any] = {
         "project": name,
@@ -81,40 +77,44 @@ def render(
         "dry_run": True,
     }
 
-    def run() -> _Resources:
+    def run() -> list[Registration]:
         if whole_process:
             pulumi.runtime.configure(pulumi.runtime.Settings(**settings))
         BASE.set(base)
-        sdk.configure_context(settings)
+        probes.configure_context(settings)
         pulumi.runtime.set_all_config(values, [])
         return _run_to_the_end(program, recorder)
 
     with entered:
-        records = _isolated(run)
-        records = [r._replace(record=_as_manifest(r.record)) for r in records]
+        registrations = [_as_applied(one, monitor) for one in _isolated(run)]
         if expand:
             from .expand import Expansion
 
             expansion = Expansion(reveal, kubernetes, warn if expand == "if possible" else None)
-            records = [part for whole in records for part in expansion.of(whole)]
-        checking, suffixes = Checking(kubernetes=kubernetes), not values.get("pulumi:autonaming")
-        # In the project's folder, to which locations are relative.
-        report = check_stack(
-            [*stack_objects(records, monitor.cluster_scoped, checking, suffixes, known)]
+            registrations = [part for whole in registrations for part in expansion.of(whole)]
+        if known:
+            known.learn([(one.manifest, one.title) for one in registrations if one.manifest])
+        adds_suffix = not values.get("pulumi:autonaming")
+        objects = declarations(
+            registrations,
+            Settings(kubernetes=kubernetes),
+            adds_suffix,
+            known.find if known else None,
         )
+        report = check_stack([*objects])  # in the project's folder, to which locations are relative
     if monitor.errors:
         raise RenderError("\n".join(monitor.errors))
     if monitor.unused_stand_ins:
         unused = ", ".join(map(quoted, sorted(monitor.unused_stand_ins)))
         raise RenderError(f'stand_ins: the program has no {unused}; a key is "Kind/logical-name"')
-    if not goes_on:
-        report.raise_if_strict()
-    result = _collect(records, monitor, reveal)
+    recorder.conclude(report)
+    result = _collect(registrations, monitor, reveal)
+    result.messages += report.failures
     result.findings, result._picture = report.findings, report.picture
     return result
 
 
-def _isolated(run: Callable[[], _Resources]) -> _Resources:
+def _isolated(run: Callable[[], list[Registration]]) -> list[Registration]:
     """Run with none of the caller's context, and beside the caller's event loop if it has one."""
     try:
         asyncio.get_running_loop()
@@ -126,16 +126,20 @@ def _isolated(run: Callable[[], _Resources]) -> _Resources:
     return contextvars.Context().run(run)
 
 
-def _run_to_the_end(program: Callable[[], object], recorder: Recorder) -> _Resources:
+def _run_to_the_end(program: Callable[[], object], recorder: Recorder) -> list[Registration]:
     async def body() -> None:
-        pulumi.runtime.register_stack_transformation(recorder.note_place)
-        result = program()
-        if inspect.isawaitable(result):
-            await result
+        recorder.take_over()
+        try:
+            if inspect.isawaitable(result := program()):
+                await result
+        except SystemExit as error:
+            if is_failure(error):
+                raise
 
-    async def record() -> _Resources:
+    async def record() -> list[Registration]:
         await pulumi.runtime.run_in_stack(body)
-        return await recorder.in_declared_order()
+        recorder.guard.check(is_over=False)
+        return await recorder.registrations()
 
     loop = asyncio.new_event_loop()
     loop.set_exception_handler(lambda loop, context: None)  # each failed Output repeats the error
@@ -150,25 +154,25 @@ def _run_to_the_end(program: Callable[[], object], recorder: Recorder) -> _Resou
         loop.close()
 
 
-def _as_manifest(record: Record) -> Record:
-    if record.inputs is None or record.is_plain:
-        return record
-    return record._replace(inputs=wire.manifest_of(record.inputs, record.title))
+def _as_applied(one: Registration, monitor: Monitor) -> Registration:
+    if one.manifest is None or one.options["urn"] in monitor.made_without_sdk:
+        return one
+    return one._replace(manifest=wire.manifest_of(one.manifest, one.title))
 
 
-def _collect(records: _Resources, monitor: Monitor, reveal: bool) -> Manifests:
+def _collect(registrations: list[Registration], monitor: Monitor, reveal: bool) -> Manifests:
     result = Manifests()
-    for record, options, *_ in records:
-        token, name, inputs, _, is_component, *_ = record
-        if inputs is None:
-            result.skipped += [] if is_component else [f"{token} {quoted(name)}"]
+    for one in registrations:
+        options = Options(**{name: v for name, v in one.options.items() if name != "id"})
+        if one.manifest is None:
+            result.skipped += [] if one.inputs is None else [f"{one.token} {quoted(one.name)}"]
             result._options.append((None, options))
             continue
-        manifest, secrets, unknowns = masked(inputs, reveal, sdk.STAND_IN)
+        manifest, secrets, unknowns = masked(named_manifest(one), reveal, sdk.STAND_IN)
         result.append(manifest)
         result._options.append((manifest, options))
-        result.secrets += [f"{record.title} {format_path(path)}" for path in secrets]
-        result.unknowns += [f"{record.title} {format_path(path)}" for path in unknowns]
+        result.secrets += [f"{one.title} {format_path(path)}" for path in secrets]
+        result.unknowns += [f"{one.title} {format_path(path)}" for path in unknowns]
     result.skipped += [f"{token}()" for token in dict.fromkeys(monitor.calls)]
     result.messages = monitor.warnings
     return result

@@ -8,6 +8,7 @@ from google.protobuf.struct_pb2 import Struct
 from .._base import sdk
 from .._base.errors import RenderError
 from .._base.messages import Path, format_path
+from .._tree.scalars import as_sent
 from .._tree.secrets import is_secret, revealed, secret, secret_keys
 
 
@@ -49,11 +50,6 @@ def with_secrets_marked(value: Any, is_secret_item: bool = False) -> Any:
     }
 
 
-def number(value: float) -> float:
-    """Every number travels as a float."""
-    return int(float(value)) if value % 1 == 0 and abs(value) < 2**63 else float(value)
-
-
 def manifest_of(inputs: dict[str, Any], title: str) -> dict[str, Any]:
     """What the provider makes of a request's inputs."""
     is_crd = inputs["kind"] in ("CustomResourceDefinition", "CustomResourceDefinitionList")
@@ -62,7 +58,7 @@ def manifest_of(inputs: dict[str, Any], title: str) -> dict[str, Any]:
         if type(value) is list:
             return [convert(item, (*path, index)) for index, item in enumerate(value)]
         if type(value) is not dict:
-            return number(value) if type(value) is float else value
+            return as_sent(value) if type(value) is float else value
         if value.get(sdk.SIGNATURE_KEY) in sdk.ASSET_SIGNATURES:
             raise RenderError(f"{title} {format_path(path)}: a manifest cannot hold an asset")
         dashed = is_crd and path[-1:] != ("properties",)

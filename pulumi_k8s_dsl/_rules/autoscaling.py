@@ -1,8 +1,8 @@
 """HorizontalPodAutoscalers."""
 
+from .._base.findings import Finding, Findings
 from .._base.messages import quoted
 from .._formats.enums import choice
-from .._formats.findings import Finding, Findings
 from .._formats.names import dns_label, path_segment
 from .._formats.quantities import not_negative_amount, positive_amount
 from .._formats.ranges import between, not_negative, positive

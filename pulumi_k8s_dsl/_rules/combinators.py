@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
+from .._base.findings import Check, Finding, Findings, under
 from .._base.messages import Path, quoted, some_of
-from .._formats.findings import Check, Finding, Findings, under
 from .lookup import OPAQUE, Tree, at, entries, has
 from .rule import Context, Rule, rule, whole_rule
 
@@ -90,7 +90,7 @@ def at_most_one(*names: str) -> Rule:
             for n in given[1:]
         ]
 
-    return Rule("conflicting-fields", check)
+    return Rule("conflicting-fields", check, finds_conflicts=True)
 
 
 def at_least_one(*names: str) -> Rule:
@@ -125,7 +125,8 @@ def refused_if(switch: str, values: Sequence[object], field: str) -> Rule:
             yield Finding((field,), f"cannot be set when {state}; remove it, or change {switch}")
 
     # What a patch leaves unset may be set on the object.
-    return (whole_rule if UNSET in values else rule)("not-allowed-if")(check)
+    make = whole_rule if UNSET in values else rule
+    return make("not-allowed-if")(check)._replace(finds_conflicts=True)
 
 
 def _state(tree: Tree, switch: str, values: Sequence[object]) -> str | None:

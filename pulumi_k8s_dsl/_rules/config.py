@@ -3,8 +3,8 @@
 import base64
 import json
 
+from .._base.findings import Finding, Findings, under, with_id
 from .._base.messages import listed, quoted
-from .._formats.findings import Finding, Findings, under, with_id
 from .._formats.names import data_key
 from .combinators import fields, keys
 from .lookup import Tree, at, entries, has

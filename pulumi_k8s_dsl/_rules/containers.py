@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable
 
+from .._base.findings import Check, Finding, Findings, all_of, judge, with_id
 from .._base.messages import did_you_mean, listed, quoted
 from .._formats.addresses import port_number, port_number_or_name
 from .._formats.enums import choice, only
-from .._formats.findings import Check, Finding, Findings, all_of, judge, with_id
 from .._formats.names import (
     as_prefix,
     caseless_qualified_name,

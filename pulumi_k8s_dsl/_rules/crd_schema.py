@@ -5,9 +5,9 @@ import functools
 from collections.abc import Iterator
 from typing import Any
 
+from .._base.findings import Finding
 from .._base.messages import Path, did_you_mean, listed, quoted
 from .._formats.crd_formats import EXACT, FORMATS
-from .._formats.findings import Finding
 from .._formats.patterns import matches, mismatch
 from .._schema.facts import CEL, TypeFacts
 from .._schema.shapes import Shape, ValueType

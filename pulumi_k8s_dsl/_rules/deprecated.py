@@ -1,7 +1,7 @@
 """The labels, annotations and volume types that the server warns of."""
 
+from .._base.findings import Finding, Findings
 from .._base.messages import quoted
-from .._formats.findings import Finding, Findings
 from .combinators import keys
 from .lookup import Tree, at, entries, has
 from .rule import Rule, Table, advice

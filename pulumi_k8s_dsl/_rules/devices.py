@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from .._base.findings import ERROR, WARNING, Finding, Findings, all_of, judge
 from .._base.messages import quoted
 from .._formats.enums import choice
-from .._formats.findings import Finding, Findings, all_of, judge
 from .._formats.names import (
     dns_label,
     dns_subdomain,
@@ -54,7 +54,10 @@ _full_attribute_name = grammar(
 
 def _constraint_name(name: str) -> Iterable[Finding]:
     # The server does not read a name with more than one slash, though it can match no device.
-    return (found._replace(warning=name.count("/") > 1) for found in _full_attribute_name(name))
+    return (
+        found._replace(severity=WARNING if name.count("/") > 1 else ERROR)
+        for found in _full_attribute_name(name)
+    )
 
 
 def _pool_name(name: str) -> Findings:

@@ -1,6 +1,6 @@
 """The server reads an empty string as "not set", except in these optional fields."""
 
-from .._formats.findings import judge
+from .._base.findings import judge
 from .rule import Table, rule
 
 FIELDS = {

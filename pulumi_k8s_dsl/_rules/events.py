@@ -1,8 +1,8 @@
 """Events. The three APIs share one store, and only events.k8s.io/v1 is strict."""
 
+from .._base.findings import Check, Finding, Findings, under
 from .._base.messages import listed, quoted
 from .._formats.enums import choice
-from .._formats.findings import Check, Finding, Findings, under
 from .._formats.names import qualified_name
 from .._formats.ranges import at_least, max_bytes
 from .combinators import fields

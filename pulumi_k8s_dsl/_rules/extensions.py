@@ -1,9 +1,9 @@
 """What adds an API to a cluster: CustomResourceDefinitions and APIServices."""
 
+from .._base.findings import Finding, Findings, all_of, judge, under
 from .._base.messages import quoted
 from .._formats.addresses import port_number
 from .._formats.enums import choice, only
-from .._formats.findings import Finding, Findings, all_of, judge, under
 from .._formats.names import dns_subdomain, grammar, letter_first_label
 from .._formats.ranges import between
 from .combinators import each, fields, inside, needed_if, refused_if, unique

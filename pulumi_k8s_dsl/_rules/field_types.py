@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from .._base.findings import WARNING, Check, Finding, Findings, judge
 from .._base.messages import quoted
 from .._formats import times
 from .._formats.enums import choice
-from .._formats.findings import Check, Finding, Findings, judge
 from .._formats.quantities import quantity
 from .._formats.ranges import INT32_MAX, between
 from .._schema.shapes import Field, Shape, ValueType
@@ -69,7 +69,7 @@ def _distinct(defaults: dict[str, Any]) -> Check:
             ):
                 what = " ".join(filter(None, [" and ".join(defaults), ", ".join(map(quoted, key))]))
                 message = f"repeats {what} of item {first[key]}, which server-side apply refuses"
-                yield Finding((index,), f"{message}; keep one of them", warning=True)
+                yield Finding((index,), f"{message}; keep one of them", WARNING)
 
     return check
 

@@ -34,7 +34,7 @@ SUBJECTS = {
 
 
 def subjects(group: str) -> list[str]:
-    return [*SUBJECTS.get(group, ()), "empty_text", "never_meant", "deprecated"]
+    return [*SUBJECTS.get(group, ()), "empty_text", "advice", "deprecated"]
 
 
 def rules_by_field(shape: Shape) -> dict[str | None, list[Rule]]:
@@ -49,11 +49,11 @@ def rules_by_field(shape: Shape) -> dict[str | None, list[Rule]]:
 def _rules_for(shape: Shape) -> list[Rule]:
     module = shape.catalog.sdk
     if module is None:
-        from . import crd_schema, never_meant
+        from . import advice, crd_schema
 
         is_resources = shape.like and shape.like.name == "ResourceRequirements"
         return [
-            *(never_meant.RULES["core.ResourceRequirements"] if is_resources else ()),
+            *(advice.RULES["core.ResourceRequirements"] if is_resources else ()),
             *metadata.identity_rules(shape, ()),
             *field_types.custom_resource_rules(shape),
             *crd_schema.rules_for(shape),

@@ -1,8 +1,8 @@
 """Jobs and CronJobs."""
 
+from .._base.findings import Finding, Findings, judge
 from .._base.messages import quoted
 from .._formats import cron
-from .._formats.findings import Finding, Findings, judge
 from .._formats.ranges import not_negative
 from .combinators import (
     UNSET,

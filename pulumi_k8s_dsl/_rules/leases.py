@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from .._base.findings import Finding
 from .._formats.enums import choice
-from .._formats.findings import Finding
 from .._formats.names import qualified_name, semantic_version
 from .._formats.ranges import not_negative, positive
 from .combinators import UNSET, fields, refused_if

@@ -60,3 +60,12 @@ def has(tree: Any, *path: str) -> bool:
     """Whether the server would see a value there. An empty object and 0 are values."""
     value = at(tree, *path)
     return value is not None and value is not False and value not in ("", [])
+
+
+def seen(tree: Any, *path: Any) -> Any:
+    """Like `at`, but gives OPAQUE for a value that is not known."""
+    for step in path:
+        if tree is None or tree is OPAQUE:
+            break
+        tree = tree[step] if type(tree) is list else tree.get(step)
+    return tree

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
+from .._base.findings import WARNING, Check, Finding, Findings, all_of, judge, with_id
 from .._base.messages import quoted
 from .._formats.addresses import ip_address
 from .._formats.enums import choice
-from .._formats.findings import Check, Finding, Findings, all_of, judge, with_id
 from .._formats.names import (
     as_prefix,
     caseless_qualified_name,
@@ -30,7 +30,7 @@ _MOST_ANNOTATION_BYTES = 256 * 1024
 def _service_name(name: str) -> Iterable[Finding]:
     if name[0].isdigit() and not any(dns_label(name)):
         message = f"{quoted(name)} starts with a digit, which older clusters refuse in a Service"
-        return [Finding((), message, warning=True)]
+        return [Finding((), message, WARNING)]
     return dns_label(name)
 
 

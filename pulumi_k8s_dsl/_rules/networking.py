@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable
 
+from .._base.findings import Finding, Findings, under, with_id
 from .._base.messages import quoted
 from .._formats.addresses import cidr, parse_cidr, parse_ip, port_number, port_number_or_name
 from .._formats.enums import choice
-from .._formats.findings import Finding, Findings, under, with_id
 from .._formats.names import absolute_path, dns_label, dns_subdomain, grammar, host_name, port_name
 from .._formats.ranges import max_items, or_zero
 from .combinators import (

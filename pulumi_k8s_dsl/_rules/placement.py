@@ -1,9 +1,9 @@
 """Where pods run: affinity, tolerations, topology spread, nodes and runtime classes."""
 
+from .._base.findings import Finding, Findings, with_id
 from .._base.messages import quoted
 from .._formats.addresses import cidr
 from .._formats.enums import choice
-from .._formats.findings import Finding, Findings, with_id
 from .._formats.names import dns_label, dns_subdomain, label_value, qualified_name
 from .._formats.ranges import between, positive
 from .combinators import UNSET, each, fields, inside, refused_if

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
+from .._base.findings import Finding, Findings
 from .._base.messages import Path, quoted
-from .._formats.findings import Finding, Findings
 from .lookup import Tree, Undecided, at, entries
 
 LATEST = 1000

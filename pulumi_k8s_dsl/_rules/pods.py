@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Any
 
+from .._base.findings import Finding, Findings, all_of, judge
 from .._base.messages import Path, quoted
 from .._formats.addresses import ip_address
 from .._formats.enums import choice
-from .._formats.findings import Finding, Findings, all_of, judge
 from .._formats.names import dns_label, dns_subdomain, qualified_name
 from .._formats.quantities import exceeds, total
 from .._formats.ranges import INT32_MAX, between, max_items

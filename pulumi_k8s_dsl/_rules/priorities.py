@@ -1,7 +1,7 @@
 """PriorityClasses."""
 
+from .._base.findings import Finding, Findings
 from .._base.messages import quoted
-from .._formats.findings import Finding, Findings
 from .lookup import Tree, at, entries
 from .rule import Table, rule
 

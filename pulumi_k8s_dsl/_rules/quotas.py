@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from itertools import combinations
 
+from .._base.findings import Finding, Findings, all_of, under, with_id
 from .._base.messages import did_you_mean, quoted
 from .._formats.enums import choice
-from .._formats.findings import Finding, Findings, all_of, under, with_id
 from .._formats.names import qualified_name
 from .._formats.quantities import exceeds, is_fractional, not_negative_amount
 from .combinators import each, fields, keys, unique

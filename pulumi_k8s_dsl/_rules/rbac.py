@@ -1,8 +1,8 @@
 """Roles and their bindings."""
 
+from .._base.findings import Finding, Findings, judge, under
 from .._base.messages import quoted
 from .._formats.enums import choice, only
-from .._formats.findings import Finding, Findings, judge, under
 from .._formats.names import dns_subdomain, path_segment
 from .combinators import fields, inside
 from .lookup import Tree, at, entries, has

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
-from .._formats.findings import Check, Finding
+from .._base.findings import ADVICE, Check, Finding, Severity
 
 
 class Context(NamedTuple):
@@ -12,8 +12,7 @@ class Context(NamedTuple):
     is_patch: bool = False
     is_resource: bool = False  # rather than a value from `build()`
     logical_name: str | None = None  # if the object has no name, and will be named after this
-    gets_suffix: bool = False  # after its logical name
-    is_new_name: bool = False  # Pulumi is about to give it that name
+    suffix: Severity | None = None  # if Pulumi adds one to that: how bad an invalid result is
     kubernetes: int | None = None  # the minor version of the target cluster
     has_unknown_fields: bool = False  # one of which may be what a rule would miss
 
@@ -24,6 +23,8 @@ class Rule(NamedTuple):
     id: str
     check: Callable[[Any, Context], Iterable[Finding]]
     field: str | None = None  # given that field's value, if it is set; otherwise given the object
+    needs_valid_value: bool = False  # so it is skipped once the object has an error
+    finds_conflicts: bool = False  # between fields, so a default can keep out of them
 
 
 Table = dict[str, list[Rule]]  # by "group.Shape", or by "group.version.Shape"
@@ -51,7 +52,7 @@ def advice(id: str, field: str | None = None, whole: bool = False) -> Callable[[
 
     def make(check: Check) -> Rule:
         def advise(value: Any) -> Iterable[Finding]:
-            return [found._replace(warning=True, is_advice=True) for found in check(value)]
+            return [found._replace(severity=ADVICE) for found in check(value)]
 
         return (whole_rule if whole else rule)(id, field)(advise)
 

@@ -1,7 +1,7 @@
 """The security contexts of pods and containers, and the standard that a namespace sets."""
 
+from .._base.findings import Finding, Findings, under
 from .._formats.enums import choice
-from .._formats.findings import Finding, Findings, under
 from .._formats.names import grammar, relative_path
 from .._formats.ranges import INT32_MAX, between
 from .combinators import each, fields, refused_if, unique

@@ -11,8 +11,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from .._base.findings import ADVICE, Finding
 from .._base.messages import quoted
-from .._formats.findings import Finding
 from .._schema.kinds import kind_of
 from .._schema.shapes import Shape
 from .lookup import Tree
@@ -72,7 +72,8 @@ def missing_kind(manifest: Tree, target: int | None) -> Iterator[Finding]:
     ]
     instead = min(others, key=_stability, default=seen.get("instead"))
     fix = f"use {instead}" if instead else "no other version of it is served there"
-    yield Finding(("apiVersion",), f"{api_version} {kind} {fault}; {fix}", True, rule, True)
+    message = f"{api_version} {kind} {fault}; {fix}"
+    yield Finding(("apiVersion",), message, ADVICE, rule, stands_alone=target is not None)
 
 
 def missing_fields(shape: Shape, values: Tree, target: int) -> Iterator[Finding]:
@@ -80,7 +81,7 @@ def missing_fields(shape: Shape, values: Tree, target: int) -> Iterator[Finding]
         seen = facts()["fields"].get(f"{shape.catalog.sdk}.{shape.base.name}.{wire}")
         if seen is not None and target not in (releases := _releases(*seen)):
             message = f"Kubernetes 1.{target} has no such field{_when(releases, target)}; remove it"
-            yield Finding((wire,), message, True, "not-served", True)
+            yield Finding((wire,), message, ADVICE, "not-served", stands_alone=True)
 
 
 def _releases(first: int = _FOREVER, last: int = _FOREVER) -> range:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from .._base.findings import Finding, Findings, all_of, under, with_id
 from .._base.messages import quoted
 from .._formats.addresses import cidr, ip_address, parse_ip, port_number, port_number_or_name
 from .._formats.enums import choice
-from .._formats.findings import Finding, Findings, all_of, under, with_id
 from .._formats.names import dns_label, dns_subdomain, qualified_name
 from .._formats.ranges import between, max_items, or_zero
 from .combinators import UNSET, at_least_one, each, fields, needed_if, refused_if, unique

@@ -1,8 +1,8 @@
 """PersistentVolumes, their claims, and storage classes."""
 
+from .._base.findings import Finding, Findings, all_of
 from .._base.messages import quoted
 from .._formats.enums import choice, only
-from .._formats.findings import Finding, Findings, all_of
 from .._formats.names import (
     caseless_qualified_name,
     dns_subdomain,

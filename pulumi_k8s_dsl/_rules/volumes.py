@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from .._formats.findings import Finding, Findings, judge
+from .._base.findings import Finding, Findings, judge
 from .._formats.names import absolute_path, dns_label, driver_name, no_parent_steps, relative_path
 from .._formats.quantities import not_negative_amount
 from .._formats.ranges import between

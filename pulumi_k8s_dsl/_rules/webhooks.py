@@ -2,10 +2,10 @@
 
 import re
 
+from .._base.findings import Finding, Findings, all_of, judge, with_id
 from .._base.messages import quoted
 from .._formats.addresses import port_number
 from .._formats.enums import choice
-from .._formats.findings import Finding, Findings, all_of, judge, with_id
 from .._formats.names import absolute_path, dns_subdomain, qualified_name
 from .._formats.ranges import between
 from .combinators import exactly_one, fields, unique

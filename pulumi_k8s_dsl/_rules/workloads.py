@@ -1,8 +1,8 @@
 """The controllers that keep pods running, and the budgets for disrupting them."""
 
+from .._base.findings import Finding, Findings, all_of, judge, under
 from .._base.messages import quoted
 from .._formats.enums import choice
-from .._formats.findings import Finding, Findings, all_of, judge, under
 from .._formats.names import dns_label
 from .._formats.ranges import count_or_percent, count_or_share, not_negative, percentage
 from .combinators import at_most_one, fields, inside, not_enforced, refused_if

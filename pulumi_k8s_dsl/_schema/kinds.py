@@ -46,8 +46,14 @@ def is_copy_of(shape: Shape, original: Shape) -> bool:
     return not shared <= _COMMON_FIELDS
 
 
-def cluster_scoped_kinds(definition: dict[str, Any]) -> list[str]:
-    spec = definition.get("spec")
+def type_of(manifest: dict[str, Any]) -> str:
+    """As "group/Kind"."""
+    return f"{str(manifest['apiVersion']).rpartition('/')[0]}/{manifest['kind']}"
+
+
+def cluster_scoped_kinds(manifest: dict[str, Any]) -> list[str]:
+    """The one that `manifest` defines, if it is a CRD."""
+    spec = manifest.get("spec") if manifest.get("kind") == "CustomResourceDefinition" else None
     if type(spec) is dict and spec.get("scope") == "Cluster" and type(spec.get("names")) is dict:
         return [f"{spec.get('group')}/{spec['names'].get('kind')}"]
     return []

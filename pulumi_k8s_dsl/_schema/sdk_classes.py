@@ -2,10 +2,18 @@
 
 import functools
 import importlib
+import inspect
 import threading
+from collections.abc import Iterable
 from types import ModuleType
 from typing import Any
 
+from typing_extensions import get_overloads
+
+from .._base import sdk
+from .._base.call_sites import Site, call_site
+from .._base.errors import UsageError
+from .kinds import index
 from .shapes import Kind, Shape
 
 # The SDK's lazy modules look loaded to a second thread while the first is still running them.
@@ -14,7 +22,12 @@ _LOADING = threading.RLock()
 
 def sdk_module(name: str) -> ModuleType:
     with _LOADING:
-        module = importlib.import_module(f"pulumi_kubernetes.{name}".rstrip("."))
+        try:
+            module = importlib.import_module(f"pulumi_kubernetes.{name}".rstrip("."))
+        except ModuleNotFoundError as error:
+            if str(error.name).startswith("pulumi_kubernetes."):
+                raise _lacking(call_site(), name) from None
+            raise
         hasattr(module, "anything")  # makes a lazy module run now
         return module
 
@@ -22,11 +35,33 @@ def sdk_module(name: str) -> ModuleType:
 @functools.cache  # in a thread, the walk below takes milliseconds
 def sdk_class(kind: Kind) -> Any:
     module, _, name = kind.facts["sdk"].rpartition(".")
+    if not hasattr(sdk_module(module), name):
+        raise _lacking(call_site(), kind.facts["sdk"])
     if threading.current_thread() is not threading.main_thread():
         # Inline programs run in threads, and the SDK would load these later, with no lock.
         for used in {shape.catalog.sdk for shape in _reachable(kind.shape, set())}:
             sdk_module(used or "")
     return getattr(sdk_module(module), name)
+
+
+def require_arguments(cls: type, names: Iterable[str], site: Site, title: str) -> None:
+    """`cls` is one of the SDK's resources or `...Args`."""
+    for name in names:
+        if name not in _parameters(cls):
+            raise _lacking(site, f"argument {name} for {title}")
+
+
+@functools.cache
+def _parameters(cls: Any) -> set[str]:
+    signatures = map(inspect.signature, [cls.__init__, *get_overloads(cls.__init__)])
+    return {name.lstrip("_") for signature in signatures for name in signature.parameters}
+
+
+def _lacking(site: Site, what: str) -> UsageError:
+    return UsageError(
+        f"{site}  {sdk.installed('pulumi-kubernetes')} has no {what}; "
+        f"install pulumi-kubernetes {index().SDK_VERSION}"
+    )
 
 
 def _reachable(shape: Shape, seen: set[Shape]) -> set[Shape]:

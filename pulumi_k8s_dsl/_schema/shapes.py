@@ -109,6 +109,7 @@ class Kind:
         without = facts.get("without", ())
         own = {name: field.facts for name, field in base.fields.items() if name not in without}
         self.shape = Shape(self.name, own, catalog, base, is_patch=self.role == "patch")
+        self.is_untyped = self.is_custom and not self.shape.fixed  # `custom_resource` and its patch
 
     @cached_property
     def pod_path(self) -> tuple[str, ...] | None:

@@ -1,16 +1,17 @@
 """Pods that their namespace will not admit."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
+from .._base.findings import Findings
 from .._base.messages import quoted
 from .._formats.quantities import exceeds
-from .._rules.lookup import Tree, Undecided, at, entries
+from .._objects.declaration import Declaration, Place
+from .._rules.lookup import Tree, Undecided, at, entries, seen
 from .._rules.pod_security import LATEST, violations
 from .index import Stack
-from .objects import Fault, Place, StackObject, seen
 
 _LABEL = "pod-security.kubernetes.io/"
 _MODES = {"enforce": "enforces", "warn": "warns at"}
@@ -22,7 +23,7 @@ _DEMANDS = {  # by the key of a quota
 _SUPPLIERS = {"limits": ("default", "max"), "requests": ("defaultRequest", "default", "max", "min")}
 
 
-def admission_faults(stack: Stack) -> Iterator[Fault]:
+def admission_findings(stack: Stack) -> Findings:
     for one in stack.objects:
         namespaces = stack.find("/Namespace", "", one.namespace)
         quotas = stack.within(one.namespace, "/ResourceQuota")
@@ -44,8 +45,8 @@ def admission_faults(stack: Stack) -> Iterator[Fault]:
                         )
 
 
-def _insecure(pod: Place, namespaces: Sequence[StackObject]) -> Iterator[Fault]:
-    labels: dict[str, tuple[Any, StackObject]] = {}
+def _insecure(pod: Place, namespaces: Sequence[Declaration]) -> Findings:
+    labels: dict[str, tuple[Any, Declaration]] = {}
     for namespace in sorted(
         namespaces, key=lambda one: one.is_partial
     ):  # a patch has the last word
@@ -57,16 +58,19 @@ def _insecure(pod: Place, namespaces: Sequence[StackObject]) -> Iterator[Fault]:
             continue
         level, namespace = labels[_LABEL + mode]
         pinned = re.fullmatch(r"v1\.([0-9]{1,3})", labels.get(f"{_LABEL}{mode}-version", [""])[0])
-        version = min(int(pinned[1]) if pinned else LATEST, pod.owner.checking.kubernetes or LATEST)
+        version = min(int(pinned[1]) if pinned else LATEST, pod.owner.settings.kubernetes or LATEST)
         other = Place(namespace, ("metadata", "labels", _LABEL + mode))
         for found in violations(at(pod.owner.view, *pod.path), level, version):
             if found.path not in reported:
                 reported.add(found.path)
                 message = f"{other} {verb} the level {quoted(level)}, which {found.message}"
-                yield Fault("pod-security", Place(pod.owner, pod.path + found.path), other, message)
+                finding = Place(pod.owner, pod.path + found.path).finding(
+                    "pod-security", other, message
+                )
+                yield finding._replace(stands_alone=True)  # since the pod will not start
 
 
-def _unbounded(pod: Place, quota: StackObject, ranges: Sequence[StackObject]) -> Iterator[Fault]:
+def _unbounded(pod: Place, quota: Declaration, ranges: Sequence[Declaration]) -> Findings:
     spec = at(pod.owner.view, *pod.path, "spec")
     items = [item for one in ranges for item in at(one.view, "spec", "limits") or ()]
     items = [item for item in items if at(item, "type") == "Container"]
@@ -99,7 +103,7 @@ def _unbounded(pod: Place, quota: StackObject, ranges: Sequence[StackObject]) ->
                 needs = ", ".join(map(".".join, lacking))
                 message = f"{other} admits no container without {needs}; set that, or add a "
                 place = Place(pod.owner, (*pod.path, "spec", *path, "resources"))
-                yield Fault("quota", place, other, message + "LimitRange with defaults")
+                yield place.finding("quota", other, message + "LimitRange with defaults")
 
 
 def _is_in_scope(pod: Tree, quota: Tree, supplied: set[tuple[str, str]]) -> bool:

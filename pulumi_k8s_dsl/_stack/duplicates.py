@@ -1,16 +1,15 @@
 """Two resources that are one object in the cluster."""
 
-from collections.abc import Iterator
-
+from .._base.findings import Findings
 from .._base.messages import quoted
+from .._objects.declaration import Declaration, Place
 from .index import Stack
-from .objects import Fault, Place, StackObject
 
 _NAME = ("metadata", "name")
 
 
-def duplicate_faults(stack: Stack) -> Iterator[Fault]:
-    firsts: dict[object, StackObject] = {}
+def duplicate_findings(stack: Stack) -> Findings:
+    firsts: dict[object, Declaration] = {}
     for one in stack.objects:
         if one.is_partial or not (one.is_named and one.name) or one.namespace is None:
             continue
@@ -20,6 +19,6 @@ def duplicate_faults(stack: Stack) -> Iterator[Fault]:
         if first is not one:
             other = Place(first, _NAME)
             message = f"{other} is also called {quoted(one.name)}, so both are one object; "
-            yield Fault(
-                "duplicate-object", Place(one, _NAME), other, message + "rename or remove one"
+            yield Place(one, _NAME).finding(
+                "duplicate-object", other, message + "rename or remove one"
             )

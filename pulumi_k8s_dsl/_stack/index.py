@@ -4,24 +4,23 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+from .._objects.declaration import Declaration
 from .._rules.lookup import OPAQUE
-from .objects import StackObject
 from .spelling import Spellings
 
-ByNamespace = Mapping[str | None, Sequence[StackObject]]
+ByNamespace = Mapping[str | None, Sequence[Declaration]]
 
 
 class Stack:
     """A type is "group/Kind". The namespace of a cluster's own objects is "". None is unknown."""
 
-    def __init__(self, objects: Sequence[StackObject]) -> None:
+    def __init__(self, objects: Sequence[Declaration]) -> None:
         self.objects = objects
-        self.types: dict[str, dict[str | None, list[StackObject]]] = {}  # then by namespace
-        self.edges: list[tuple[int, Sequence[int]]] = []  # the links that hold, by number
-        self._named: dict[tuple[str, str | None], dict[str | None, list[StackObject]]] = {}
+        self.types: dict[str, dict[str | None, list[Declaration]]] = {}  # then by namespace
+        self.edges: list[tuple[Declaration, Sequence[Declaration]]] = []  # the links that hold
+        self._named: dict[tuple[str, str | None], dict[str | None, list[Declaration]]] = {}
         self._spellings: dict[tuple[str, str], Spellings] = {}
-        for number, one in enumerate(objects):
-            one.number = number
+        for one in objects:
             self.types.setdefault(one.type, {}).setdefault(one.namespace, []).append(one)
             by_namespace = self._named.setdefault((one.type, one.name), {})
             by_namespace.setdefault(one.namespace, []).append(one)
@@ -29,12 +28,12 @@ class Stack:
     def named(self, type_: str, name: str | None) -> ByNamespace:
         return self._named.get((type_, name), {})
 
-    def find(self, type_: str, namespace: str | None, name: str | None) -> Sequence[StackObject]:
+    def find(self, type_: str, namespace: str | None, name: str | None) -> Sequence[Declaration]:
         """With its patches."""
         found = self.named(type_, name)
         return found.get("") or found.get(namespace, ())
 
-    def within(self, namespace: str | None, type_: str) -> Sequence[StackObject]:
+    def within(self, namespace: str | None, type_: str) -> Sequence[Declaration]:
         return self.types.get(type_, {}).get(namespace, ())
 
     def may_have(self, type_: str, namespace: str, name: str) -> bool:
@@ -42,7 +41,7 @@ class Stack:
         unnamed = self.named(type_, None)
         return None in self.named(type_, name) or any(n in unnamed for n in (None, "", namespace))
 
-    def near(self, type_: str, namespace: str, name: str) -> Iterator[StackObject]:
+    def near(self, type_: str, namespace: str, name: str) -> Iterator[Declaration]:
         for place in {"", namespace}:
             if (type_, place) not in self._spellings:
                 names = (one.name for one in self.within(place, type_) if one.name)
@@ -51,7 +50,7 @@ class Stack:
                 yield from self.find(type_, place, other)
 
     @cached_property
-    def by_logical_name(self) -> dict[tuple[str, str | None, str | None], StackObject]:
+    def by_logical_name(self) -> dict[tuple[str, str | None, str | None], Declaration]:
         return {(one.type, one.namespace, one.logical_name): one for one in self.objects}
 
     @cached_property

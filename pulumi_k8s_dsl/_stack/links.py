@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from .._base.messages import Path
-from .._rules.lookup import OPAQUE, Tree
+from .._objects.declaration import Declaration, Place
+from .._rules.lookup import OPAQUE, Tree, seen
 from .._schema.shapes import Shape, ValueType
 from .index import Stack
-from .objects import Place, StackObject, seen
 
 
 class Link(NamedTuple):
-    source: StackObject
+    source: Declaration
     path: Path
     type: str
     namespace: str | None
@@ -27,7 +27,7 @@ class Link(NamedTuple):
         return Place(self.source, self.path[:-1] + path)
 
 
-def links_of(source: StackObject, stack: Stack) -> list[Link]:
+def links_of(source: Declaration, stack: Stack) -> list[Link]:
     links: list[Link] = []
 
     def walk(shape: Shape, values: Tree, path: Path, outer: Sequence[str]) -> None:
@@ -79,7 +79,7 @@ def _routes(shape: Shape) -> dict[str, ValueType]:
     return routes
 
 
-def _type(wanted: Sequence[str], beside: Tree, source: StackObject, stack: Stack) -> str | None:
+def _type(wanted: Sequence[str], beside: Tree, source: Declaration, stack: Stack) -> str | None:
     kind = beside.get("kind")
     if type(kind) is not str:
         return wanted[0] if kind is None and len(wanted) == 1 and wanted[0] != "*" else None

@@ -26,7 +26,7 @@ class Picture(NamedTuple):
         faulty = sorted({source for source, _, _ in self.faults})
         broken = list(dict.fromkeys(fault for fault in self.faults if fault[0] != fault[1]))
         pairs = {(source, target) for source, target, _ in broken}
-        pairs |= {(target, source) for source, target, rule in broken if rule == "fixed-replicas"}
+        pairs |= {(target, source) for source, target in pairs}
         whole = sorted({(s, t) for s, targets in self.links for t in targets if s != t} - pairs)
         groups: dict[str | None, list[str]] = {"": []}
         for index, (kind, name, namespace) in enumerate(self.boxes):

@@ -1,57 +1,67 @@
 """Runs the checks of a whole stack."""
 
 from collections.abc import Sequence
-from itertools import chain
 from typing import NamedTuple
 
 from .._base.errors import InvalidResource, Problem
-from .admission import admission_faults
-from .duplicates import duplicate_faults
+from .._base.findings import Finding
+from .._objects.declaration import Declaration
+from .admission import admission_findings
+from .duplicates import duplicate_findings
 from .index import Stack
-from .objects import Fault, StackObject
 from .picture import Box, Picture
-from .selectors import selector_faults
-from .targets import link_faults
+from .selectors import selector_findings
+from .targets import link_findings
 
-_CHECKS = (link_faults, selector_faults, duplicate_faults, admission_faults)
+_CHECKS = {
+    "links": link_findings,
+    "selectors": selector_findings,
+    "duplicates": duplicate_findings,
+    "admission": admission_findings,
+}
 
 
 class Report(NamedTuple):
     findings: list[Problem]  # in the order of the objects
     strict: list[Problem]  # those of them that fail the program
     picture: Picture
+    failures: list[str]  # about each check that a bug of ours stopped
 
     def raise_if_strict(self) -> None:
         if self.strict:
             raise InvalidResource("The stack", self.strict)
 
 
-def check_stack(objects: Sequence[StackObject]) -> Report:
-    stack = Stack(objects)
-    found = [(one, one, p) for one in objects for p in one.problems if not one.silences(p.rule)]
-    faulty = {(one, problem.path) for one, _, problem in found}
-    for fault in chain.from_iterable(check(stack) for check in _CHECKS):
-        if _counts(fault):
-            source, path = fault.place
-            problem = source.origin.problem(fault.rule, path, fault.message)
-            problem.resource, problem.related = source.title, fault.other.location
-            # A broken link from a faulty value is an echo, but a refusal of the pod is news.
-            if (source, problem.path) not in faulty or fault.rule == "pod-security":
-                found.append((source, fault.other.owner, problem))
-    # The SDK sends an object's fields in any order.
-    found.sort(key=lambda one: (one[0].number, len(one[2].location), one[2]))
+def check_stack(objects: Sequence[Declaration]) -> Report:
+    stack, failures = Stack(objects), []
+    found = [(one, one, f) for one in objects for f in one.findings if not one.silences(f.rule)]
+    faulty = {(one, finding.path) for one, _, finding in found}
+    for name, check in _CHECKS.items():
+        try:
+            for finding in check(stack):
+                assert finding.subject and finding.evidence
+                source, other = finding.subject, finding.evidence.owner
+                is_second = (source, finding.path) in faulty and not finding.stands_alone
+                if not is_second and _is_wanted(finding, source, other):
+                    found.append((source, other, finding))
+        except Exception as error:  # its text is left out, as it may hold a secret
+            failures.append(f"the check of {name} stopped, since it raised {type(error).__name__}")
+    numbers = {one: number for number, one in enumerate(objects)}
+    problems = [(numbers[one], numbers[other], one.problem(f)) for one, other, f in found]
+    # By line, since the SDK sends an object's fields in any order.
+    problems.sort(key=lambda found: (found[0], len(found[2].location), found[2]))
     return Report(
-        [problem for *_, problem in found],
-        [problem for source, _, problem in found if source.checking.strict],
+        [problem for _, _, problem in problems],
+        [problem for source, _, problem in problems if objects[source].settings.strict],
         Picture(
             [Box(one.kind_name, one.name or one.logical_name, one.namespace) for one in objects],
-            sorted(stack.edges),
-            [(source.number, other.number, problem.rule) for source, other, problem in found],
+            sorted((numbers[one], [numbers[t] for t in targets]) for one, targets in stack.edges),
+            [(source, other, problem.rule) for source, other, problem in problems],
         ),
+        failures,
     )
 
 
-def _counts(fault: Fault) -> bool:
-    source, path = fault.place
-    is_silenced = source.silences(fault.rule) or fault.other.owner.silences(fault.rule)
-    return source.checking.is_on and not is_silenced and source.origin.is_checked(path)
+def _is_wanted(finding: Finding, source: Declaration, other: Declaration) -> bool:
+    is_silenced = source.silences(finding.rule) or other.silences(finding.rule)
+    return source.is_checked(finding.path) and not is_silenced

@@ -5,10 +5,11 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from .._base.findings import Findings
 from .._base.messages import Path, did_you_mean, quoted, some_of
-from .._rules.lookup import OPAQUE, Tree, Undecided, at, entries
+from .._objects.declaration import Declaration, Place
+from .._rules.lookup import OPAQUE, Tree, Undecided, at, entries, seen
 from .index import Stack
-from .objects import Fault, Place, StackObject, seen
 from .spelling import Spellings, is_near
 
 # By type: its selector, and the ports that it names in the selected pods.
@@ -29,7 +30,7 @@ _SET_BY_CONTROLLERS = (
 class _Pods(NamedTuple):
     """Those of one workload."""
 
-    owner: StackObject
+    owner: Declaration
     path: Path
     labels: Mapping[str, str]
 
@@ -49,7 +50,7 @@ class _Selector(NamedTuple):
 
 class _Selection(NamedTuple):
     pods: list[_Pods]
-    numbers: list[int]
+    owners: list[Declaration]
     port_names: dict[str, None] | None  # None if some are unknown
 
 
@@ -88,8 +89,8 @@ class _Labels:
         key = (namespace, *wanted.items())
         if key not in self._selections:
             pods = list(self.having(namespace, wanted))
-            numbers = [one.owner.number for one in pods]
-            self._selections[key] = _Selection(pods, numbers, self._port_names(pods))
+            owners = [one.owner for one in pods]
+            self._selections[key] = _Selection(pods, owners, self._port_names(pods))
         return self._selections[key]
 
     def _port_names(self, selected: Sequence[_Pods]) -> dict[str, None] | None:
@@ -132,29 +133,29 @@ def _meant(pods: _Pods, key: str, value: str) -> str | None:
     return None
 
 
-def selector_faults(stack: Stack) -> Iterator[Fault]:
+def selector_findings(stack: Stack) -> Findings:
     selectors = [s for one in stack.objects if one.type in _SELECTORS for s in _selectors(one)]
     if not selectors:
         return
     labels, missed = _Labels(stack), []
-    served: set[tuple[str, int]] = set()  # workloads, with the types that select them
+    served: set[tuple[str, Declaration]] = set()  # workloads, with the types that select them
     for selector in selectors:
         source = selector.place.owner
         assert source.namespace
         selection = labels.select(source.namespace, selector.wanted)
-        stack.edges.append((source.number, selection.numbers))
+        stack.edges.append((source, selection.owners))
         if labels.uncertain & {None, source.namespace}:
             continue
         if not selection.pods:
             missed.append(selector)
         elif not selector.is_peer:
-            served.add((source.type, selection.numbers[0]))
+            served.add((source.type, selection.owners[0]))
             yield from _missing_ports(source, selection)
     for selector in missed:
         yield from _evidence(selector, labels, served)
 
 
-def _selectors(source: StackObject) -> list[_Selector]:
+def _selectors(source: Declaration) -> list[_Selector]:
     found: list[_Selector] = []
     if source.is_partial or source.namespace is None:
         return found
@@ -187,8 +188,8 @@ def _required_labels(selector: Tree) -> dict[str, Any]:
 
 
 def _evidence(
-    selector: _Selector, labels: _Labels, served: set[tuple[str, int]]
-) -> Iterator[Fault]:
+    selector: _Selector, labels: _Labels, served: set[tuple[str, Declaration]]
+) -> Findings:
     place, wanted, is_peer = selector
     source, namespace = place.owner, str(place.owner.namespace)
 
@@ -208,7 +209,7 @@ def _evidence(
     def is_variant(pods: _Pods) -> bool:
         """Beside a selector that works, another may wait for a leader or for the next release."""
         late = (key not in pods.labels or key.endswith(_VARIANTS) for key in pods.lack(wanted))
-        return (source.type, pods.owner.number) in served and all(late)
+        return (source.type, pods.owner) in served and all(late)
 
     if pods := first(labels.respelt(namespace, wanted)):
         key = pods.lack(wanted)[0]
@@ -227,10 +228,12 @@ def _evidence(
     else:
         return
     is_key = key in seen(source.view, *place.path)
-    yield Fault("selects-no-pod", Place(source, place.path + (key,) * is_key), pods.place, message)
+    yield Place(source, (*place.path, key) if is_key else place.path).finding(
+        "selects-no-pod", pods.place, message
+    )
 
 
-def _missing_ports(source: StackObject, selection: _Selection) -> Iterator[Fault]:
+def _missing_ports(source: Declaration, selection: _Selection) -> Findings:
     route, names = _SELECTORS[source.type][1], selection.port_names
     for path, port in entries(source.view, *route.split(".")) if route else ():
         if type(port) is str and port and names is not None and port not in names:
@@ -238,4 +241,4 @@ def _missing_ports(source: StackObject, selection: _Selection) -> Iterator[Fault
             other = Place(owner, (*template, "spec", "containers", 0))
             fix = did_you_mean(port, names) or f"; their named ports are {some_of(names)}"
             message = f"the pods of {other} have no port {quoted(port)}{fix}"
-            yield Fault("missing-port", Place(source, path), other, message)
+            yield Place(source, path).finding("missing-port", other, message)

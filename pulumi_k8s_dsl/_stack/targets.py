@@ -1,16 +1,17 @@
-"""Judges each link. An absent target may be made elsewhere, so a fault needs evidence."""
+"""Judges each link. An absent target may be made elsewhere, so a finding needs evidence."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain
 from typing import Any
 
+from .._base.findings import Finding, Findings
 from .._base.messages import Path, did_you_mean, quoted, some_of
-from .._rules.lookup import Undecided, at, entries
+from .._objects.declaration import Declaration, Place
+from .._objects.origins import InFile
+from .._rules.lookup import Undecided, at, entries, seen
 from .index import Stack
 from .links import Link, links_of
-from .objects import Fault, Place, StackObject, seen
-from .origins import InFile
 
 _RBAC = "rbac.authorization.k8s.io"
 _IN_EVERY_CLUSTER = {
@@ -28,7 +29,7 @@ _DATA = ("data", "binaryData", "stringData")
 _TOKEN = "kubernetes.io/service-account-token"
 
 
-def link_faults(stack: Stack) -> Iterator[Fault]:
+def link_findings(stack: Stack) -> Findings:
     missing = []
     for source in stack.objects:
         if source.kind.role == "patch":
@@ -39,7 +40,7 @@ def link_faults(stack: Stack) -> Iterator[Fault]:
                 targets = [one for one in targets if one.folder == source.folder] or targets
             targets = targets or _without_namespace(link, stack)
             if targets and link.type != "/Namespace":
-                stack.edges.append((source.number, [targets[0].number]))
+                stack.edges.append((source, targets[:1]))
             if link.beside.get("optional", False) is not False or link.namespace is None:
                 continue
             if not targets:
@@ -47,29 +48,29 @@ def link_faults(stack: Stack) -> Iterator[Fault]:
             elif link.type != "/Namespace" or targets[0].gets_suffix:  # each object has that link
                 with suppress(Undecided):
                     yield from _mismatches(link, targets)
-    used = {number for _, numbers in stack.edges for number in numbers}
+    used = {target for _, targets in stack.edges for target in targets}
     for link, namespace in missing:
         yield from _evidence(link, namespace, stack, used)
 
 
-def _misspelt_patch(patch: StackObject, stack: Stack) -> Iterator[Fault]:
+def _misspelt_patch(patch: Declaration, stack: Stack) -> Findings:
     type_, namespace, name = patch.type, patch.namespace, patch.name
     if not name or namespace is None:
         return
     if all(one.is_partial for one in stack.find(type_, namespace, name)):
         link = Link(patch, ("metadata", "name"), type_, namespace, name, {}, True)
-        faults = _evidence(link, namespace, stack, set())
-        yield from (fault for fault in faults if fault.rule == "misspelt-name")
+        findings = _evidence(link, namespace, stack, set())
+        yield from (found for found in findings if found.rule == "misspelt-name")
 
 
-def _without_namespace(link: Link, stack: Stack) -> Sequence[StackObject]:
+def _without_namespace(link: Link, stack: Stack) -> Sequence[Declaration]:
     """`kubectl apply -n` may place what has none, and an unknown kind may need none."""
     is_spelled_out = isinstance(link.source.origin, InFile) and "namespace" in link.beside
     found = stack.find(link.type, "default", link.name)
     return [t for t in found if not t.has_namespace and (is_spelled_out or t.kind.is_custom)]
 
 
-def _evidence(link: Link, namespace: str, stack: Stack, used: set[int]) -> Iterator[Fault]:
+def _evidence(link: Link, namespace: str, stack: Stack, used: set[Declaration]) -> Findings:
     """The strongest sign, if there is any, that the link was meant for an object of this stack."""
     source, path, type_, _, name, beside, is_certain = link
     if not is_certain or name in _IN_EVERY_CLUSTER.get(type_, ()):
@@ -77,7 +78,7 @@ def _evidence(link: Link, namespace: str, stack: Stack, used: set[int]) -> Itera
     if stack.may_have(type_, namespace, name):
         return
 
-    def first(found: Iterable[StackObject | None]) -> Place | None:
+    def first(found: Iterable[Declaration | None]) -> Place | None:
         ours = (one for one in found if one and one.provider == source.provider)
         return next((Place(one) for one in ours if not one.is_partial), None)
 
@@ -105,10 +106,10 @@ def _evidence(link: Link, namespace: str, stack: Stack, used: set[int]) -> Itera
     else:
         return
     if type_ not in _CONFIG or (namespace, name) not in stack.left_to_operators:
-        yield Fault(rule, link.place, other, message)
+        yield link.place.finding(rule, other, message)
 
 
-def _of_a_related_kind(link: Link, stack: Stack, used: set[int]) -> Iterator[StackObject]:
+def _of_a_related_kind(link: Link, stack: Stack, used: set[Declaration]) -> Iterator[Declaration]:
     related: Sequence[str] = _WORKLOADS if link.path[-2:-1] == ("scaleTargetRef",) else ()
     related = next((types for types in (_ROLES, _CONFIG) if link.type in types), related)
     for other in chain.from_iterable(stack.find(t, link.namespace, link.name) for t in related):
@@ -121,7 +122,7 @@ def _of_a_related_kind(link: Link, stack: Stack, used: set[int]) -> Iterator[Sta
                 if any(type(m := seen(other.view, f)) is dict and key in m for f in _DATA)
                 else ()
             )
-        elif other.number not in used and link.path[-2] in (
+        elif other not in used and link.path[-2] in (
             "configMap",
             "configMapRef",
             "secret",
@@ -130,7 +131,7 @@ def _of_a_related_kind(link: Link, stack: Stack, used: set[int]) -> Iterator[Sta
             yield other
 
 
-def _mismatches(link: Link, targets: Sequence[StackObject]) -> Iterator[Fault]:
+def _mismatches(link: Link, targets: Sequence[Declaration]) -> Findings:
     source, target = link.source, targets[0]
     if any(one.is_partial or one.provider != source.provider for one in targets):
         return
@@ -141,7 +142,7 @@ def _mismatches(link: Link, targets: Sequence[StackObject]) -> Iterator[Fault]:
             f"Pulumi adds a suffix to the name of {Place(target)}, so nothing will be called "
             f"{quoted(link.name)}; pass the object or its metadata.name, or give it a fixed name"
         )
-        yield Fault("name-will-differ", link.place, Place(target), message)
+        yield link.place.finding("name-will-differ", Place(target), message)
     if not link.is_certain:
         return
     if link.type in _CONFIG:
@@ -152,7 +153,7 @@ def _mismatches(link: Link, targets: Sequence[StackObject]) -> Iterator[Fault]:
         yield from _fixed_replicas(link, target)
 
 
-def _missing_keys(link: Link, targets: Sequence[StackObject]) -> Iterator[Fault]:
+def _missing_keys(link: Link, targets: Sequence[Declaration]) -> Findings:
     wanted = [*entries(link.beside, "key"), *entries(link.beside, "items", "*", "key")]
     places = [(link.place_of(*path), key) for path, key in wanted]
     if link.path[-4:-3] == ("volumes",) and "items" not in link.beside:
@@ -176,7 +177,7 @@ def _mounted_files(link: Link) -> Iterator[tuple[Place, str]]:
                 yield Place(link.source, (*start, *path, "subPath")), key
 
 
-def _missing_ports(link: Link, targets: Sequence[StackObject]) -> Iterator[Fault]:
+def _missing_ports(link: Link, targets: Sequence[Declaration]) -> Findings:
     wanted: list[tuple[Path, Any]] = [
         *entries(link.beside, "port"),
         *entries(link.beside, "servicePort"),
@@ -192,13 +193,13 @@ def _missing_ports(link: Link, targets: Sequence[StackObject]) -> Iterator[Fault
             yield _lacks("port", value, list(filter(None, known)), link.place_of(*path), other)
 
 
-def _lacks(what: str, value: object, known: list[Any], place: Place, other: Place) -> Fault:
+def _lacks(what: str, value: object, known: list[Any], place: Place, other: Place) -> Finding:
     fix = did_you_mean(value, known) if type(value) is str else ""
     message = f"{other} has no {what} {quoted(value)}{fix or f'; it has {some_of(known)}'}"
-    return Fault(f"missing-{what}", place, other, message)
+    return place.finding(f"missing-{what}", other, message)
 
 
-def _fixed_replicas(link: Link, target: StackObject) -> Iterator[Fault]:
+def _fixed_replicas(link: Link, target: Declaration) -> Findings:
     if "replicas" in (at(target.view, "spec") or ()) and not target.ignores("spec.replicas"):
         message = f"{link.place} scales this, and each `pulumi up` would undo that; remove replicas"
-        yield Fault("fixed-replicas", Place(target, ("spec", "replicas")), link.place, message)
+        yield Place(target, ("spec", "replicas")).finding("fixed-replicas", link.place, message)

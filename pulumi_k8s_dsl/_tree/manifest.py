@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Sequence
 from typing import Any, Literal
 
 import pulumi
 from pulumi import Output
 
-from .._base import sdk
+from .._base import probes, sdk
 from .._base.call_sites import call_site
 from .._base.errors import InvalidValue
 from .._base.messages import Path
@@ -46,6 +47,16 @@ class ManifestExport(Export):
         return sdk.UNKNOWN if value is None else self.value(ANY, value, path)
 
     def late(self, outputs: Sequence[Output[Any]], finish: Finish, path: Path) -> object:
-        found = list(filter(None, map(sdk.peek, outputs))) if self.looks_into_outputs else []
+        looked = _look_into(outputs) if self.looks_into_outputs else None
+        found = [one for one in looked or () if one and one.is_known]
         result = finish([one.value for one in found]) if len(found) == len(outputs) else sdk.UNKNOWN
-        return secret(result) if any(one.secret for one in found) else result
+        return secret(result) if any(one.is_secret for one in found) else result
+
+
+def _look_into(outputs: Sequence[Output[Any]]) -> list[sdk.Resolved | None] | None:
+    async def look() -> list[sdk.Resolved | None]:
+        with contextlib.suppress(RuntimeError, ValueError):  # they belong to another event loop
+            return await sdk.settled(outputs, sdk.SETTLING_TURNS)
+        return []
+
+    return probes.run_now(look)

@@ -21,11 +21,6 @@ from .nodes import HasNode, Layers, Node, Unchecked, copied
 from .references import Referable, Reference, SdkTarget, Target, fill
 
 MAX_DEPTH = 128
-_RULES: dict[type, str] = {
-    UnknownField: "unknown-field",
-    WrongType: "wrong-type",
-    InvalidValue: "invalid-value",
-}
 
 
 def is_sequence(value: object) -> bool:
@@ -60,8 +55,8 @@ class Reader:
         raised = error(
             f"{self.site}  {place}{': ' if place else ''}{message}{self.site.called_from}"
         )
-        raised._problem = self.site.problem(_RULES.get(error, "usage"), format_path(path), message)
-        raised._problem.resource = self.title
+        problem = self.site.problem(error._rule, format_path(path), message)
+        raised._problem = problem._with(resource=self.title)
         return raised
 
     def refuse(self, error: type[DslError], path: Path, message: str, value: object) -> object:

@@ -31,7 +31,7 @@ class Target:
 
     @property
     def metadata(self) -> pulumi.Output[Any]:
-        metadata: pulumi.Output[Any] = vars(self.resource)["metadata"]
+        metadata: pulumi.Output[Any] = pulumi.get(self.resource, "metadata")
         return metadata
 
     def given(self, *path: str) -> Any:
@@ -50,8 +50,8 @@ class Target:
         """`metadata[key]` as deployed, so after any transformation."""
 
         def pick(metadata: object) -> object:
-            value = _entry(metadata, key)
-            if value is not None or not pulumi.runtime.is_dry_run() or _entry(metadata, "uid"):
+            value = entry(metadata, key)
+            if value is not None or not pulumi.runtime.is_dry_run() or entry(metadata, "uid"):
                 return value
             given = self.given("metadata", key)  # the server has not seen the object yet
             return given if type(given) is str else pulumi.UNKNOWN
@@ -59,8 +59,8 @@ class Target:
         # Runs with unknowns, like `metadata.name`: the name may be known when the rest is not.
         return self.metadata.apply(pick, run_with_unknowns=True)
 
-    def untied(self, key: str) -> pulumi.Output[Any]:
-        """`output(key)`, which does not make its user a part of this object's replacement.
+    def ordered_output(self, key: str) -> pulumi.Output[Any]:
+        """`output(key)` for a resource that has this one in its `depends_on`.
 
         The provider replaces an object with a fixed name by deleting it first. The engine then
         deletes each resource with a property that came from its outputs, although a name that is
@@ -71,15 +71,15 @@ class Target:
             name = self.given("metadata", "name")
             if name is None:
                 metadata = (await sdk.resolved(self.metadata)).value
-                is_generated = _entry(_entry(metadata, "annotations"), AUTONAMED)
-                if not (is_generated or _entry(metadata, "generateName")):
-                    name = _entry(metadata, "name")
+                is_generated = entry(entry(metadata, "annotations"), AUTONAMED)
+                if not (is_generated or entry(metadata, "generateName")):
+                    name = entry(metadata, "name")
             return set() if type(name) is str else {self.resource}
 
         return sdk.with_dependencies(self.output(key), dependencies())
 
 
-def _entry(values: object, key: str) -> object:
+def entry(values: object, key: str) -> object:
     """The SDK's typed outputs have Python's names, and those of a custom resource do not."""
     if not isinstance(values, Mapping):
         return None
@@ -109,9 +109,8 @@ class SdkTarget(Target):
 
     @staticmethod
     def accepts(resource: pulumi.Resource) -> bool:
-        return "metadata" in vars(resource) and resource.pulumi_resource_type.startswith(
-            "kubernetes:"
-        )
+        has_metadata = pulumi.get(resource, "metadata") is not None
+        return has_metadata and resource.pulumi_resource_type.startswith("kubernetes:")
 
 
 def _may_be_namespaced(resource: pulumi.Resource) -> bool:

@@ -1,5 +1,7 @@
 # Generated from pulumi-kubernetes 4.34.2 by `make generate`. Do not edit.
 
+SDK_VERSION = "4.34.2"
+
 # The module for each apiVersion.
 MODULES = {
     "admissionregistration.k8s.io/v1": "admissionregistration.v1",

@@ -55,7 +55,7 @@ def test_a_file_per_object_with_namespaces_first(tmp_path):
         ("{}['hunter' + '3']", "app.py:3  KeyError"),
         ("def hunter2(", "app.py:3  SyntaxError"),
         ("pulumi.Config().require('size')", "app.py:3  missing config project:size"),
-        ("raise SystemExit(0)", "app.py:3  the program exited early"),
+        ("raise SystemExit(3)", "app.py:3  the program exited early"),
         (
             "pulumi.CustomResource('a:b:C', 'c', {'a': ['hunter2', b'']})",
             "unexpected input of type",

@@ -4,8 +4,8 @@ import json
 
 from pulumi_k8s_dsl._base.errors import DslError
 from pulumi_k8s_dsl._generate.known_kinds import KnownKinds
-from pulumi_k8s_dsl._stack import files
-from pulumi_k8s_dsl._stack.objects import Checking
+from pulumi_k8s_dsl._objects import files
+from pulumi_k8s_dsl._objects.settings import Settings
 from pulumi_k8s_dsl._stack.report import check_stack
 from pulumi_k8s_dsl._yaml.documents import EXTENSIONS, read_documents
 
@@ -24,7 +24,7 @@ def objects_in(path):
 
 def stack_objects(manifests, kubernetes=None):
     documents = [d for manifest in manifests for d in read_documents(json.dumps(manifest), "a")]
-    return list(files.objects_in(documents, Checking(kubernetes=kubernetes), KnownKinds().find))
+    return list(files.objects_in(documents, Settings(kubernetes=kubernetes), KnownKinds().find))
 
 
 def findings_of(manifests, kubernetes=None):

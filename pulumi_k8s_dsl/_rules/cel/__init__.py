@@ -7,8 +7,8 @@ from collections.abc import Collection, Iterator
 from datetime import datetime
 from typing import Any
 
+from ..._base.findings import ADVICE, Finding
 from ..._base.messages import Path
-from ..._formats.findings import Finding
 from ..._schema.facts import CEL
 from ..._schema.shapes import Shape, ValueType
 from ..lookup import OPAQUE, Tree
@@ -40,7 +40,8 @@ def rules_for(whole: ValueType, without: Collection[str]) -> list[Rule]:
         inspection.value(whole, {**tree, "metadata": metadata}, (), ())
         return inspection.findings
 
-    return [Rule("cel", check)] if _has_rules(whole, set()) else []
+    # As on the server, these rules count on a value that fits its schema.
+    return [Rule("cel", check, needs_valid_value=True)] if _has_rules(whole, set()) else []
 
 
 def _has_rules(type_: ValueType, seen: set[Shape]) -> bool:
@@ -143,10 +144,11 @@ def _findings(rule: Tree, fault: str, doubts: Doubts, path: Path) -> Iterator[Fi
         return
     text = " ".join(rule["rule"].split())
     if fault is library.TOO_COSTLY:
-        yield Finding(path, f"{fault}: {text:.100}", warning=True, rule="cel-cost", is_advice=True)
+        yield Finding(path, f"{fault}: {text:.100}", ADVICE, "cel-cost")
         return
     message = rule.get("message") or f"breaks the CRD's rule {text}"
     if "messageExpression" in rule and not doubts.could_change(rule["messageExpression"]):
         message = library.text_of(rule["messageExpression"], doubts.value) or message
     steps = (plain or quoted for plain, quoted in _FIELD_PATH.findall(rule.get("fieldPath", "")))
-    yield Finding((*path, *steps), " ".join(message.split()) + (f" ({fault})" if fault else ""))
+    message = " ".join(message.split()) + (f" ({fault})" if fault else "")
+    yield Finding((*path, *steps), message, stands_alone=True)

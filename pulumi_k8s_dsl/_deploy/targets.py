@@ -1,20 +1,15 @@
-"""What a finished block hands to the run."""
+"""A declared resource, as references and options see it."""
 
 from __future__ import annotations
 
 import hashlib
 import json
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 import pulumi
 
 from .._base import sdk
-from .._base.call_sites import Site
-from .._base.errors import Problem
-from .._schema.shapes import Kind
-from .._stack.objects import Checking, StackObject
-from .._stack.origins import InProgram
+from .._objects.declaration import Declaration
 from .._tree.default_name import with_name
 from .._tree.nodes import NOT_SELECTED, Node, bare, copied
 from .._tree.references import VERSION, Target
@@ -23,32 +18,7 @@ if TYPE_CHECKING:
     from .runs import Run
 
 
-class Declaration(NamedTuple):
-    """A resource, with its scope's defaults applied. Nothing changes its tree from here on."""
-
-    kind: Kind
-    name: str  # the logical name
-    tree: Node
-    options: Mapping[str, Any]
-    site: Site
-    title: str  # for messages: `Lease "x"`
-    namespaced: bool
-    has_exact_name: bool  # its `metadata.name` is its logical name because of a scope
-    checking: Checking
-    findings: Sequence[Problem] = ()  # those that it has on its own
-
-    def describe(self, one: StackObject) -> StackObject:
-        """Add what a builder knows of its object."""
-        one.title, one.origin = self.title, InProgram(self.site, self.tree)
-        one.checking, one.problems = self.checking, self.findings
-        one.ignore_changes = one.ignore_changes or self.options.get("ignore_changes", ())
-        one.gets_suffix = one.gets_suffix and self.options.keys().isdisjoint(("id", "import_"))
-        return one
-
-
 class DeclaredTarget(Target):
-    """A declared resource, as references and options see it."""
-
     def __init__(self, declaration: Declaration, run: Run) -> None:
         kind, tree = declaration.kind, declaration.tree
         fixed = {**tree.values, **kind.shape.fixed} if kind.is_manifest else {}
@@ -90,7 +60,7 @@ class DeclaredTarget(Target):
         if type(metadata) is not Node and metadata is not None:  # an Output
             return None
         manifest = {"metadata": metadata and metadata.values}
-        return bare(with_name(manifest, self.declaration.name)["metadata"].get(key))
+        return bare(with_name(manifest, self.declaration.logical_name)["metadata"].get(key))
 
 
 def digest(maps: list[Any]) -> str:

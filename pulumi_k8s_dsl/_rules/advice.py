@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
+from .._base.findings import Finding, Findings, under
 from .._base.messages import Path, did_you_mean, quoted
 from .._formats.addresses import parse_cidr, parse_ip
-from .._formats.findings import Finding, Findings, under
 from .._formats.names import dns_label, label_value
 from .._formats.quantities import exceeds, is_fractional
 from .combinators import each, no_such

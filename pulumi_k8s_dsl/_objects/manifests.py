@@ -1,21 +1,17 @@
-"""Checks a manifest that no builder made, and gives the view of it that other checks need."""
+"""Reads an object that no builder made into a tree."""
 
 from collections.abc import Mapping
 from typing import Any
 
 from .._base import sdk
 from .._base.call_sites import call_site
-from .._base.errors import DslError, Problem
+from .._base.errors import DslError, UnknownField, WrongType
+from .._base.findings import Finding
 from .._base.messages import Path, did_you_mean
-from .._formats.findings import Finding
-from .._rules.lookup import Tree
-from .._rules.rule import Context
-from .._rules.validation import distinct, findings_in, plain_tree
 from .._schema.shapes import Kind, ValueType
 from .._tree.nodes import Node, Unchecked
 from .._tree.reader import Reader
 from .._tree.secrets import is_secret, revealed
-from .origins import Origin
 
 _UNKNOWN = Unchecked(None)
 
@@ -31,10 +27,7 @@ class ManifestReader(Reader):
         for key, value in manifest.items():
             if key != "status":
                 self.entry(self.tree, key, value, ())
-
-    @property
-    def view(self) -> Tree:
-        return plain_tree(self.tree)
+        self.tree.values |= {key: str(manifest.get(key)) for key in ("apiVersion", "kind")}
 
     def entry(self, node: Node, key: str, value: Any, path: Path) -> None:
         shape = node.shape
@@ -57,7 +50,7 @@ class ManifestReader(Reader):
             node.values[key] = _UNKNOWN
         else:
             message = f"{shape.name} has no such field{did_you_mean(key, shape.by_wire)}"
-            self.findings.append(Finding((*path, key), message, rule="unknown-field"))
+            self.findings.append(Finding((*path, key), message, rule=UnknownField._rule))
 
     def value(self, type_: ValueType, value: Any, path: Path) -> Any:
         is_text = type(value) is str
@@ -71,16 +64,5 @@ class ManifestReader(Reader):
         return str(key)
 
     def refuse(self, error: type[DslError], path: Path, message: str, value: object) -> object:
-        self.findings.append(Finding(path, message, rule="wrong-type"))
+        self.findings.append(Finding(path, message, rule=WrongType._rule))
         return _UNKNOWN
-
-    def problems(self, context: Context, title: str, origin: Origin) -> list[Problem]:
-        """All that is wrong with the object on its own."""
-        found = self.findings + distinct(findings_in(self.tree, context))
-        return [_problem(f, title, origin) for f in found if origin.is_checked(f.path)]
-
-
-def _problem(finding: Finding, title: str, origin: Origin) -> Problem:
-    problem = origin.problem(finding.rule, finding.path, finding.message)
-    problem.resource = title
-    return problem

@@ -1,21 +1,23 @@
 """The objects in files of manifests, each checked on its own."""
 
+import os
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from .._base import sdk
-from .._base.errors import problem_at
+from .._base.findings import WARNING, Finding
 from .._base.messages import Path, did_you_mean, quoted
-from .._formats.findings import Finding
 from .._rules.lookup import Tree
-from .._rules.rule import Context
-from .._schema.kinds import cluster_scoped_kinds, index, kind_of, kinds_in
+from .._schema.kinds import cluster_scoped_kinds, index, kind_of, kinds_in, type_of
 from .._schema.shapes import Kind, ValueType
+from .._tree.nodes import Node
 from .._tree.secrets import MASK, UNKNOWN_TEXT
 from .._yaml.documents import Document
+from .declaration import Declaration
 from .manifests import ManifestReader
-from .objects import Checking, StackObject
 from .origins import InFile
+from .review import reviewed
+from .settings import Settings
 
 
 class _FileReader(ManifestReader):
@@ -28,37 +30,51 @@ class _FileReader(ManifestReader):
 
 def objects_in(
     documents: Sequence[Document],
-    checking: Checking,
+    settings: Settings,
     custom: Callable[[str, str], Kind | None],
     served: Sequence[tuple[str, str]] = (),
-) -> Iterator[StackObject]:
+) -> Iterator[Declaration]:
     """`served` has the apiVersion and the name of each kind that `custom` finds."""
-    definitions = (d.value for d in documents if d.value["kind"] == "CustomResourceDefinition")
-    cluster_scoped = {
-        *index().CLUSTER_SCOPED,
-        *(k for d in definitions for k in cluster_scoped_kinds(d)),
-    }
-    context = Context(is_resource=True, kubernetes=checking.kubernetes)
+    defined = (kind for document in documents for kind in cluster_scoped_kinds(document.value))
+    cluster_scoped = {*index().CLUSTER_SCOPED, *defined}
     for document in documents:
         api_version, name = document.value["apiVersion"], document.value["kind"]
         known = custom(api_version, name)
-        kind, origin = known or kind_of(api_version, name), InFile(document)
+        kind = known or kind_of(api_version, name)
         reader = _FileReader(kind, document.value)
-        namespaced = f"{api_version.rpartition('/')[0]}/{name}" not in cluster_scoped
-        namespaced = namespaced and kind.facts.get("namespaced", True)
-        view = {**reader.view, "apiVersion": api_version, "kind": name}
-        one = StackObject(kind, view, name, origin, namespaced, checking=checking)
-        one.title = f"{name} {quoted(one.name)}" if one.name else name
+        tree, found = reader.tree, reader.findings
+        namespaced = type_of(document.value) not in cluster_scoped and kind.facts.get(
+            "namespaced", True
+        )
         if kind.is_custom and not known:
-            reader.findings += _unknown_kind(api_version, name) or _other_version(view, served)
-        if one.name == "" and reader.tree.at("metadata", "generateName") is None:
-            reader.findings.append(Finding(("metadata", "name"), "is required", rule="required"))
-        doubts = [
-            problem_at(f"{document.source}:{line}", "doubtful-yaml", "", doubt, one.title)
-            for line, doubt in document.doubts
-        ]
-        one.problems = reader.problems(context, one.title, origin) + doubts
-        yield one
+            found += _unknown_kind(api_version, name) or _other_version(document.value, served)
+        if _lacks_a_name(tree):
+            found.append(Finding(("metadata", "name"), "is required", rule="required"))
+        found += (
+            Finding((), doubt, WARNING, "doubtful-yaml", line=n) for n, doubt in document.doubts
+        )
+        own_name = tree.at("metadata", "name")
+        title = f"{name} {quoted(own_name)}" if own_name else name
+        folder = os.path.dirname(document.source)
+        yield reviewed(
+            Declaration(
+                kind,
+                title,
+                tree,
+                InFile(document),
+                settings,
+                namespaced,
+                folder=folder,
+                findings=found,
+            )
+        )
+
+
+def _lacks_a_name(tree: Node) -> bool:
+    metadata = tree.values.get("metadata")
+    names = metadata.values if type(metadata) is Node else {}
+    is_known = metadata is None or type(metadata) is Node
+    return is_known and not names.get("name") and "generateName" not in names
 
 
 def _unknown_kind(api_version: str, name: str) -> list[Finding]:

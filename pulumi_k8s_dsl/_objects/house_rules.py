@@ -6,15 +6,15 @@ from typing import Any
 from pulumi import Output
 
 from .._base.errors import WrongType
-from .._formats.findings import Finding, under
+from .._base.findings import Finding, under
 from .._rules.lookup import OPAQUE, Opaque, Undecided
-from .._schema.shapes import Kind
 from .._tree.nodes import Layers, Node, Unchecked
 from .._tree.reader import Reader
 from .._tree.references import Reference
 from .._tree.secrets import MASK
-from .args import snapshot
-from .typed_functions import TypedFunction, as_shape, blocks_in, with_metadata
+from .blocks import as_shape, blocks_in, with_metadata
+from .declaration import Declaration
+from .settings import TypedFunction
 
 
 class Verdict(str):
@@ -23,10 +23,11 @@ class Verdict(str):
     findings: Sequence[Finding]
 
 
-def broken_rules(rules: Sequence[TypedFunction], kind: Kind, root: Node) -> list[Finding]:
+def broken_rules(one: Declaration) -> list[Finding]:
     """A patch is spared, since a rule could object to what it merely leaves out."""
     found: dict[Finding, None] = {}
-    for path, node in blocks_in(with_metadata(root)) if rules and kind.role != "patch" else ():
+    rules = () if one.kind.role == "patch" else one.settings.rules
+    for path, node in blocks_in(with_metadata(one.tree)) if rules else ():
         for rule in rules:
             if cls := rule.class_for(node.shape):
                 answer = _ask(rule, _hidden(as_shape(node, cls._shape)))
@@ -36,7 +37,7 @@ def broken_rules(rules: Sequence[TypedFunction], kind: Kind, root: Node) -> list
 
 def _ask(rule: TypedFunction, node: Node) -> Iterable[Finding]:
     try:
-        answer = rule.call(snapshot(node))
+        answer = rule.call(node)
     except Undecided:
         return ()
     except TypeError as error:

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from .._base.errors import InvalidValue, RenderError
 from .._render import project
+from .._render.tools import overlay_at, read_built
 from .._schema.kinds import kind_of
 from .._yaml.documents import EXTENSIONS, Document, read_paths
-from .._yaml.tools import overlay_at, read_built
 from .programs import note
 
 _NOT_THE_USERS = ("node_modules", "site-packages", "__pycache__")
@@ -20,7 +20,7 @@ _OTHER_TOOLS = (
 )  # whose files look like manifests
 
 
-class Inputs:
+class Paths:
     """A path that is named has to be good. In a folder, what is no manifest is passed over."""
 
     def __init__(self, paths: Sequence[str]) -> None:

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from .._base.errors import InvalidValue, RenderError
 from .._base.files import text_of
-from .documents import Document, files_in, read_documents, read_paths
-from .parser import Malformed, parse
+from .._yaml.documents import Document, files_in, read_documents, read_paths
+from .._yaml.parser import Malformed, parse
 
 KUSTOMIZATIONS = ("kustomization.yaml", "kustomization.yml", "Kustomization")
 

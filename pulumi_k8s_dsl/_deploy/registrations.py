@@ -1,0 +1,136 @@
+"""A program's resources as the engine gets them, and their way to the checks of the stack."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+import pulumi
+
+from .._base import sdk
+from .._base.messages import quoted
+from .._objects.declaration import Declaration
+from .._objects.manifests import ManifestReader
+from .._objects.origins import InCall, Origin
+from .._objects.review import reviewed
+from .._objects.settings import Settings
+from .._rules.lookup import OPAQUE, Undecided
+from .._rules.rule import Context
+from .._schema.kinds import cluster_scoped_kinds, index, kind_of, type_of
+from .._schema.shapes import Kind
+from .._tree.secrets import is_secret
+
+
+class Constructed(NamedTuple):
+    """A call of one of the SDK's constructors, by the program or by a builder."""
+
+    resource: pulumi.Resource | str  # or its URN, if `render` did without the SDK
+    origin: InCall
+    props: Mapping[str, Any] = {}
+    options: Mapping[str, Any] = {}
+    is_final: bool = True  # no callback that we cannot follow may change the props
+    declaration: Declaration | None = None  # if a builder made it
+    is_as_declared: bool = False  # so the props need not be read
+
+    @property
+    def urn(self) -> pulumi.Output[str] | None:
+        """None if the constructor raised."""
+        return pulumi.get(self.resource, "urn")  # type: ignore[no-any-return]
+
+
+class Registration(NamedTuple):
+    """A resource in the end. Secrets and unknowns are marked as in the SDK's requests."""
+
+    token: str
+    name: str
+    manifest: dict[str, Any] | None
+    options: Mapping[str, Any]  # by their names in the SDK
+    inputs: dict[str, Any] | None = None  # if it is neither an object nor the user's component
+    fits: bool = False  # each value of the manifest has its field's type, as in a view
+    origin: Origin = Origin()
+    declaration: Declaration | None = None  # if a builder made it
+    settings: Settings | None = None  # if it comes from a chart that a builder made
+    namespace: Any = None  # for what it holds that has none
+
+    @property
+    def title(self) -> str:
+        return f"{self.token.rpartition(':')[2]} {quoted(self.name)}"
+
+
+def declarations(
+    registrations: Sequence[Registration],
+    settings: Settings,
+    adds_suffix: bool,
+    custom: Callable[[str, str, bool], Kind | None] | None = None,
+    python_names: bool = False,
+) -> Iterator[Declaration]:
+    """`settings` are for the plain SDK, and `custom` finds the kinds that are not built in."""
+    cluster_scoped = set(index().CLUSTER_SCOPED)
+    for one in registrations:
+        with suppress(Undecided):
+            cluster_scoped.update(cluster_scoped_kinds(one.manifest or {}))
+        if one.manifest and one.declaration and not one.declaration.namespaced:
+            cluster_scoped.add(type_of(one.manifest))
+    for one in registrations:
+        own, is_read = one.declaration, "id" in one.options
+        manifest = _as_read(one.token, one.options["id"]) if is_read else one.manifest
+        if manifest is None or (one.token.endswith("List") and "items" in manifest):
+            continue
+        api_version, name = str(manifest["apiVersion"]), str(manifest["kind"])
+        is_patch = one.token.endswith(f":{name}Patch")
+        kind = own.kind if own else kind_of(api_version, name, is_patch)
+        typed = custom(api_version, name, is_patch) if custom and kind.is_untyped else None
+        namespaced = type_of(manifest) not in cluster_scoped
+        manifest = with_namespace(manifest, one.namespace) if namespaced else manifest
+        learnt: dict[str, Any] = {
+            "namespaced": namespaced,
+            "options": one.options,
+            "adds_suffix": adds_suffix and not (is_read or one.options.get("import_")),
+        }
+        if own and one.fits and not typed:
+            yield replace(own, view=manifest, **learnt)
+            continue
+        reader = ManifestReader(typed or kind, manifest, python_names)
+        chosen = own.settings.only_checks() if own else one.settings or settings
+        if is_read or (own and not typed):  # the rules have nothing new to say
+            chosen = chosen._replace(validate=False)
+        origin = InCall(own.tree.site) if own else one.origin
+        read = Declaration(
+            typed or kind,
+            one.title,
+            reader.tree,
+            origin,
+            chosen,
+            logical_name=one.name,
+            findings=reader.findings,
+            **learnt,
+        )
+        read = reviewed(read, naming=Context(logical_name=one.name))
+        if own:
+            found = dict.fromkeys(
+                [*own.findings, *(f for f in read.findings if own.is_checked(f.path))]
+            )
+            read = replace(own, kind=read.kind, view=read.view, findings=[*found], **learnt)
+        yield read.without_tree()
+
+
+def with_namespace(manifest: dict[str, Any], namespace: object) -> dict[str, Any]:
+    """The provider gives its own namespace to an object that has none."""
+    metadata = manifest.get("metadata", {})
+    if type(metadata) is not dict or is_secret(metadata) or namespace in (None, ""):
+        return manifest
+    if (own := metadata.get("namespace")) is OPAQUE or own:
+        return manifest
+    return {**manifest, "metadata": {**metadata, "namespace": namespace}}
+
+
+def _as_read(token: str, resource_id: str) -> dict[str, Any] | None:
+    """All that is known of an object that is only read: what its id says."""
+    if not token.startswith("kubernetes:") or ":helm.sh/" in token:
+        return None
+    _, api_version, kind = token.split(":")
+    namespace, _, name = resource_id.rpartition("/")
+    metadata = {"name": name, "namespace": namespace or sdk.UNKNOWN}
+    return {"apiVersion": api_version.removeprefix("core/"), "kind": kind, "metadata": metadata}

@@ -1,0 +1,108 @@
+"""Where each value of an object was written."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from typing import TYPE_CHECKING, Any
+
+from .._base import sdk
+from .._base.call_sites import Site
+from .._base.errors import Problem
+from .._base.findings import Finding
+from .._base.messages import Path, format_path, spelling
+from .._rules.views import Inspected
+from .._tree.reader import is_sequence
+
+if TYPE_CHECKING:  # a deployment never needs PyYAML
+    from .._yaml.documents import Document
+
+
+class Origin:
+    """This base is that of a resource whose constructor we did not see. It gets no findings."""
+
+    def location(self, path: Path = ()) -> str:
+        return "made with the plain SDK"
+
+    def problem(self, found: Finding) -> Problem:
+        return Problem(self.location(found.path), format_path(found.path), found.message)._with(
+            rule=found.rule
+        )
+
+    def is_literal(self, path: Path) -> bool:
+        """Whether the value was typed as text, and did not come from a resource."""
+        return False
+
+    def is_checked(self, path: Path) -> bool:
+        return False
+
+    def with_sites(self, inspected: Inspected) -> Origin:
+        return self
+
+
+class InFile(Origin):
+    def __init__(self, document: Document) -> None:
+        self._document = document
+
+    def location(self, path: Path = ()) -> str:
+        return f"{self._document.source}:{self._document.line_of(path)}"
+
+    def problem(self, found: Finding) -> Problem:
+        if not found.line:
+            return super().problem(found)
+        return Problem(f"{self._document.source}:{found.line}", "", found.message)._with(
+            rule=found.rule
+        )
+
+    def is_literal(self, path: Path) -> bool:
+        return True
+
+    is_checked = is_literal
+
+
+class InCall(Origin):
+    """One call made the whole object, from `given`."""
+
+    def __init__(self, site: Site, given: object = None) -> None:
+        self.site, self.given = site, given
+
+    def site_of(self, path: Path) -> Site:
+        return self.site
+
+    def location(self, path: Path = ()) -> str:
+        return str(self.site_of(path))
+
+    def problem(self, found: Finding) -> Problem:
+        return self.site_of(found.path).problem(found.rule, format_path(found.path), found.message)
+
+    def is_checked(self, path: Path) -> bool:
+        return self.site_of(path).checked
+
+    def is_literal(self, path: Path) -> bool:
+        value: Any = self.given
+        for step in path:
+            inside = sdk.input_type_values(value) or value
+            if isinstance(inside, Mapping):
+                wanted = spelling(str(step))
+                value = next((v for k, v in inside.items() if spelling(str(k)) == wanted), None)
+            elif is_sequence(inside) and isinstance(step, int):
+                value = inside[step] if step < len(inside) else None
+        return isinstance(value, str)
+
+
+class InBuilder(InCall):
+    """Each value has a call of its own."""
+
+    def __init__(
+        self, site: Site, sites: Mapping[Path, Site] = {}, opaque: Collection[Path] = ()
+    ) -> None:
+        self.site, self._sites, self._opaque = site, sites, opaque
+
+    def with_sites(self, inspected: Inspected) -> InBuilder:
+        return InBuilder(self.site, inspected.sites, inspected.opaque)
+
+    def site_of(self, path: Path) -> Site:
+        around = (self._sites.get(path[:depth]) for depth in range(len(path), 0, -1))
+        return next(filter(None, around), self.site)
+
+    def is_literal(self, path: Path) -> bool:
+        return not any(path[:depth] in self._opaque for depth in range(len(path) + 1))

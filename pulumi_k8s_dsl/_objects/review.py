@@ -1,0 +1,47 @@
+"""The one door: every object gets its defaults, its edits and its rules here, in that order."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from .._base.findings import ERROR
+from .._rules.rule import Context
+from .._rules.validation import distinct, inspected
+from .._rules.views import ViewExport
+from .declaration import Declaration
+from .defaults import with_defaults
+from .house_rules import broken_rules
+
+Edit = Callable[[Declaration], Declaration]
+
+
+def reviewed(
+    one: Declaration, edits: Iterable[Edit] = (), naming: Context | None = None
+) -> Declaration:
+    """With its view and its findings. `naming` says how it is named if it has no name."""
+    one = with_defaults(one)
+    for edit in edits:
+        one = edit(one)
+    role, settings, tree = one.kind.role, one.settings, one.tree
+    context = naming if naming and tree.at("metadata", "name") is None else Context()
+    context = context._replace(
+        is_patch=role == "patch",
+        is_resource=role in ("object", "patch"),
+        kubernetes=settings.kubernetes,
+    )
+    result = inspected(tree, context) if settings.validate else ViewExport(tree).result()
+    earlier = one.findings
+    one = replace(
+        one,
+        origin=one.origin.with_sites(result),
+        view=result.view,
+        opaque=result.opaque,
+        is_sendable=result.is_sendable,
+        findings=(),
+    )
+    if not (settings.validate and (earlier or result.findings or settings.rules)):
+        return one
+    found = [*earlier, *distinct(result.findings)]
+    # What the API server refuses cannot be silenced, but what a house rule refuses can.
+    found = [f for f in found if f.severity is ERROR or not one.silences(f.rule)]
+    found += [f for f in broken_rules(one) if not one.silences(f.rule)]
+    return replace(one, findings=[f for f in found if one.origin.is_checked(f.path)])
