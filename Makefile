@@ -6,7 +6,7 @@ EDITABLE := --config-settings editable_mode=compat -e
 FACT_SERVERS := 1.24.3 1.29.4 1.31.4 1.34.3
 ALL_SERVERS := 1.24.3 1.25.3 1.29.4 1.30.3 1.31.4 1.32.3 1.33.4 1.34.3
 
-.PHONY: demo test test-cluster test-whole lint generate facts bench
+.PHONY: demo test test-cluster test-whole lint generate facts bench bench-quick
 
 demo: $(VENV)/.installed
 	@$(BIN)/pulumi-k8s-dsl render examples/leader_election
@@ -41,9 +41,9 @@ facts: $(VENV)/.dev
 	$(BIN)/python -m maintenance.served $(ALL_SERVERS)
 
 # The peers get an environment of their own. cdk8s needs Node.js.
-bench:
+bench bench-quick:
 	$(MAKE) VENV=.venv-bench .venv-bench/.bench
-	.venv-bench/bin/python -m benchmarks
+	.venv-bench/bin/python -m benchmarks $(if $(findstring quick,$@),--quick)
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

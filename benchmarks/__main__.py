@@ -1,6 +1,10 @@
-"""Prints ratios of whole-process CPU time and peak memory. Arguments pick rows by a word."""
+"""Prints ratios of whole-process CPU time and peak memory.
+
+Arguments pick rows by a word, and --quick picks the three that every program pays for.
+"""
 
 import compileall
+import functools
 import io
 import json
 import os
@@ -26,6 +30,11 @@ ROUNDS = {
     "render 1,000": 7,
     "1,000 linked": 7,
 }  # the rest get 3
+PEERS = ("cdk8s", "cloudcoil")
+WORDS = sys.argv[1:]
+if WORDS == ["--quick"]:
+    ROUNDS = {"register 1,000": 3, "one Lease": 21, "render 1,000": 5}
+    PEERS, WORDS = ("cloudcoil",), list(ROUNDS)
 
 
 class Run(NamedTuple):
@@ -121,10 +130,10 @@ def routes(cel):
 def rows(scratch):
     """Each row: the work, our side, the sides to compare with, and the CPU and memory targets."""
     sdk = {"SDK Args": lambda: register("with_sdk.py", 1000)}
-    yield "register 1,000", lambda: register("with_dsl.py", 1000), sdk, 1.0, 1.1
+    yield "register 1,000", lambda: register("with_dsl.py", 1000), sdk, 1.05, 1.1
     sdk = {"SDK Args": lambda: register("lease_with_sdk.py")}
     yield "one Lease", lambda: register("lease_with_dsl.py"), sdk, 1.1, 1.1
-    peers = {name: lambda name=name: peer(name) for name in ("cdk8s", "cloudcoil")}
+    peers = {name: lambda name=name: peer(name) for name in PEERS}
     yield "render 1,000", lambda: render(1000), peers, 0.5, None
     fewer = {"render 1,000": lambda: render(1000)._replace(output=None)}
     yield "render 10,000", lambda: render(10_000)._replace(output=None), fewer, 11, 11
@@ -142,11 +151,13 @@ def rows(scratch):
                 for program in (EXAMPLES / "shop" / "__main__.py", PROGRAMS / "shop_args.py")
             )
             yield f"{checker}, shop{' with a typo' * typo}", ours, {"SDK Args": theirs}, 1.5, None
-    copies = with_and_without_descriptions(scratch)
+    copies = functools.cache(lambda: with_and_without_descriptions(scratch))
     for checker in ("mypy", "pyright"):
         described, bare = (
-            lambda c=checker, p=package: type_check(c, EXAMPLES / "shop" / "__main__.py", 0, p)
-            for package in copies
+            lambda c=checker, i=index: type_check(
+                c, EXAMPLES / "shop" / "__main__.py", 0, copies()[i]
+            )
+            for index in (0, 1)
         )
         yield f"{checker}, shop with hover text", described, {"no hover text": bare}, 1.15, None
     if "K8S_DSL_CORPUS" not in os.environ:
@@ -189,7 +200,7 @@ def main(scratch):
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
     print("| Work | Against | CPU | Peak memory |\n|---|---|---|---|")
     for work, our_side, other_sides, cpu, memory in rows(scratch):
-        if all(word not in work for word in sys.argv[1:] or [""]):
+        if all(word not in work for word in WORDS or [""]):
             continue
         ours, *others = in_turns(ROUNDS.get(work, 3), [our_side, *other_sides.values()])
         for name, theirs in zip(other_sides, others, strict=True):

@@ -41,6 +41,8 @@ _SECRET_FIELDS = (
     *("core.v1.Secret.data", "core.v1.Secret.stringData"),
     *(".Provider.kubeconfig", "helm.*.RepositoryOpts.password"),
 )
+# The constructors of older SDKs raise without these.
+_ONCE_DEMANDED = ("apps.v1.ControllerRevision.revision", "discovery.v1.EndpointSlice.endpoints")
 
 # No server that we can run serves these. The rest of such kinds are namespaced.
 _ALSO_CLUSTER_SCOPED = {
@@ -142,7 +144,12 @@ class _Module:
             facts["unreadable"] = True
         if without := [field for field in fields if field not in own]:
             facts["without"] = without
-        if demands := [name for name, needed in _parameters(args).items() if needed]:
+        if demands := [
+            name
+            for name, needed in _parameters(args).items()
+            if needed
+            or (_matches(f"{self._qualified(base)}.{name}", _ONCE_DEMANDED) and role == "object")
+        ]:
             facts["demands"] = demands
         return facts
 

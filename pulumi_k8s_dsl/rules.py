@@ -3,7 +3,8 @@
 from ._base.messages import format_path as _format_path
 from ._objects.house_rules import Verdict as _Verdict
 from ._rules.pod_security import violations as _violations
-from ._rules.views import ViewExport as _ViewExport
+from ._rules.rule import Context as _Context
+from ._rules.validation import inspected as _inspected
 from .api.core import v1 as _core
 
 __all__ = ["baseline", "restricted"]
@@ -22,7 +23,8 @@ def restricted(pod: _core.PodArgs | _core.PodTemplateSpecArgs | _core.PodSpecArg
 def _verdict(
     pod: _core.PodArgs | _core.PodTemplateSpecArgs | _core.PodSpecArgs, level: str
 ) -> str | None:
-    tree, is_spec = _ViewExport(pod._as_node()).run(), isinstance(pod, _core.PodSpecArgs)
+    tree = _inspected(pod._as_node(), _Context(), has_rules=False).view
+    is_spec = isinstance(pod, _core.PodSpecArgs)
     findings = [
         found._replace(path=found.path[is_spec:], message=f"the {level} level {found.message}")
         for found in _violations({"spec": tree} if is_spec else tree, level)

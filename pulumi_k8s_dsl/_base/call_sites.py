@@ -73,6 +73,11 @@ class Site(NamedTuple):
         warnings.warn_explicit(warning, DslWarning, self.code.co_filename, self.line)
 
 
+# The objects of a loop share their sites, which spares memory and the garbage collector.
+_SITES: dict[tuple[int, ...], Site] = {}
+_MOST_SITES = 4096
+
+
 def is_users_file(file: str) -> bool:
     return not file.startswith(("<frozen", "<string>", *_LIBRARY_FILES, *_installed_folders()))
 
@@ -92,13 +97,16 @@ def _users_frame(frame: FrameType) -> FrameType:
 def call_site(checked: bool = True, skip: int = 0) -> Site:
     """The innermost call from outside this library and the SDK, at least `skip` frames up."""
     frame = _users_frame(sys._getframe(1 + skip))
-    code, offset, callers = frame.f_code, frame.f_lasti, []
-    for _ in range(_MOST_CALLERS):
-        if frame.f_code.co_name == "<module>" or frame.f_back is None:
-            break
-        frame = frame.f_back
-        callers.append((frame.f_code, frame.f_lasti))
-    return Site(code, offset, checked and VALIDATING.get(), tuple(callers))
+    frames, key = [frame], [checked and VALIDATING.get(), id(frame.f_code), frame.f_lasti]
+    while frame.f_code.co_name != "<module>" and frame.f_back and len(frames) <= _MOST_CALLERS:
+        frames.append(frame := frame.f_back)
+        key += id(frame.f_code), frame.f_lasti
+    if (site := _SITES.get(tuple(key))) is None:
+        if len(_SITES) > _MOST_SITES:
+            _SITES.clear()
+        own, *callers = ((frame.f_code, frame.f_lasti) for frame in frames)
+        site = _SITES[tuple(key)] = Site(*own, bool(key[0]), tuple(callers))
+    return site
 
 
 def from_users_line(construct: Callable[[], T]) -> Callable[[], T]:

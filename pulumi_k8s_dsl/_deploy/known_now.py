@@ -19,11 +19,11 @@ from .._tree.reader import is_sequence
 from .._tree.references import AUTONAMED, Reference, SdkTarget, entry
 from .._tree.scalars import as_sent
 from .._tree.secrets import secret
-from .providers import adds_suffixes, provider_of
+from .providers import provider_of
 from .registrations import Constructed, Registration, declarations, with_namespace
 
 
-async def known_objects(constructed: Sequence[Constructed]) -> list[Declaration]:
+async def known_objects(constructed: Sequence[Constructed], adds_suffix: bool) -> list[Declaration]:
     for _ in range(sdk.SETTLING_TURNS):  # for the Outputs that wait for no resource
         await asyncio.sleep(0)
     registered = probes.transforms()
@@ -40,7 +40,7 @@ async def known_objects(constructed: Sequence[Constructed]) -> list[Declaration]
     known = _Known()
     await known.learn([resource for resource, one in found if not _is_placed(one)])
     registrations = [await known.registration(resource, one) for resource, one in found]
-    objects = declarations(registrations, Settings(), adds_suffixes(), python_names=True)
+    objects = declarations(registrations, Settings(), adds_suffix, python_names=True)
     from_outputs = {one.origin for _, one in found if not (one.is_final or one.declaration)}
     return _with_unknown_namespaces(
         [_less_defaults(one) if one.origin in from_outputs else one for one in objects]

@@ -44,8 +44,3 @@ def setting(provider: Target | pulumi.ProviderResource | None, key: str) -> Any:
         return found.apply(lambda resource: text(resource["state"].get(key)))
     value = provider.given(key) if provider else pulumi.Config("kubernetes").get(key)
     return value.apply(text) if isinstance(value, pulumi.Output) else text(value)
-
-
-def adds_suffixes() -> bool:
-    """Whether a generated name has Pulumi's usual form. The stack's config may choose another."""
-    return not pulumi.Config("pulumi").get("autonaming")

@@ -119,7 +119,7 @@ def declarations(
 def with_namespace(manifest: dict[str, Any], namespace: object) -> dict[str, Any]:
     """The provider gives its own namespace to an object that has none."""
     metadata = manifest.get("metadata", {})
-    if type(metadata) is not dict or is_secret(metadata) or namespace in (None, ""):
+    if type(metadata) is not dict or is_secret(metadata) or namespace is None:
         return manifest
     if (own := metadata.get("namespace")) is OPAQUE or own:
         return manifest

@@ -8,7 +8,7 @@ from __future__ import annotations
 import threading
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 import pulumi
@@ -31,7 +31,6 @@ from .guard import Guard, Started
 from .inputs import SdkInputs
 from .name_warnings import warn_of_names
 from .options import after, from_resource_options, to_sdk
-from .providers import adds_suffixes
 from .registrations import Constructed
 from .restart import config_key, with_versions
 from .targets import DeclaredTarget
@@ -50,6 +49,11 @@ class Run:
         self.configs: dict[object, Target] = {}  # ConfigMaps and Secrets, by `config_key`
         self.constructed: dict[int, Constructed] = {}  # in the order of the program, by `id`
 
+    @cached_property
+    def adds_suffixes(self) -> bool:
+        """The stack's config may choose another form for generated names."""
+        return not pulumi.Config("pulumi").get("autonaming")
+
     def started(self, resource: Started, builder: object) -> None:
         self.guard.started(resource, builder)
 
@@ -62,7 +66,7 @@ class Run:
             # A resource that is only renamed keeps the name that it has in the cluster.
             suffix = WARNING if "aliases" in options else self.severity
             naming = Context(
-                logical_name=written.logical_name, suffix=suffix if adds_suffixes() else None
+                logical_name=written.logical_name, suffix=suffix if self.adds_suffixes else None
             )
         edits = self.with_versions, partial(without_circles, severity=self.severity)
         one = reviewed(written, edits, naming if written.kind.role == "object" else None)
@@ -223,7 +227,7 @@ class Engine(Run):
         from .._stack.report import check_stack
         from .known_now import known_objects
 
-        report = check_stack(await known_objects([*self.constructed.values()]))
+        report = check_stack(await known_objects([*self.constructed.values()], self.adds_suffixes))
         findings = [str(problem) for problem in report.findings if problem not in report.strict]
         for text in [*findings, *report.failures]:
             if text not in self._reported:
@@ -232,7 +236,6 @@ class Engine(Run):
         report.raise_if_strict()
 
 
-_DRAFT = Draft()
 _RUN = "_pulumi_k8s_dsl_run"  # an attribute of the root resource, so the two end together
 
 
@@ -254,7 +257,7 @@ def _without_a_stack() -> Run:
     has_ended = monitor is False or (monitor and probes.has_ended(monitor))
     if has_ended is None:
         has_ended = threading.current_thread() is threading.main_thread()
-    return _DRAFT if has_ended else Run()
+    return Draft() if has_ended else Run()
 
 
 def _observe(args: pulumi.ResourceTransformationArgs) -> None:

@@ -6,7 +6,6 @@ from dataclasses import replace
 from .._base.findings import ERROR
 from .._rules.rule import Context
 from .._rules.validation import distinct, inspected
-from .._rules.views import ViewExport
 from .declaration import Declaration
 from .defaults import with_defaults
 from .house_rules import broken_rules
@@ -28,7 +27,7 @@ def reviewed(
         is_resource=role in ("object", "patch"),
         kubernetes=settings.kubernetes,
     )
-    result = inspected(tree, context) if settings.validate else ViewExport(tree).result()
+    result = inspected(tree, context, settings.validate)
     earlier = one.findings
     one = replace(
         one,

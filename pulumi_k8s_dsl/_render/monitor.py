@@ -49,7 +49,7 @@ class Monitor:
         self._transforms: dict[str, list[Any]] = {}  # by URN, with those of its ancestors
 
     def namespace_of(self, provider: str | None) -> Any:
-        return self._state[provider].get("namespace") if provider else self._namespace
+        return (self._state[provider].get("namespace") if provider else self._namespace) or None
 
     def placed(self, manifest: dict[str, Any], provider: str | None) -> dict[str, Any]:
         is_namespaced = type_of(manifest) not in self.cluster_scoped
@@ -200,8 +200,8 @@ def named_manifest(one: Registration) -> dict[str, Any]:
 
 
 def _invoked(result: dict[str, Any] | None) -> Any:
-    """An older SDK cannot be told that the result is unknown."""
-    returned = wire.struct({"result": sdk.UNKNOWN} if result is None else result)
+    """An older SDK ignores `unknown`, but it skips an `apply` on an unknown secret."""
+    returned = wire.struct(secret(sdk.UNKNOWN) if result is None else result)
     return SimpleNamespace(failures=(), unknown=result is None, **{"return": returned})
 
 

@@ -24,7 +24,6 @@ from .._stack.report import Report
 from .._tree.export import Export
 from .._tree.nodes import Unchecked
 from .._tree.references import Reference, Target
-from .._tree.scalars import as_sent
 from .._tree.secrets import revealed
 from ..api._index import SDK_VERSION
 from .monitor import Monitor
@@ -182,10 +181,6 @@ class _PlainInputs(SdkInputs):
     def __init__(self, declaration: Declaration, run: Recorder) -> None:
         super().__init__(declaration)
         self._run = run
-
-    def value(self, type_: ValueType, value: Any, path: Path) -> Any:
-        is_number = type(value) in (int, float)
-        return as_sent(value) if is_number else SdkInputs.value(self, type_, value, path)
 
     def reference(self, reference: Reference, path: Path) -> object:
         self.dependencies[reference.target] = None

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import pulumi
 
-from .._base import probes, sdk
+from .._base import probes
 from .._base.call_sites import BASE, call_site
 from .._base.errors import RenderError
 from .._base.messages import format_path, quoted
@@ -168,7 +168,7 @@ def _collect(registrations: list[Registration], monitor: Monitor, reveal: bool) 
             result.skipped += [] if one.inputs is None else [f"{one.token} {quoted(one.name)}"]
             result._options.append((None, options))
             continue
-        manifest, secrets, unknowns = masked(named_manifest(one), reveal, sdk.STAND_IN)
+        manifest, secrets, unknowns = masked(named_manifest(one), reveal, is_rendered=True)
         result.append(manifest)
         result._options.append((manifest, options))
         result.secrets += [f"{one.title} {format_path(path)}" for path in secrets]

@@ -21,7 +21,7 @@ EMPTIED_SELECTOR = Finding(
 
 
 def required_fields(shape: Shape, values: Tree) -> Findings:
-    for field in shape.required:
+    for field in shape.required.values():
         if field.wire not in values:
             message = f"is required; set it with {field.name}(...)"
             yield Finding((field.wire,), message, rule="required")

@@ -1,31 +1,55 @@
-"""Runs the rules over a whole object."""
+"""Exports a tree as its view, and runs the rules on each block as it is complete."""
 
 from __future__ import annotations
 
+import marshal
 from collections.abc import Sequence
 from typing import Any
 
+from .._base.call_sites import Site
 from .._base.errors import DslError
 from .._base.findings import ERROR, WARNING, Finding, under
 from .._base.messages import Path
-from .._schema.shapes import Shape, ValueType
+from .._schema.shapes import ANY, Field, Shape, ValueType
 from .._tree.default_name import with_name
-from .._tree.nodes import Node
+from .._tree.export import Export
+from .._tree.nodes import Layers, Node
+from .._tree.references import Reference
 from . import general
 from .combinators import NOT_ENFORCED
 from .index import rules_by_field
 from .lookup import OPAQUE, Tree, Undecided
 from .rule import Context, Rule
 from .served import missing_fields, missing_kind
-from .views import Inspected, ViewExport
+from .views import Inspected
+
+_PASSED: set[object] = set()  # blocks with no finding: a stack repeats its probes, ports and mounts
+_MOST_PASSED = 4096
 
 
-class _Inspection(ViewExport):
-    """Runs the rules on each object of the view as it is complete."""
+def _key(shape: Shape, values: Tree, context: Context) -> object:
+    try:
+        text = marshal.dumps(values, 2)  # unlike `==`, it tells True from 1
+    except ValueError:  # an opaque value
+        return None
+    return (shape, text, context.is_patch, context.kubernetes) if len(text) < 1000 else None
 
-    def __init__(self, root: Node, context: Context) -> None:
-        super().__init__(root)
-        self.context = context
+
+class _Inspection(Export):
+    def __init__(self, root: Node, context: Context, has_rules: bool = True) -> None:
+        super().__init__(root, "")
+        self.context, self.has_rules = context, has_rules
+        self.findings: list[Finding] = []
+        self.opaque: dict[Path, tuple[ValueType, Any]] = {}
+        self.sites: dict[Path, Site] = {}
+        self.is_sendable = True
+
+    def unchecked(self, type_: ValueType, value: object, path: Path) -> object:
+        self.opaque[path] = type_, value
+        return OPAQUE
+
+    def reference(self, reference: Reference, path: Path) -> object:
+        return self.unchecked(ANY, reference, path)
 
     def layers(self, type_: ValueType, parts: Sequence[Any], path: Path) -> object:
         opaque, self.opaque = self.opaque, {}  # the parts are checked, but are not in the view
@@ -33,31 +57,48 @@ class _Inspection(ViewExport):
             if type(part) in (list, dict, Node) and type_.form != "object":
                 self.value(type_, part, path)
         self.opaque = opaque
-        return OPAQUE
+        return self.unchecked(type_, Layers(tuple(parts)) if parts[1:] else parts[0], path)
 
-    def value(self, type_: ValueType, value: Any, path: Path) -> Any:
-        is_selector = type(value) is dict and value and path[-1] == "matchLabels"
-        if is_selector and all(item is None for item in value.values()):  # the server drops nulls
-            self.findings.append(general.EMPTIED_SELECTOR._replace(path=path))
-        return ViewExport.value(self, type_, value, path)
+    def secret_field(self, field: Field, value: object, path: Path) -> object:
+        self.is_sendable &= len(path) == 1  # the SDK marks only a Secret's own data
+        return self.value(field.type, value, path)
+
+    def mapping(self, type_: ValueType, values: dict[str, Any], path: Path) -> object:
+        if path[-1] == "matchLabels" and values and all(v is None for v in values.values()):
+            self.findings.append(general.EMPTIED_SELECTOR._replace(path=path))  # nulls are dropped
+        return Export.mapping(self, type_, values, path)
 
     def node(self, node: Node, path: Path, typed: bool = False) -> Tree:
         shape, context, before = node.shape, self.context, len(self.findings)
-        values = ViewExport.node(self, node, path, typed)
-        if shape.fixed:  # the server discards the status of an object that it is given
+        values = Export.node(self, node, path, typed)
+        self.sites[path] = node.site
+        for key, site in node.sites.items():
+            self.sites.setdefault((*path, key) if isinstance(key, str) else path + key, site)
+        if shape.sent_as or not values.keys() <= shape.by_wire.keys():
+            self.is_sendable = False
+        if not self.has_rules:
+            return values
+        if (
+            shape.fixed and self.findings
+        ):  # the server discards the status of an object that it is given
             status = (*path, "status")
             inner = self.findings[before:]
             self.findings[before:] = [f for f in inner if f.path[: len(status)] != status]
-        if shape.required and not context.is_patch:
+        if not (values.keys() >= shape.required.keys() or context.is_patch):
             self.findings += under(path, general.required_fields(shape, values))
         if node.marks:
             self.findings += under(path, general.emptied_selectors(node, values))
         if context.kubernetes:
             self.findings += under(path, missing_fields(shape, values, context.kubernetes))
-        if path or not context.is_resource:
-            self._apply(shape, values, path)
-        else:
+        if not path and context.is_resource:
             self._resource(shape, values)
+        elif self.findings or shape.fixed:
+            self._apply(shape, values, path)
+        elif (content := _key(shape, values, context)) not in _PASSED:
+            if len(_PASSED) > _MOST_PASSED:
+                _PASSED.clear()
+            if not self._apply(shape, values, path) and content:
+                _PASSED.add(content)
         return values
 
     def _resource(self, shape: Shape, values: Tree) -> None:
@@ -111,9 +152,13 @@ class _Inspection(ViewExport):
         ]
 
 
-def inspected(root: Node, context: Context) -> Inspected:
+def inspected(root: Node, context: Context, has_rules: bool = True) -> Inspected:
     """The view of `root`, and everything that the rules find in it."""
-    return _Inspection(root, context).result()
+    found = _Inspection(root, context, has_rules)
+    view = found.run()
+    if root.at("metadata", "name") is None:  # then the logical name stands for it
+        found.sites["metadata", "name"] = root.site
+    return Inspected(view, found.opaque, found.sites, found.is_sendable, found.findings)
 
 
 def distinct(findings: Sequence[Finding]) -> list[Finding]:

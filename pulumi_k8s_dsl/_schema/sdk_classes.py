@@ -20,28 +20,30 @@ from .shapes import Kind, Shape
 _LOADING = threading.RLock()
 
 
-def sdk_module(name: str) -> ModuleType:
+def sdk_module(name: str, needed: str = "") -> ModuleType:
+    """`needed` is a class that it must have."""
     with _LOADING:
         try:
             module = importlib.import_module(f"pulumi_kubernetes.{name}".rstrip("."))
         except ModuleNotFoundError as error:
-            if str(error.name).startswith("pulumi_kubernetes."):
-                raise _lacking(call_site(), name) from None
-            raise
-        hasattr(module, "anything")  # makes a lazy module run now
+            if not str(error.name).startswith("pulumi_kubernetes."):
+                raise
+            module = None
+        has_it = hasattr(module, needed or "anything")  # this makes a lazy module run now
+        if module is None or (needed and not has_it):
+            raise _lacking(call_site(), f"{name}.{needed}".strip("."))
         return module
 
 
 @functools.cache  # in a thread, the walk below takes milliseconds
 def sdk_class(kind: Kind) -> Any:
     module, _, name = kind.facts["sdk"].rpartition(".")
-    if not hasattr(sdk_module(module), name):
-        raise _lacking(call_site(), kind.facts["sdk"])
+    cls = getattr(sdk_module(module, name), name)
     if threading.current_thread() is not threading.main_thread():
         # Inline programs run in threads, and the SDK would load these later, with no lock.
         for used in {shape.catalog.sdk for shape in _reachable(kind.shape, set())}:
             sdk_module(used or "")
-    return getattr(sdk_module(module), name)
+    return cls
 
 
 def require_arguments(cls: type, names: Iterable[str], site: Site, title: str) -> None:

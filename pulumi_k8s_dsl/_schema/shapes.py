@@ -38,7 +38,7 @@ class ValueType:
         assert self.catalog is not None
         return self.catalog.shape(self.facts["shape"])
 
-    @property
+    @cached_property
     def innermost(self) -> ValueType:
         """The type below all lists and maps."""
         return self.of.innermost if self.form in ("list", "map") else self
@@ -82,7 +82,7 @@ class Shape:
         self.by_name = self.fields | seconds if seconds else self.fields
         self.by_key = {**self.by_name, **{f.sent: f for f in self.fields.values()}, **self.by_wire}
         self.sent_as = {f.wire: f.sent for f in self.fields.values() if f.sent != f.wire}
-        self.required = [field for field in self.fields.values() if field.required]
+        self.required = {field.wire: field for field in self.fields.values() if field.required}
         self.fixed = {field.wire: field.fixed for field in self.fields.values() if field.fixed}
         self.classes: dict[str, type[Any]] = {}  # made by `_builders`, on first use
         self.rules: Any = None  # looked up by `_rules`, on first use

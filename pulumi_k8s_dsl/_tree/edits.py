@@ -180,8 +180,17 @@ class Editor(NamedTuple):
     def _block(self, shape: Shape, old: object, path: Path, keywords: Mapping[str, Any]) -> Editor:
         node = Node(shape, self.reader.site) if old is None else self._reopenable(old, Node, path)
         block = Editor(node, path, self.reader)
-        if keywords:
-            block.set(keywords)
+        for name, value in keywords.items():
+            field = shape.by_name.get(name)
+            if (
+                old is not None
+                or not field
+                or field.fixed
+                or not is_ordinary(value, field.type.form)
+            ):
+                block.set(keywords)
+                break
+            node.values[field.wire] = value  # most are plain values for a new block
         return block
 
     def _reopenable(self, value: Any, expected: type, path: Path) -> Any:

@@ -46,7 +46,7 @@ class Export:
                 result[wire] = self.value(ANY, value, (*path, wire))
             elif field.secret:
                 result[wire] = self.secret_field(field, value, (*path, wire))
-            elif type(value) is str:
+            elif type(value) in SCALARS:
                 result[wire] = value
             elif type(value) is Node:
                 result[wire] = self.node(value, (*path, wire), field.type.form == "any")
@@ -62,16 +62,22 @@ class Export:
         if type(value) is list:
             return [self.value(type_.of, item, (*path, i)) for i, item in enumerate(value)]
         if type(value) is dict:
-            return {key: self.value(type_.of, item, (*path, key)) for key, item in value.items()}
+            return self.mapping(type_, value, path)
         if type(value) is Reference:
             return self.reference(value, path)
         if type(value) is Unchecked:
-            return self.value(type_, value.value, path)
+            return self.unchecked(type_, value, path)
         if type(value) is Layers:
             return self.layers(type_, value.parts, path)
         if isinstance(value, Output):
             return self.layers(type_, [value], path)
         return value
+
+    def mapping(self, type_: ValueType, values: dict[str, Any], path: Path) -> object:
+        return {key: self.value(type_.of, item, (*path, key)) for key, item in values.items()}
+
+    def unchecked(self, type_: ValueType, value: Unchecked, path: Path) -> object:
+        return self.value(type_, value.value, path)
 
     def layers(self, type_: ValueType, parts: Sequence[Any], path: Path) -> object:
         # Now, so that the references in them are seen before the resource is registered.

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from .._base import sdk
 from .._base.messages import Path
+from .scalars import as_sent
 
 MASK = "[secret]"
 UNKNOWN_TEXT = "[unknown]"
@@ -36,8 +37,9 @@ class Masked(NamedTuple):
     unknowns: list[Path]
 
 
-def masked(values: dict[str, Any], reveal: bool, stand_in: str = sdk.UNKNOWN) -> Masked:
-    """`values` mark secrets and unknowns as the SDK's requests do, or the latter by `stand_in`."""
+def masked(values: dict[str, Any], reveal: bool, is_rendered: bool = False) -> Masked:
+    """`values` mark secrets and unknowns as the SDK's requests do."""
+    stand_in = sdk.STAND_IN if is_rendered else sdk.UNKNOWN
     secrets: list[Path] = []
     unknowns: list[Path] = []
     is_secret_list = values.get("kind") == "SecretList"
@@ -53,7 +55,8 @@ def masked(values: dict[str, Any], reveal: bool, stand_in: str = sdk.UNKNOWN) ->
             if sdk.SIGNATURE_KEY in value and is_secret(value):
                 return shown(value["value"], path) if reveal else hidden(path)
             result = dict(value)
-            for key in () if reveal else secret_keys(value, is_secret_list and len(path) == 2):
+            may_be_one = not reveal and (is_secret_list or "kind" in value)
+            for key in secret_keys(value, is_secret_list and len(path) == 2) if may_be_one else ():
                 if key in value:
                     result[key] = data(value[key], (*path, key))
             for key, item in result.items():
@@ -63,7 +66,7 @@ def masked(values: dict[str, Any], reveal: bool, stand_in: str = sdk.UNKNOWN) ->
         if type(value) is str and (value == sdk.UNKNOWN or stand_in in value):
             unknowns.append(path)
             return UNKNOWN_TEXT if value == sdk.UNKNOWN else value.replace(stand_in, UNKNOWN_TEXT)
-        return value
+        return as_sent(value) if is_rendered and type(value) in (int, float) else value
 
     def data(value: object, path: Path) -> object:
         """A Secret's keys are no secret."""

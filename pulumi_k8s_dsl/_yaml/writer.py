@@ -43,10 +43,12 @@ def _stream(documents: Iterable[object]) -> Iterator[yaml.Event]:
 
 
 def _add(value: Any, events: list[yaml.Event]) -> None:
-    if isinstance(value, dict):
+    if isinstance(value, str):
+        events.append(_text(value))
+    elif isinstance(value, dict):
         events.append(_MAPPING[0])
-        for key in sorted(value, key=key_order):
-            events.append(_text(key))
+        for key, event in _in_order(*value):
+            events.append(event)
             _add(value[key], events)
         events.append(_MAPPING[1])
     elif isinstance(value, list):
@@ -54,13 +56,16 @@ def _add(value: Any, events: list[yaml.Event]) -> None:
         for item in value:
             _add(item, events)
         events.append(_SEQUENCE[1])
-    elif isinstance(value, str):
-        events.append(_text(value))
     else:
         events.append(yaml.ScalarEvent(None, None, (True, False), _literal(value)))
 
 
-@functools.lru_cache(maxsize=4096)  # keys repeat: this halves the time to write
+@functools.lru_cache(maxsize=4096)  # keys and values repeat: this halves the time to write
+def _in_order(*keys: str) -> list[tuple[str, yaml.ScalarEvent]]:
+    return [(key, _text(key)) for key in sorted(keys, key=key_order)]
+
+
+@functools.lru_cache(maxsize=4096)
 def _text(text: str) -> yaml.ScalarEvent:
     if _NOT_READ_AS_TEXT.fullmatch(text) or _NEEDS_ESCAPES.search(text):
         style = '"'

@@ -53,6 +53,7 @@ class Stack:
             timeout=170,
         )
         assert bool(done.returncode) == fails, done.stdout
+        assert "switched off" not in done.stdout and "it raised" not in done.stdout, done.stdout
         return done.stdout
 
     def program(self, text):

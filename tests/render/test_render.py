@@ -80,7 +80,7 @@ def needs_a_deployment():
         url=Output.format("http://{}", service.spec.cluster_ip),
         address=service.status.load_balancer.ingress[0].ip,
         password=password.result,
-        region=pulumi.runtime.invoke_output("cloud:index:region", {})["name"],
+        region=pulumi.runtime.invoke_output("cloud:index:region", {}).apply(lambda r: r["name"]),
     ).create()
 
 

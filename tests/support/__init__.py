@@ -40,6 +40,7 @@ def requests_of(program, preview=False, **env):
     """What a program sends, by URN, apart from where in the source each call was made."""
     done = under_engine(program, preview, **env)
     assert done.returncode == 0, done.stderr[-3000:]
+    assert ("switched off" in done.stderr) <= ("WITHOUT" in env), done.stderr[-3000:]
     return {
         request["urn"]: request | {"sourcePosition": None, "stackTrace": None}
         for request in map(json.loads, done.stdout.splitlines())

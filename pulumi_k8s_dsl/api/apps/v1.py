@@ -5,7 +5,7 @@ from pulumi_k8s_dsl._bindings import load as _load
 _FACTS = {
     "sdk": "apps.v1",
     "kinds": {
-        "controller_revision": {"name": "ControllerRevision", "role": "object", "shape": "ControllerRevision", "sdk": "apps.v1.ControllerRevision", "namespaced": True, "demands": ["data"]},
+        "controller_revision": {"name": "ControllerRevision", "role": "object", "shape": "ControllerRevision", "sdk": "apps.v1.ControllerRevision", "namespaced": True, "demands": ["data", "revision"]},
         "controller_revision_list": {"name": "ControllerRevisionList", "role": "list", "shape": "ControllerRevisionList", "sdk": "apps.v1.ControllerRevisionList", "demands": ["items"]},
         "controller_revision_patch": {"name": "ControllerRevisionPatch", "role": "patch", "shape": "ControllerRevision", "sdk": "apps.v1.ControllerRevisionPatch", "namespaced": True},
         "daemon_set": {"name": "DaemonSet", "role": "object", "shape": "DaemonSet", "sdk": "apps.v1.DaemonSet", "namespaced": True, "without": ["status"], "demands": ["spec"], "pod": ["spec", "template"]},
