@@ -13,7 +13,6 @@ from .._base.call_sites import call_site
 from .._base.errors import DslError, UnknownField, WrongType
 from .._base.findings import ERROR, WARNING, under
 from .._objects.origins import InBuilder
-from .._objects.problems import invalid_resource, warn
 from .._rules.rule import Context
 from .._rules.validation import distinct, inspected
 from .._schema.descriptions import field_description, field_summary
@@ -84,9 +83,9 @@ class Builder(Block, Displayable, Generic[ArgsT]):
             ]
             for finding in found:
                 if finding.severity is WARNING:
-                    warn(state.title, origin, finding)
+                    origin.warn(state.title, finding)
             if errors := [finding for finding in found if finding.severity is ERROR]:
-                raise invalid_resource(state.title, origin, errors)
+                raise origin.refusal(state.title, errors)
         return cast(ArgsT, snapshot(self._node))
 
     def _as_node(self) -> Node:

@@ -14,6 +14,7 @@ from .._base.messages import did_you_mean, quoted
 from .._schema.output_names import OF_A_DICT, OF_A_RESOURCE, OF_AN_OUTPUT, output_names
 from .._schema.sdk_classes import sdk_class
 from .._schema.shapes import ANY, Field, Kind, Shape, ValueType
+from .._tree.nodes import mapped
 
 _EMPTY: dict[str, type] = {"object": dict, "map": dict, "list": list}
 
@@ -85,15 +86,11 @@ def _read(values: dict[str, Any] | None, field: Field) -> Any:
     if value is None and form in _EMPTY:
         value = _EMPTY[form]()
     is_integer = type_.innermost.form in ("integer", "int-or-string")
-    return _whole(value) if is_integer else _typed(type_, value)
+    return mapped(value, _whole) if is_integer else _typed(type_, value)
 
 
 def _whole(value: Any) -> Any:
     """Every number travels as a float. The dict keeps that, as the SDK's own does."""
-    if type(value) is dict:
-        return {key: _whole(item) for key, item in value.items()}
-    if type(value) is list:
-        return [_whole(item) for item in value]
     return int(value) if type(value) is float and value.is_integer() else value
 
 

@@ -1,6 +1,7 @@
 """Under an engine, notices the end of the program, and runs the checks that belong there."""
 
 import asyncio
+import contextlib
 import time
 from collections.abc import Awaitable, Callable, Collection
 from typing import Any
@@ -29,6 +30,7 @@ class Ending:
         self._task: asyncio.Task[Any] | None = None  # in which the SDK runs the program
         self._is_told = False  # of the end of the program's own code, and need not look for it
         self._is_watching = self._has_news = False
+        self._monitor: object = None
 
     def watch(self) -> None:
         """Call this for each new resource, since an `apply` may declare one after the checks."""
@@ -45,16 +47,17 @@ class Ending:
                 self._is_told = True
                 return
             self._task = next(filter(probes.runs_a_program, asyncio.all_tasks(loop)), None)
+            self._monitor = probes.monitor()
         sdk.hold_the_run(self._finish_or_raise())
 
     def is_over(self) -> bool:
         """Under mocks, one stack follows another: that of the module, and that of each test."""
         if self._is_told or self._task:
             return bool(self._task and self._task.done())
-        try:
-            return bool((task := asyncio.current_task()) and probes.runs_a_program(task))
-        except RuntimeError:  # no loop is running
-            return False
+        with contextlib.suppress(RuntimeError):  # no loop is running
+            if (task := asyncio.current_task()) and probes.runs_a_program(task):
+                return True
+        return self._monitor not in (None, probes.monitor())  # `set_mocks` was called again
 
     def _after_body(self, error: BaseException | None) -> None:
         self._task = asyncio.current_task()

@@ -10,7 +10,6 @@ from .._base.findings import WARNING, Finding
 from .._base.messages import quoted
 from .._objects.declaration import Declaration
 from .._objects.defaults import gets_exact_name
-from .._objects.problems import warn
 from .providers import chosen_provider, setting
 from .targets import DeclaredTarget
 
@@ -67,7 +66,7 @@ def _warn_of_rename(declaration: Declaration) -> None:
 
 def _warn(declaration: Declaration, found: Finding) -> None:
     if declaration.origin.is_checked(found.path) and not declaration.silences(found.rule):
-        warn(declaration.title, declaration.origin, found)
+        declaration.origin.warn(declaration.title, found)
 
 
 def _once_known(value: Any, use: Callable[[Any], None]) -> None:

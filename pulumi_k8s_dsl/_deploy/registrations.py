@@ -27,7 +27,7 @@ class Constructed(NamedTuple):
     """A call of one of the SDK's constructors, by the program or by a builder."""
 
     resource: pulumi.Resource | str  # or its URN, if `render` did without the SDK
-    origin: InCall
+    origin: Origin = Origin()
     props: Mapping[str, Any] = {}
     options: Mapping[str, Any] = {}
     is_final: bool = True  # no callback that we cannot follow may change the props
@@ -74,46 +74,43 @@ def declarations(
         if one.manifest and one.declaration and not one.declaration.namespaced:
             cluster_scoped.add(type_of(one.manifest))
     for one in registrations:
-        own, is_read = one.declaration, "id" in one.options
-        manifest = _as_read(one.token, one.options["id"]) if is_read else one.manifest
+        manifest = _as_read(one.token, one.options["id"]) if "id" in one.options else one.manifest
         if manifest is None or (one.token.endswith("List") and "items" in manifest):
             continue
-        api_version, name = str(manifest["apiVersion"]), str(manifest["kind"])
-        is_patch = one.token.endswith(f":{name}Patch")
-        kind = own.kind if own else kind_of(api_version, name, is_patch)
-        typed = custom(api_version, name, is_patch) if custom and kind.is_untyped else None
         namespaced = type_of(manifest) not in cluster_scoped
         manifest = with_namespace(manifest, one.namespace) if namespaced else manifest
-        learnt: dict[str, Any] = {
-            "namespaced": namespaced,
-            "options": one.options,
-            "adds_suffix": adds_suffix and not (is_read or one.options.get("import_")),
-        }
-        if own and one.fits and not typed:
-            yield replace(own, view=manifest, **learnt)
-            continue
-        reader = ManifestReader(typed or kind, manifest, python_names)
-        chosen = own.settings.only_checks() if own else one.settings or settings
-        if is_read or (own and not typed):  # the rules have nothing new to say
-            chosen = chosen._replace(validate=False)
-        origin = InCall(own.tree.site) if own else one.origin
-        read = Declaration(
-            typed or kind,
-            one.title,
-            reader.tree,
-            origin,
-            chosen,
-            logical_name=one.name,
-            findings=reader.findings,
-            **learnt,
+        api_version, name, own = str(manifest["apiVersion"]), str(manifest["kind"]), one.declaration
+        is_patch = one.token.endswith(f":{name}Patch")
+        kind = own.kind if own else kind_of(api_version, name, is_patch)
+        kind = (custom(api_version, name, is_patch) if custom and kind.is_untyped else None) or kind
+        if own and own.kind is kind and one.fits:
+            view, findings = manifest, own.findings
+        else:
+            read = _read(one, ManifestReader(kind, manifest, python_names), kind, settings)
+            new = [found for found in read.findings if not own or own.is_checked(found.path)]
+            view, findings = read.view, [*dict.fromkeys([*(own.findings if own else ()), *new])]
+            own = own or read.without_tree()
+        is_new = "id" not in one.options and not one.options.get("import_")
+        yield replace(
+            own,
+            kind=kind,
+            view=view,
+            findings=findings,
+            namespaced=namespaced,
+            options=one.options,
+            adds_suffix=adds_suffix and is_new,
         )
-        read = reviewed(read, naming=Context(logical_name=one.name))
-        if own:
-            found = dict.fromkeys(
-                [*own.findings, *(f for f in read.findings if own.is_checked(f.path))]
-            )
-            read = replace(own, kind=read.kind, view=read.view, findings=[*found], **learnt)
-        yield read.without_tree()
+
+
+def _read(one: Registration, reader: ManifestReader, kind: Kind, settings: Settings) -> Declaration:
+    """A builder's object has had its defaults, and its rules too unless its kind is new to us."""
+    own = one.declaration
+    settings = own.settings.only_checks() if own else one.settings or settings
+    if "id" in one.options or (own and own.kind is kind):
+        settings = settings._replace(validate=False)
+    origin = InCall(own.tree.site) if own else one.origin
+    read = Declaration(kind, one.title, reader.tree, origin, settings, True, one.name)
+    return reviewed(replace(read, findings=reader.findings), naming=Context(logical_name=one.name))
 
 
 def with_namespace(manifest: dict[str, Any], namespace: object) -> dict[str, Any]:

@@ -18,8 +18,7 @@ from .._base.call_sites import call_site, from_users_line
 from .._base.errors import UsageError
 from .._base.findings import ADVICE, ERROR, WARNING, Finding
 from .._objects.declaration import Declaration
-from .._objects.origins import InBuilder, InCall
-from .._objects.problems import invalid_resource, warn
+from .._objects.origins import InCall
 from .._objects.review import reviewed
 from .._rules.rule import Context
 from .._tree.reader import Reader
@@ -30,7 +29,7 @@ from .ending import Ending
 from .guard import Guard, Started
 from .inputs import SdkInputs
 from .name_warnings import warn_of_names
-from .options import after, from_resource_options, to_sdk
+from .options import after, from_resource_options, over, to_sdk
 from .registrations import Constructed
 from .restart import config_key, with_versions
 from .targets import DeclaredTarget
@@ -85,15 +84,13 @@ class Run:
         """Warns and raises. The result has the findings that are left for the end."""
         for found in one.findings:
             if found.severity is WARNING:
-                warn(one.title, one.origin, found)
+                one.origin.warn(one.title, found)
         if errors := [found for found in one.findings if found.severity is ERROR]:
             self.refuse(one, errors)
         return replace(one, findings=[f for f in one.findings if f.severity is not WARNING])
 
     def refuse(self, one: Declaration, findings: Sequence[Finding]) -> None:
-        raise invalid_resource(
-            one.title, one.origin, findings, [rule.name for rule in one.settings.rules]
-        )
+        raise one.origin.refusal(one.title, findings, [rule.name for rule in one.settings.rules])
 
     def register(self, target: DeclaredTarget, is_transformed: bool) -> None:
         one = target.declaration
@@ -103,10 +100,7 @@ class Run:
         construct = sdk_constructor(one, inputs, values, options, is_transformed)
         # Called from here, since the SDK spends time on every frame above it.
         resource = target.registered = from_users_line(construct)()
-        assert isinstance(one.origin, InBuilder)
-        noted = self.constructed.get(
-            id(resource), Constructed(resource, one.origin, is_final=False)
-        )
+        noted = self.constructed.get(id(resource)) or Constructed(resource, is_final=False)
         self.constructed[id(resource)] = noted._replace(
             origin=one.origin,
             declaration=one.without_tree(),
@@ -120,23 +114,21 @@ class Run:
 
     def observed(self, options: Mapping[str, Any]) -> pulumi.ResourceOptions:
         """The stack's transformations miss the children of what was made before our first use."""
-        return to_sdk(
-            {**options, "transformations": [*options.get("transformations", ()), _observe]}
-        )
+        return to_sdk(over(options, {"transformations": [_observe]}))
 
     def options_to_read(self, options: Mapping[str, Any], title: str) -> pulumi.ResourceOptions:
         return self.observed(options)
 
     def note(self, args: pulumi.ResourceTransformationArgs) -> None:
         callbacks = probes.transformations_of(args.resource)
-        if callbacks and callbacks[-1] is not _observe:
+        is_last = callbacks is not None and callbacks[-1] is _observe
+        if callbacks and not is_last:
             callbacks.append(_observe)  # to be called again, with what the others made of it
         parent = self.constructed.get(id(args.opts.parent))
-        is_final = bool(callbacks) and not args.opts.transforms and (not parent or parent.is_final)
+        is_final = is_last and not args.opts.transforms and (not parent or parent.is_final)
         origin, options = InCall(call_site(), args.props), from_resource_options(args.opts)
-        self.constructed[id(args.resource)] = Constructed(
-            args.resource, origin, args.props, options, is_final
-        )
+        noted = Constructed(args.resource, origin, args.props, options, is_final)
+        self.constructed[id(args.resource)] = noted
 
     def resource_of(self, target: DeclaredTarget) -> pulumi.Resource:
         assert target.registered is not None
@@ -178,7 +170,7 @@ class Draft(Run):
         """A draft has no end to wait for, so its advice is given at once."""
         advice = [found for found in one.findings if found.severity is ADVICE]
         for found in () if one.settings.strict else advice:
-            warn(one.title, one.origin, found)
+            one.origin.warn(one.title, found)
         reported = super().report(one)
         if advice and one.settings.strict:
             self.refuse(one, advice)
@@ -207,7 +199,6 @@ class Engine(Run):
 
     def __init__(self) -> None:
         super().__init__()
-        self._monitor = probes.monitor()
         self._ending = Ending(self.guard, self.constructed.values(), self._check_stack)
         self._reported: set[str] = set()
         self._ending.watch()
@@ -221,13 +212,17 @@ class Engine(Run):
         self._ending.watch()
 
     def is_over(self) -> bool:
-        return self._ending.is_over() or probes.monitor() is not self._monitor  # as by `set_mocks`
+        return self._ending.is_over()
 
     async def _check_stack(self) -> None:
+        constructed = [*self.constructed.values()]
+        own = [one.declaration for one in constructed]
+        if len(own) < 2 and all(one and not one.findings for one in own):
+            return  # there is nothing to find, so the checks are not even loaded
         from .._stack.report import check_stack
         from .known_now import known_objects
 
-        report = check_stack(await known_objects([*self.constructed.values()], self.adds_suffixes))
+        report = check_stack(await known_objects(constructed, self.adds_suffixes))
         findings = [str(problem) for problem in report.findings if problem not in report.strict]
         for text in [*findings, *report.failures]:
             if text not in self._reported:
@@ -266,6 +261,4 @@ def _observe(args: pulumi.ResourceTransformationArgs) -> None:
         if args.opts.urn is None:  # with one, it is only looked up
             current_run().note(args)
     except Exception as error:
-        probes.switch_off(
-            "the checks of the plain SDK's resources", f"they raised {type(error).__name__}"
-        )
+        probes.switch_off("the checks of the plain SDK", f"they raised {type(error).__name__}")

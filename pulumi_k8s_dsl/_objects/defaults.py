@@ -11,11 +11,11 @@ from .._base.call_sites import Site
 from .._rules.index import rules_by_field
 from .._rules.lookup import Undecided
 from .._rules.rule import Context
-from .._schema.shapes import ANY, Field, ValueType
+from .._schema.shapes import ANY, Field, Shape, ValueType
 from .._tree.default_name import has_name
 from .._tree.edits import Change
-from .._tree.nodes import Layers, Node, bare, copied, layered, merged
-from .blocks import as_shape, blocks_in, with_metadata
+from .._tree.nodes import Layers, Node, bare, copied, layered, merged, nodes_in
+from .._tree.reader import Reader
 from .declaration import Declaration
 
 NAME = Field("name", {"form": "string"})
@@ -35,7 +35,7 @@ def with_defaults(one: Declaration) -> Declaration:
     # A patch gets none of these, since it would take those fields from the object's owner.
     if settings.defaults and role != "patch":
         had_metadata, tree = "metadata" in tree.values, copied(with_metadata(tree))
-        for _, node in blocks_in(tree):
+        for _, node in nodes_in(tree):
             for default in reversed(settings.defaults):  # the nearest scope first
                 if cls := default.class_for(node.shape):
                     _under(node, as_shape(default.call(cls), node.shape), always=False)
@@ -117,3 +117,20 @@ def _combined(type_: ValueType, own: Any, default: Any, always: bool) -> Any:
             ):
                 own.append(item)
     return own
+
+
+def with_metadata(root: Node) -> Node:
+    """Every object has that block, whether or not the program opened it."""
+    field = root.shape.by_wire.get("metadata")
+    if field is None or "metadata" in root.values:
+        return root
+    return root.with_values({"metadata": Node(field.type.shape, root.site), **root.values})
+
+
+def as_shape(node: Node, shape: Shape) -> Node:
+    """A CRD's copy of a built-in type as that type, or the other way round."""
+    if node.shape.base is shape.base:
+        return node
+    converted = Reader(node.site, loose=True).node(shape, node, ())
+    assert converted is not None
+    return converted

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from .._base import sdk
@@ -43,31 +44,18 @@ def objects_in(
         kind = known or kind_of(api_version, name)
         reader = _FileReader(kind, document.value)
         tree, found = reader.tree, reader.findings
-        namespaced = type_of(document.value) not in cluster_scoped and kind.facts.get(
-            "namespaced", True
-        )
+        is_cluster_wide = type_of(document.value) in cluster_scoped
+        namespaced = kind.facts.get("namespaced", True) and not is_cluster_wide
         if kind.is_custom and not known:
             found += _unknown_kind(api_version, name) or _other_version(document.value, served)
         if _lacks_a_name(tree):
             found.append(Finding(("metadata", "name"), "is required", rule="required"))
-        found += (
-            Finding((), doubt, WARNING, "doubtful-yaml", line=n) for n, doubt in document.doubts
-        )
+        for line, doubt in document.doubts:
+            found.append(Finding((), doubt, WARNING, "doubtful-yaml", line=line))
         own_name = tree.at("metadata", "name")
         title = f"{name} {quoted(own_name)}" if own_name else name
-        folder = os.path.dirname(document.source)
-        yield reviewed(
-            Declaration(
-                kind,
-                title,
-                tree,
-                InFile(document),
-                settings,
-                namespaced,
-                folder=folder,
-                findings=found,
-            )
-        )
+        one = Declaration(kind, title, tree, InFile(document), settings, namespaced)
+        yield reviewed(replace(one, folder=os.path.dirname(document.source), findings=found))
 
 
 def _lacks_a_name(tree: Node) -> bool:

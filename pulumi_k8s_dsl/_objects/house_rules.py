@@ -8,12 +8,12 @@ from pulumi import Output
 from .._base.errors import WrongType
 from .._base.findings import Finding, under
 from .._rules.lookup import OPAQUE, Opaque, Undecided
-from .._tree.nodes import Layers, Node, Unchecked
+from .._tree.nodes import Layers, Node, Unchecked, mapped, nodes_in, walk
 from .._tree.reader import Reader
 from .._tree.references import Reference
 from .._tree.secrets import MASK
-from .blocks import as_shape, blocks_in, with_metadata
 from .declaration import Declaration
+from .defaults import as_shape, with_metadata
 from .settings import TypedFunction
 
 
@@ -27,10 +27,10 @@ def broken_rules(one: Declaration) -> list[Finding]:
     """A patch is spared, since a rule could object to what it merely leaves out."""
     found: dict[Finding, None] = {}
     rules = () if one.kind.role == "patch" else one.settings.rules
-    for path, node in blocks_in(with_metadata(one.tree)) if rules else ():
+    for path, node in nodes_in(with_metadata(one.tree)) if rules else ():
         for rule in rules:
             if cls := rule.class_for(node.shape):
-                answer = _ask(rule, _hidden(as_shape(node, cls._shape)))
+                answer = _ask(rule, mapped(as_shape(node, cls._shape), _hidden))
                 found |= dict.fromkeys(f._replace(rule=rule.name) for f in under(path, answer))
     return list(found)
 
@@ -43,7 +43,9 @@ def _ask(rule: TypedFunction, node: Node) -> Iterable[Finding]:
     except TypeError as error:
         # It went to a function that takes only real values. Python 3.10's `re` names no type.
         is_from_re = str(error) == "expected string or bytes-like object"
-        if Opaque.__name__ in str(error) or (is_from_re and _holds_opaque(node)):
+        if Opaque.__name__ in str(error) or (
+            is_from_re and any(v is OPAQUE for _, v in walk(node))
+        ):
             return ()
         raise
     if not isinstance(answer, str | None):
@@ -59,18 +61,6 @@ def _ask(rule: TypedFunction, node: Node) -> Iterable[Finding]:
     return [Finding((), answer)] if answer else ()
 
 
-def _holds_opaque(value: Any) -> bool:
-    value = value.values if type(value) is Node else value
-    inside = value.values() if type(value) is dict else value if type(value) is list else ()
-    return value is OPAQUE or any(map(_holds_opaque, inside))
-
-
 def _hidden(value: Any) -> Any:
-    """With OPAQUE for each value that a rule may not judge."""
-    if type(value) is Node:
-        return value.with_values(_hidden(value.values))
-    if type(value) is dict:
-        return {key: _hidden(item) for key, item in value.items()}
-    if type(value) is list:
-        return [_hidden(item) for item in value]
+    """OPAQUE for a value that a rule may not judge."""
     return OPAQUE if isinstance(value, Output | Reference | Layers | Unchecked) else value

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from .._base import sdk
-from .._base.call_sites import Site
-from .._base.errors import Problem
-from .._base.findings import Finding
+from .._base.call_sites import Site, call_site
+from .._base.errors import InvalidResource, Problem
+from .._base.findings import ADVICE, ERROR, Finding
 from .._base.messages import Path, format_path, spelling
 from .._rules.views import Inspected
 from .._tree.reader import is_sequence
@@ -19,6 +19,9 @@ if TYPE_CHECKING:  # a deployment never needs PyYAML
 
 class Origin:
     """This base is that of a resource whose constructor we did not see. It gets no findings."""
+
+    def site_of(self, path: Path) -> Site:
+        return call_site()
 
     def location(self, path: Path = ()) -> str:
         return "made with the plain SDK"
@@ -37,6 +40,21 @@ class Origin:
 
     def with_sites(self, inspected: Inspected) -> Origin:
         return self
+
+    def warn(self, title: str, found: Finding) -> None:
+        problem = self.problem(found)._with(resource=title)
+        rule = f" [{found.rule}]" if found.severity is ADVICE else ""
+        self.site_of(found.path).warn(f"{title} {problem.path}: {found.message}{rule}", problem)
+
+    def refusal(
+        self, title: str, findings: Sequence[Finding], own_rules: Collection[str] = ()
+    ) -> InvalidResource:
+        """A problem that can be silenced names its resource, and so is shown with its id."""
+        problems = []
+        for found in sorted(findings, key=lambda found: self.site_of(found.path).line):
+            can_be_silenced = found.severity is not ERROR or found.rule in own_rules
+            problems.append(self.problem(found)._with(resource=title if can_be_silenced else ""))
+        return InvalidResource(title, problems)
 
 
 class InFile(Origin):

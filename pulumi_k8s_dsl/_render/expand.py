@@ -15,6 +15,7 @@ from .._base.errors import DslError, RenderError
 from .._base.messages import quoted
 from .._deploy.registrations import Registration
 from .._objects.origins import InCall, InFile
+from .._tree.nodes import mapped
 from .._tree.scalars import as_sent
 from .._tree.secrets import MASK, is_secret, revealed, secret
 from .._yaml.documents import Document, read_documents, read_paths
@@ -84,7 +85,7 @@ class Expansion:
         return Registration(
             token,
             name,
-            _marked(manifest),
+            mapped(manifest, _marked),
             owner.options,
             origin=origin,
             settings=settings,
@@ -200,10 +201,6 @@ def _path(value: Any, scratch: Path) -> str:
 
 
 def _marked(value: Any) -> Any:
-    if type(value) is dict:
-        return {key: _marked(item) for key, item in value.items()}
-    if type(value) is list:
-        return [_marked(item) for item in value]
     if type(value) is not str:
         return value
     return secret(value) if _HIDDEN in value else value.replace(_UNKNOWN, sdk.STAND_IN)

@@ -18,7 +18,6 @@ from .._deploy.registrations import Constructed, Registration
 from .._deploy.runs import Run, current_run
 from .._deploy.targets import DeclaredTarget
 from .._objects.declaration import Declaration
-from .._objects.origins import InBuilder
 from .._schema.shapes import ValueType
 from .._stack.report import Report
 from .._tree.export import Export
@@ -102,7 +101,6 @@ class Recorder(Run):
         urn = self.monitor.add(Registration(token, one.logical_name, manifest, options, fits=fits))
         self.monitor.made_without_sdk.add(urn)
         target.recorded_urn, kept = urn, one.without_tree()
-        assert isinstance(one.origin, InBuilder)
         self.constructed[id(kept)] = Constructed(urn, one.origin, declaration=kept)
         return True
 
@@ -128,8 +126,8 @@ class Recorder(Run):
                 continue
             if (urn := await _urn_of(call.resource)) in calls:
                 raise RenderError(
-                    f"{call.origin.site}  duplicate URN {urn}: {requests[urn].title} is already "
-                    f"declared at {calls[urn].origin.site}"
+                    f"{call.origin.location()}  duplicate URN {urn}: {requests[urn].title} is "
+                    f"already declared at {calls[urn].origin.location()}"
                 )
             calls[urn] = call
             if urn in requests:

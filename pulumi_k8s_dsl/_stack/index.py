@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Any
 
 from .._objects.declaration import Declaration
-from .._rules.lookup import OPAQUE
+from .._tree.nodes import walk
 from .spelling import Spellings
 
 ByNamespace = Mapping[str | None, Sequence[Declaration]]
@@ -57,12 +56,4 @@ class Stack:
     def left_to_operators(self) -> set[tuple[str | None, str]]:
         """Each text in a custom resource, with its namespace: it may name an object to be made."""
         custom = (one for one in self.objects if one.kind.is_custom)
-        return {(one.namespace, text) for one in custom for text in _texts(one.view)}
-
-
-def _texts(value: Any) -> Iterator[str]:
-    if type(value) is str:
-        yield value
-    elif value is not OPAQUE and type(value) in (dict, list):
-        for item in value.values() if type(value) is dict else value:
-            yield from _texts(item)
+        return {(o.namespace, v) for o in custom for _, v in walk(o.view) if type(v) is str}

@@ -69,7 +69,7 @@ def _forget(node: Node, wire: str, keys: object) -> None:
     elif type(old) is list:
         for index in range(len(old)):
             node.sites.pop((wire, index), None)
-    for replaced in nodes_in(old):
+    for _, replaced in nodes_in(old):
         replaced.detached = True
 
 

@@ -158,26 +158,35 @@ def merged(old: Any, new: Any, deep: bool) -> object:
     return layered(old, new)
 
 
+def mapped(value: Any, change: Callable[[Any], Any]) -> Any:
+    """A copy, with `change` applied to all that is no node, dict or list."""
+    if type(value) is Node:
+        return value.with_values(mapped(value.values, change))
+    if type(value) is dict:
+        return {key: mapped(item, change) for key, item in value.items()}
+    return [mapped(item, change) for item in value] if type(value) is list else change(value)
+
+
 def copied(value: Any) -> Any:
-    if type(value) is Node:
-        return value.with_values(copied(value.values))
-    if type(value) is dict:
-        return {key: copied(item) for key, item in value.items()}
-    if type(value) is list:
-        return [copied(item) for item in value]
+    def wrapped(leaf: Any) -> Any:
+        if type(leaf) is Layers:
+            return Layers(tuple(map(copied, leaf.parts)))
+        return Unchecked(copied(leaf.value)) if type(leaf) is Unchecked else leaf
+
+    return mapped(value, wrapped)
+
+
+def walk(value: Any, path: Path = ()) -> Iterator[tuple[Path, Any]]:
+    """`value`, and then all inside it. So the caller may add to a node that it is given."""
+    yield path, value
+    value = value.values if type(value) is Node else value
     if type(value) is Layers:
-        return Layers(tuple(copied(part) for part in value.parts))
-    if type(value) is Unchecked:
-        return Unchecked(copied(value.value))
-    return value
+        for part in value.parts:
+            yield from walk(part, path)
+    elif type(value) in (dict, list):
+        for key, item in value.items() if type(value) is dict else enumerate(value):
+            yield from walk(item, (*path, key))
 
 
-def nodes_in(value: Any) -> Iterator[Node]:
-    if type(value) is Node:
-        yield value
-        value = value.values
-    if type(value) is dict:
-        value = list(value.values())
-    if type(value) in (list, Layers):
-        for item in value.parts if type(value) is Layers else value:
-            yield from nodes_in(item)
+def nodes_in(value: Any) -> Iterator[tuple[Path, Node]]:
+    return (found for found in walk(value) if type(found[1]) is Node)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import pulumi
 
 from .._base import sdk
-from .._schema.shapes import API_PACKAGE, catalog_of
+from .._schema.kinds import index
 
 VERSION = "version"  # a key that no metadata has: see `_deploy/versions.py`
 
@@ -91,7 +91,8 @@ class SdkTarget(Target):
         _, api_version, kind = resource.pulumi_resource_type.split(":")
         if type(resource).__name__.endswith("Patch"):
             kind = kind.removesuffix("Patch")
-        super().__init__(api_version.removeprefix("core/"), kind, _may_be_namespaced(resource))
+        super().__init__(api_version.removeprefix("core/"), kind)
+        self.namespaced = f"{self.group}/{kind}" not in index().CLUSTER_SCOPED
         self._resource = resource
 
     def __eq__(self, other: object) -> bool:
@@ -111,18 +112,6 @@ class SdkTarget(Target):
     def accepts(resource: pulumi.Resource) -> bool:
         has_metadata = pulumi.get(resource, "metadata") is not None
         return has_metadata and resource.pulumi_resource_type.startswith("kubernetes:")
-
-
-def _may_be_namespaced(resource: pulumi.Resource) -> bool:
-    parts = type(resource).__module__.split(".")
-    if parts[0] != "pulumi_kubernetes" or len(parts) != 4:  # a custom resource, or a subclass
-        return True
-    _, *module, name = parts
-    try:
-        kinds = catalog_of(".".join([API_PACKAGE, *module])).facts["kinds"].values()
-    except ModuleNotFoundError:  # the SDK is newer than the bindings
-        return True
-    return all(kind.get("namespaced") for kind in kinds if kind["name"] == name)
 
 
 class Referable:
