@@ -34,9 +34,10 @@ _SWITCHED_OFF: weakref.WeakKeyDictionary[object, set[str]] = weakref.WeakKeyDict
 
 def switch_off(what: str, why: str) -> None:
     """Warns once in a run. Not through `warnings`, which a program may turn into errors."""
-    done = _SWITCHED_OFF.setdefault(pulumi.runtime.get_root_resource() or pulumi, set())
-    if what not in done:
-        done.add(what)
+    root = pulumi.runtime.get_root_resource() or pulumi  # a thread does not see its program's
+    runs = [done for run, done in _SWITCHED_OFF.items() if pulumi in (root, run) or run is root]
+    if not any(what in done for done in runs):
+        _SWITCHED_OFF.setdefault(root, set()).add(what)
         with contextlib.suppress(Exception):  # the engine may have gone
             pulumi.warn(f"pulumi-k8s-dsl switched off {what}: {why} ({sdk.installed('pulumi')})")
 
@@ -90,8 +91,8 @@ def transformations_of(resource: pulumi.Resource) -> list[Any]:
 @_probe("the checks of what transforms could change")
 def transforms() -> set[object]:
     """Those that the program gave the engine to call, for one resource or for all."""
-    callbacks = _runtime("settings").SETTINGS.callbacks
-    return set(callbacks._transforms if callbacks else ())
+    servers = _runtime("_callbacks")._CallbackServicer._servicers
+    return {transform for server in servers for transform in server._transforms}
 
 
 @_probe("the warning about objects that are renamed with their parent")

@@ -146,7 +146,7 @@ def _less_defaults(one: Declaration) -> Declaration:
 def _with_unknown_namespaces(objects: list[Declaration]) -> list[Declaration]:
     """The provider's settings and the kubeconfig choose the namespace of an object with none."""
     is_chosen = pulumi.Config("kubernetes").get("namespace") or any(
-        one.namespaced and one.has_namespace and not one.is_partial for one in objects
+        one.has_namespace and one.namespace and not one.is_partial for one in objects
     )
     return [
         replace(one, view=with_namespace(one.view, OPAQUE))

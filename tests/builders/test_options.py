@@ -9,7 +9,7 @@ from pulumi_kubernetes.core.v1 import ConfigMap
 import pulumi_k8s_dsl as k
 from pulumi_k8s_dsl.testing import render
 
-from ..support import here
+from ..support import here, newest_sdk
 
 pytestmark = pytest.mark.filterwarnings("error::pulumi_k8s_dsl.DslWarning")
 
@@ -127,6 +127,7 @@ def test_a_scope_takes_no_alias_that_fits_only_one_resource(alias):
         ("status", "status"),
     ],
 )
+@newest_sdk
 def test_paths_take_our_spelling(written, sent):
     options = k.deployment("x").opts(
         ignore_changes=written, replace_on_changes=written, hide_diffs=written

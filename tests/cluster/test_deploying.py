@@ -99,6 +99,7 @@ FAILING = """
 FAILURES = {
     'k.lease("failing", spec=dict(lease_duration_seconds=-1)).create()': "must be 1 or more",
     'k.lease("failing").spec(holder_identity=pin)': "was never created",
+    'k.lease("failing"); raise SystemExit(0)': "was never created",
     'with k.lease("failing") as l: l.spec(holder_identity=dict()["who"])': "KeyError",
 }
 

@@ -49,3 +49,25 @@ def test_a_namespace_that_the_provider_chooses_is_no_mistake(stack):
     """)
     assert "__main__.py" not in stack.pulumi("up", "--yes") + stack.expect_no_changes()
     stack.destroy()
+
+
+def test_the_plain_sdk_is_judged_as_its_transforms_leave_it(stack):
+    stack.program("""
+        import pulumi
+        import pulumi_kubernetes as k8s
+        import pulumi_k8s_dsl as k
+
+        def mend(args):
+            if args.name == "mended":
+                args.props["spec"]["containers"][0]["resources"]["limits"]["memory"] = "512Mi"
+                return pulumi.ResourceTransformResult(args.props, args.opts)
+
+        pulumi.runtime.register_resource_transform(mend)
+        with k.scope():
+            for name in ("mended", "left"):
+                app = {"name": "a", "image": "a", "resources": {"limits": {"memory": "512m"}}}
+                k8s.core.v1.Pod(name, spec={"containers": [app]})
+    """)
+    said = stack.pulumi("preview").rpartition("Diagnostics:")[2]
+    assert said.count("warning: __main__.py") == 1
+    assert '__main__.py:14  Pod "left"' in said and "[byte-amount]" in said

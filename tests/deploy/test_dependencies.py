@@ -6,7 +6,7 @@ import pytest
 import pulumi_k8s_dsl as k
 from pulumi_k8s_dsl.testing import render
 
-from ..support import PROGRAMS, requests_of, under_engine, write
+from ..support import PROGRAMS, newest_sdk, requests_of, under_engine, write
 
 UNKNOWN = "04da6b54-80e4-46f7-96ec-b56ff0331ba9"
 IMPORTS = "import pulumi, pulumi_k8s_dsl as k\nfrom pulumi_kubernetes.core import v1 as core\n"
@@ -30,6 +30,7 @@ def tied_to(request):
     return names({urn for urns in request["propertyDependencies"].values() for urn in urns})
 
 
+@newest_sdk
 def test_only_a_user_that_has_to_go_first_is_tied_to_a_fixed_name():
     users = [r for r in requests_of(PROGRAMS / "every_reference.py").values() if " " in r["name"]]
     assert len(users) > 150

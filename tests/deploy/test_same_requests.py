@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from ..support import EXAMPLES, PROGRAMS, requests_of, under_engine, write
+from ..support import EXAMPLES, PROGRAMS, newest_sdk, requests_of, under_engine, write
 
 SECRET = "1b47061264138c4ac30d75fd1eb44270"
 UNKNOWN = "04da6b54-80e4-46f7-96ec-b56ff0331ba9"
@@ -33,6 +33,7 @@ def assert_same(ours, theirs, untied=()):
         ("values", False, "7", 80),
     ],
 )
+@newest_sdk
 def test_every_resource_with_every_field(side, preview, step, count):
     theirs = requests_of(PROGRAMS / "every_resource.py", preview, SIDE="sdk", STEP=step)
     assert_same(requests_of(PROGRAMS / "every_resource.py", preview, SIDE=side, STEP=step), theirs)
@@ -44,6 +45,7 @@ def test_every_resource_with_every_field(side, preview, step, count):
 
 
 @update_and_preview
+@newest_sdk
 def test_options_scopes_outputs_and_custom_resources(preview):
     theirs = requests_of(PROGRAMS / "features_sdk.py", preview)
     assert_same(requests_of(PROGRAMS / "features_dsl.py", preview), theirs, ["plain", "kiln"])

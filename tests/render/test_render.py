@@ -15,7 +15,10 @@ import pulumi_k8s_dsl as k
 from pulumi_k8s_dsl._render import render as rendering
 from pulumi_k8s_dsl.testing import render
 
-from ..support import EXAMPLES, PROGRAMS, documents, here, write
+from ..support import EXAMPLES, PROGRAMS, documents, here, is_newest_sdk, write
+
+PROJECTS = sorted(EXAMPLES.glob("*/Pulumi.yaml"))
+PROJECTS = [p for p in PROJECTS if is_newest_sdk() or p.parent.name != "dynamic_resources"]
 
 
 def one_lease():
@@ -242,7 +245,7 @@ def stack_transform():
 
 @pytest.mark.parametrize(
     "program",
-    [observed, stack_transform, needs_a_deployment, *sorted(EXAMPLES.glob("*/Pulumi.yaml"))],
+    [observed, stack_transform, needs_a_deployment, *PROJECTS],
     ids=lambda program: program.__name__ if callable(program) else program.parent.name,
 )
 def test_skipping_registration_changes_nothing(program):

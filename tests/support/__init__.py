@@ -1,5 +1,6 @@
 """What several test modules share."""
 
+import importlib.metadata
 import inspect
 import json
 import os
@@ -7,11 +8,22 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 import yaml
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = ROOT / "examples"
 PROGRAMS = ROOT / "tests" / "programs"
+
+
+def is_newest_sdk():
+    """Whether both SDKs have all that the builders offer."""
+    versions = [importlib.metadata.version(name) for name in ("pulumi", "pulumi-kubernetes")]
+    own, provider = ([*map(int, version.split(".")[:3])] for version in versions)
+    return own >= [3, 264, 0] and provider >= [4, 34, 2]
+
+
+newest_sdk = pytest.mark.skipif(not is_newest_sdk(), reason="uses what older SDKs lack")
 
 
 def python(*args, env=None, **options):
@@ -37,10 +49,14 @@ def under_engine(program, preview=False, **env):
 
 
 def requests_of(program, preview=False, **env):
-    """What a program sends, by URN, apart from where in the source each call was made."""
     done = under_engine(program, preview, **env)
+    assert "switched off" not in done.stderr, done.stderr[-3000:]
+    return sent_by(done)
+
+
+def sent_by(done):
+    """What a program sent, by URN, apart from where in the source each call was made."""
     assert done.returncode == 0, done.stderr[-3000:]
-    assert ("switched off" in done.stderr) <= ("WITHOUT" in env), done.stderr[-3000:]
     return {
         request["urn"]: request | {"sourcePosition": None, "stackTrace": None}
         for request in map(json.loads, done.stdout.splitlines())

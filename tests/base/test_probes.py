@@ -1,0 +1,172 @@
+"""A deployment sends the same requests whatever becomes of the SDK's private names."""
+
+import ast
+import functools
+import inspect
+import re
+import shutil
+from pathlib import Path
+
+import pulumi
+import pytest
+from pulumi_kubernetes.core.v1 import ContainerPortArgs
+
+from pulumi_k8s_dsl._base import sdk
+from pulumi_k8s_dsl._builders.options import OptionKeywords, OptionsBuilder
+
+from ..support import PROGRAMS, ROOT, cli, newest_sdk, sent_by, under_engine, write
+
+PROGRAM = PROGRAMS / "probed.py"
+# What each probe needs, with the start of the warning that tells of its loss.
+PROBED = {
+    "get_monitor": "the search for an engine",
+    "_transformations": "the checks of what transformations",
+    "_transforms": "the checks of what transforms",
+    "_servicers": "the checks of what transforms",
+    "_CallbackServicer": "the checks of what transforms",
+    "_aliases": "the warning about objects that are renamed",
+    "run_pulumi_func": "the checks of the whole stack",
+    "wait_for_rpcs": "the checks of the whole stack",
+}
+# Other packages import these, so they are only deleted once those have.
+DELETED = ["proto.resource_pb2.SupportsFeatureRequest", "sync_await._sync_await"]
+# Earlier releases of this library rested on these.
+UNUSED = "ex _data _OutputData _from_data _special_sig_key input_type_to_dict RPCManager ROOT"
+
+
+def changed_sdk(folder, pattern, replacement):
+    """The variables under which Python finds a copy of the SDK that is changed throughout."""
+    shutil.copytree(Path(pulumi.__file__).parent, folder / "pulumi")
+    for file in (folder / "pulumi").rglob("*.py"):
+        text, count = re.subn(pattern, replacement, file.read_text("utf-8"))
+        if count and "proto" not in file.parts:
+            file.write_text(text, "utf-8")
+    return {"PYTHONPATH": str(folder)}
+
+
+def without(folder, *names):
+    return changed_sdk(folder, rf"(?<![\w-])({'|'.join(names)})\b", r"\1_renamed")
+
+
+@functools.cache
+def usual(preview=False):
+    done = under_engine(PROGRAM, preview)
+    assert "switched off" not in done.stderr and 'was "old-settings"' in done.stderr
+    return sent_by(done)
+
+
+def warnings_of(done):
+    return re.findall(r"pulumi-k8s-dsl switched off (.*)", done.stderr)
+
+
+@pytest.mark.parametrize("name", PROBED)
+def test_a_probe_that_fails_costs_one_warning(tmp_path, name):
+    preview = name == "_transforms"  # only a preview waits until they are registered
+    done = under_engine(PROGRAM, preview, LATE="1", **without(tmp_path, name))
+    assert sent_by(done) == usual(preview)
+    (warning,) = warnings_of(done)
+    assert warning.startswith(PROBED[name]) and f"({sdk.installed('pulumi')})" in warning
+
+
+@pytest.mark.parametrize("name", DELETED)
+def test_so_does_a_name_that_is_gone(tmp_path, name):
+    program = f"import pulumi, pulumi_kubernetes\ndel pulumi.runtime.{name}\n"
+    done = under_engine(write(tmp_path / "probed.py", program + PROGRAM.read_text()))
+    assert sent_by(done) == usual() and len(warnings_of(done)) == 1
+
+
+def test_the_guard_needs_no_private_name(tmp_path):
+    env = without(tmp_path, *UNUSED.split(), "run_pulumi_func", "wait_for_rpcs", "get_monitor")
+    done = under_engine(PROGRAM, **env)
+    assert sent_by(done) == usual()
+    assert [warning[:24] for warning in warnings_of(done)] == ["the search for an engine"]
+    forgets = write(tmp_path / "app.py", "import pulumi_k8s_dsl as k\nk.lease('x')")
+    assert "was never created" in under_engine(forgets, **env).stderr
+
+
+def test_an_sdk_that_does_not_tell_of_the_end_costs_one_warning(tmp_path):
+    env = changed_sdk(tmp_path, r"self\.register_outputs\(", "type(self).register_outputs(self, ")
+    done = under_engine(PROGRAM, **env)
+    assert sent_by(done) == usual()
+    assert ["end of the program was not noticed" in text for text in warnings_of(done)] == [True]
+
+
+def test_the_wait_for_an_sdk_that_never_rests_has_a_bound(tmp_path):
+    program = """
+        import asyncio, pulumi, pulumi_k8s_dsl as k
+        from pulumi_k8s_dsl._deploy import ending
+        ending.LONGEST_WAIT_SECONDS = 0.2
+        code = compile("async def forever(): await asyncio.Future()", pulumi.__file__, "exec")
+        exec(code)
+        pulumi.kept = asyncio.ensure_future(forever()), k.lease("held")
+    """
+    done = under_engine(write(tmp_path / "app.py", program))
+    assert done.returncode == 0 and 'app.py:6  Lease "held" is not created' in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("broken", "says"),
+    [
+        ("_stack.targets.links_of", "the check of links stopped, since it raised TypeError"),
+        ("_stack.report.Stack", "switched off the checks of the whole stack"),
+        ("_deploy.known_now.declarations", "switched off the checks of the whole stack"),
+        ("_deploy.runs.from_resource_options", "switched off the checks of the plain SDK"),
+        ("_rules.containers.entries", "a rule of ours raised TypeError"),
+    ],
+)
+def test_a_bug_in_a_check_fails_no_deployment(tmp_path, broken, says):
+    module = broken.rpartition(".")[0]
+    bug = f"import pulumi_k8s_dsl.{module}\npulumi_k8s_dsl.{broken} = None\n"
+    done = under_engine(write(tmp_path / "probed.py", bug + PROGRAM.read_text()))
+    assert sent_by(done) == usual() and done.stderr.count(says) == 1
+
+
+@pytest.mark.parametrize("name", ["_data", "ROOT", "RegisterResourceOutputs"])
+def test_render_names_the_sdk_that_it_cannot_work_with(tmp_path, name):
+    write(tmp_path / "app.py", "import pulumi_k8s_dsl as k\nk.lease('x').create().resource")
+    done = cli("render", tmp_path / "app.py", env=without(tmp_path, name))
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert f"render does not work with {sdk.installed('pulumi')}" in done.stderr
+
+
+def test_only_the_probes_go_beyond_the_public_names():
+    public = {f"pulumi.{name}" for name in [*pulumi.__all__, "__file__", "log", "StateMigration"]}
+    public |= {f"pulumi.runtime.{name}" for name in pulumi.runtime.__all__ if name != "rpc"}
+    for file in (ROOT / "pulumi_k8s_dsl").rglob("*.py"):
+        used = set()
+        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+            if isinstance(node, ast.ImportFrom) and re.match(r"pulumi\b", node.module or ""):
+                used |= {f"{node.module}.{alias.name}" for alias in node.names}
+            elif isinstance(node, ast.Attribute):
+                used |= (
+                    {ast.unparse(node)}
+                    if re.fullmatch(r"pulumi(\.runtime)?", ast.unparse(node.value))
+                    else set()
+                )
+                assert node.attr not in ("get_objects", "get_referrers"), file
+                is_own = file.name == "probes.py" or ast.unparse(node.value) == "self"
+                assert is_own or node.attr not in [*PROBED, "_data", "_sync_await"], file
+        assert used <= public, file
+
+
+@newest_sdk
+def test_opts_has_every_resource_option():
+    options = set(inspect.signature(pulumi.ResourceOptions).parameters)
+    assert set(OptionKeywords.__annotations__) == options
+    assert {n for n in dir(OptionsBuilder) if n[0] != "_"} == options | {"apply", "build"}
+
+
+def test_input_types_can_be_read():
+    args = ContainerPortArgs(container_port=1, host_ip="::1")
+    assert sdk.input_type_values(args) == {"containerPort": 1, "hostIP": "::1"}
+    for other in ({}, "a", object(), Path(), pulumi.StringAsset("a"), pulumi.Alias()):
+        assert sdk.input_type_values(other) is None
+
+
+def test_the_signatures_are_those_of_the_sdk():
+    rpc = pulumi.runtime.rpc
+    assert (
+        *(rpc.UNKNOWN, rpc._special_sig_key),
+        *(rpc._special_secret_sig, rpc._special_output_value_sig),
+    ) == (sdk.UNKNOWN, sdk.SIGNATURE_KEY, sdk.SECRET_SIGNATURE, sdk.OUTPUT_SIGNATURE)
+    assert (rpc._special_asset_sig, rpc._special_archive_sig) == sdk.ASSET_SIGNATURES

@@ -1,0 +1,45 @@
+"""What the installed SDK lacks is an error that names the version to install."""
+
+import pytest
+
+from pulumi_k8s_dsl._base import sdk
+
+from ..support import cli, under_engine
+from .test_dependencies import program_file
+
+INSTALL = "; install pulumi-kubernetes 4.34.2"
+# The first line of each program takes the part away from the newest SDK.
+LACKING = {
+    "import pulumi_kubernetes.storage.v1 as v1; v1.CSINode; del v1.VolumeAttributesClass\n"
+    "k.volume_attributes_class('a', driver_name='a', parameters={'a': 'b'}).create()": (
+        f"has no storage.v1.VolumeAttributesClass{INSTALL}"
+    ),
+    "import sys; sys.modules['pulumi_kubernetes.resource.v1'] = None\n"
+    "k.device_class.get('a', 'a')": f"has no resource.v1.DeviceClass{INSTALL}",
+    "import pulumi_kubernetes as s; s.Provider = type('P', (), {'__init__': lambda self: None})\n"
+    "k.provider('a', enable_patch_force=True).create()": (
+        f'has no argument enable_patch_force for Provider "a"{INSTALL}'
+    ),
+    "from pulumi_k8s_dsl._builders import options; options.SDK_OPTIONS = ()\n"
+    "k.lease('a').opts(hide_diffs='spec')": "has no such option; install pulumi 3.202.0 or newer",
+}
+
+
+@pytest.mark.parametrize(
+    ("program", "says"), LACKING.items(), ids=["kind", "module", "argument", "option"]
+)
+def test_what_the_sdk_lacks_is_an_error_at_its_line(tmp_path, program, says):
+    is_oldest = sdk.installed("pulumi-kubernetes").endswith(" 4.23.0")
+    if is_oldest and "pulumi-kubernetes" in says:
+        program = "pass\n" + program.partition("\n")[2]
+    done = under_engine(file := program_file(tmp_path, program))
+    assert done.returncode == 1 and "app.py:4  " in done.stderr and says in done.stderr
+    assert not is_oldest or says in cli("render", file).stderr
+
+
+def test_a_field_that_an_older_sdk_demands_may_be_left_out(tmp_path):
+    program = """
+        k.endpoint_slice("a", address_type="IPv4").create()
+        k.controller_revision("a", data={"a": "b"}).create()
+    """
+    assert under_engine(program_file(tmp_path, program)).returncode == 0
