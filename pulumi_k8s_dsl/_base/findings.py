@@ -30,6 +30,7 @@ class Finding(NamedTuple):
     rule: str = ""  # its id
     stands_alone: bool = False  # it is reported even where the value has another finding
     line: int = 0  # in a file, if the path does not lead to it
+    raised: Exception | None = None  # by a house rule, in place of an answer
     # From a rule about two objects: the one at fault, and the place in the other one.
     subject: Declaration | None = None
     evidence: Place | None = None

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from typing_extensions import Self
 
 from .._base.call_sites import VALIDATING, Site, call_site
-from .._base.errors import DslError, UsageError
+from .._base.errors import DslError, UnknownField, UsageError
 from .._base.messages import Path
 from .._schema.shapes import Shape
 from .._tree.reader import Reader
@@ -27,6 +27,10 @@ class BuilderState:
 
     def finished(self) -> None:
         """Nobody forgot this object: it was entered, built or created, or a block of it raised."""
+
+    def advice(self, path: Path) -> str:
+        """How to write it, for one who took the block at `path` for the whole object."""
+        return ""
 
     def reader(self) -> Reader:
         return Reader(call_site(self.checked, 1), self.title, self.shape)
@@ -100,12 +104,20 @@ class Block:
     def _unknown(self, name: str) -> DslError:
         raise NotImplementedError
 
+    def _only_on_the_resource(self, name: str) -> DslError:
+        message = f"only the resource's own builder has .{name}, and this is one of its blocks"
+        return self._state.reader().error(
+            UnknownField, self._path, message + self._state.advice(self._path)
+        )
+
     # Hidden from type checkers, which would take these to mean that any name is fine.
     if not TYPE_CHECKING:
 
         def __getattr__(self, name):
             if name.startswith("_"):
                 raise AttributeError(name)
+            if self._path and name in ("create", "opts", "resource", "pod"):
+                raise self._only_on_the_resource(name)
             raise self._unknown(name)
 
         def __setattr__(self, name, value):

@@ -96,9 +96,6 @@ class Builder(Block, Displayable, Generic[ArgsT]):
         return self._shape.name if self._path else self._state.title
 
     def _unknown(self, name: str) -> DslError:
-        if self._path and name in ("create", "opts", "resource", "pod"):
-            message = f"only the resource's own builder has .{name}, and this is one of its blocks"
-            return self._state.reader().error(UnknownField, self._path, message)
         homes = [key.rpartition(".")[2] for key, cls in SHORTCUTS.items() if name in vars(cls)]
         if homes and name[0] != "_":
             message = f"{name}() belongs on {' or '.join(homes)}, and this is {self._shape.name}"

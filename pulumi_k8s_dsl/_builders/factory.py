@@ -10,7 +10,7 @@ from .._base.call_sites import call_site
 from .._base.errors import WrongType
 from .._deploy.custom_outputs import resource_class
 from .._deploy.runs import current_run
-from .._deploy.versions import READ
+from .._deploy.versions import NEVER_REPLACED
 from .._schema.shapes import Kind
 from .._tree.reader import Reader
 from .options import from_sdk
@@ -86,7 +86,7 @@ def _read(kind: Kind, name: str, identity: tuple[str, ...], id: object, opts: ob
         resource = resource_class(kind)(name, *identity, opts=for_sdk)
     else:
         resource = resource_class(kind).get(name, id, for_sdk)
-    READ.add(resource)
+    NEVER_REPLACED.add(resource)
     return resource
 
 

@@ -12,7 +12,7 @@ from typing_extensions import Self, TypeVar, Unpack
 from .._base import sdk
 from .._base.call_sites import VALIDATING, Site
 from .._base.errors import DslError, WrongType
-from .._base.messages import quoted
+from .._base.messages import Path, quoted
 from .._deploy.options import Options
 from .._deploy.restart import with_versions
 from .._deploy.runs import Draft, current_run
@@ -20,7 +20,7 @@ from .._deploy.targets import DeclaredTarget
 from .._objects.declaration import Declaration
 from .._objects.defaults import with_defaults
 from .._objects.origins import InBuilder
-from .._schema.shapes import Kind, Shape
+from .._schema.shapes import Kind
 from .._tree.default_name import with_name
 from .._tree.manifest import ManifestExport
 from .block import BuilderState
@@ -37,8 +37,9 @@ class _ResourceState(BuilderState):
 
     site: Site
 
-    def __init__(self, title: str, shape: Shape, name: str, namespaced: bool) -> None:
-        super().__init__(title, shape)
+    def __init__(self, title: str, kind: Kind, name: str, namespaced: bool) -> None:
+        super().__init__(title, kind.shape)
+        self.factory = kind.factory
         self.name = name
         self.namespaced = namespaced
         self.settings = CURRENT.get()
@@ -48,6 +49,15 @@ class _ResourceState(BuilderState):
 
     def finished(self) -> None:
         self.run.guard.finished(self)
+
+    def advice(self, path: Path) -> str:
+        field = self.shape.by_wire.get(str(path[0]))
+        start, block = f"{self.factory}({quoted(self.name)}", field.name if field else path[0]
+        value = "pulumi.ResourceOptions(...)" if path == ("opts",) else "..."
+        return (
+            f"; write `with {start}) as r: r.{block}(...)`, which creates it, or "
+            f"`{start}, {block}={value}).create()`"
+        )
 
 
 class ResourceBuilder(Builder[ArgsT], Creates[ResourceT], Generic[ArgsT, ResourceT]):
@@ -65,7 +75,7 @@ class ResourceBuilder(Builder[ArgsT], Creates[ResourceT], Generic[ArgsT, Resourc
         namespaced = (
             fields.pop("namespaced", True) if kind.is_untyped else kind.facts.get("namespaced")
         )
-        state = _ResourceState(title, kind.shape, name, bool(namespaced))
+        state = _ResourceState(title, kind, name, bool(namespaced))
         if not isinstance(name, str) or not name or sdk.OUTPUT_AS_TEXT in name:
             message = "the logical name must be a plain, non-empty string, with no Output in it"
             raise state.reader().error(WrongType, (), message)

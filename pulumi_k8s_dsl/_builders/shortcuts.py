@@ -120,17 +120,23 @@ class ContainerShortcuts(_Shortcuts):
         host_path: One[str] = None,
         read_only: One[bool] = None,
         sub_path: One[str] = None,
+        default_mode: One[int] = None,
     ) -> Self:
         """Add an entry to `volume_mounts`, and with a source, the volume `name` to the pod.
 
-        For a scratch folder, pass `empty_dir={}`.
+        For a scratch folder, pass `empty_dir={}`. `default_mode` gives the files of a ConfigMap or
+        a Secret their permissions, such as `0o755` for a script.
         """
         editor = self._edit()
         mount = {"name": name, "mountPath": mount_path, "readOnly": read_only, "subPath": sub_path}
         change, _ = _new_item(editor, "volume_mounts", mount)
+        if default_mode is not None and config_map is None and secret is None:
+            message = "default_mode of mount() goes with config_map= or secret="
+            raise editor.reader.error(InvalidValue, editor.path, message)
+        mode = {"defaultMode": default_mode}
         sources = {
-            "configMap": None if config_map is None else {"name": config_map},
-            "secret": None if secret is None else {"secretName": secret},
+            "configMap": None if config_map is None else {"name": config_map, **mode},
+            "secret": None if secret is None else {"secretName": secret, **mode},
             "persistentVolumeClaim": None if claim is None else {"claimName": claim},
             "emptyDir": empty_dir,
             "hostPath": None if host_path is None else {"path": host_path},

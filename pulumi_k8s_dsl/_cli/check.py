@@ -5,6 +5,7 @@ import json
 import os
 import warnings
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 from .._base.call_sites import BASE, location
@@ -13,7 +14,6 @@ from .._base.errors import (
     DslWarning,
     InvalidResource,
     Problem,
-    RenderError,
 )
 from .._generate.known_kinds import KnownKinds
 from .._objects.files import objects_in
@@ -46,30 +46,51 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    inputs = Paths(arguments.paths)
-    programs, documents = inputs.programs, inputs.documents
-    known = KnownKinds(arguments.crds)
-    known.learn((d.value, f"{d.source}:{d.line}") for d in documents)
-    found = [problem for path in programs for problem in _in_program(path, arguments, known)]
+    paths, known = Paths(arguments.paths), KnownKinds(arguments.crds)
+    for document in paths.documents:
+        known.notice(document.value, document.source, f"{document.source}:{document.line}")
+    found: list[Problem] = []
+    is_whole = not paths.has_failed
+    for path in paths.programs:
+        is_whole &= _check_program(
+            path,
+            arguments,
+            known.near(str(path if path.is_file() else path / "__main__.py")),
+            found,
+        )
     settings = Settings(kubernetes=arguments.kubernetes)
-    found += check_stack([*objects_in(documents, settings, known.find, known.names())]).findings
+    report = check_stack([*objects_in(paths.documents, settings, known.near)])
+    found += report.findings
+    for text in report.failures:
+        note(f"error: {text}")
+    is_whole &= not report.failures
     silenced = ",".join(arguments.silence).split(",")
     found = [problem for problem in found if problem.rule not in silenced]
     for line in _FORMATS[arguments.format](found):
         print(line)
     if library.was_missed():
         note(f"warning: {library.MISSING}")
-    note(f"{len(found) or 'no'} finding{'' if len(found) == 1 else 's'}")
-    return FAILURE if inputs.has_failed else 1 if found else 0
+    count = f"{len(found)} finding{'' if len(found) == 1 else 's'}"
+    note(
+        f"{count}, but not everything was checked"
+        if not is_whole
+        else count
+        if found
+        else "no findings"
+    )
+    return FAILURE if not is_whole else 1 if found else 0
 
 
-def _in_program(path: Path, arguments: argparse.Namespace, known: KnownKinds) -> list[Problem]:
+def _check_program(
+    path: Path, arguments: argparse.Namespace, known: KnownKinds, found: list[Problem]
+) -> bool:
+    """Adds to `found`. False if something other than a finding kept it from being checked."""
     BASE.set(os.getcwd())
-    found: list[Problem] = []
+    own: list[Problem] = []
     with prints_to_stderr(), warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", DslWarning)
         try:
-            found += render(
+            result = render(
                 path,
                 config=dict(arguments.config),
                 stack=arguments.stack,
@@ -78,19 +99,26 @@ def _in_program(path: Path, arguments: argparse.Namespace, known: KnownKinds) ->
                 whole_process=True,
                 warn=lambda message: note(f"warning: {message}"),
                 kubernetes=arguments.kubernetes,
-                run_class=Checker,
+                make_run=partial(Checker, so_far=own),
                 known=known,
                 expand=None if arguments.no_expand else "if possible",
-            ).findings
+            )
+            own, has_run = result.findings, not result._failures
         except (Exception, SystemExit) as error:
-            if isinstance(error, InvalidResource):  # from `build()`
-                found += (problem._with(resource=error.title) for problem in error.problems)
-            elif isinstance(error, DslError) and error._problem:
-                found.append(error._problem)
+            last = _as_findings(error)
+            own, has_run = own + last, bool(last)
+            if last:
+                note(f"warning: {path} stopped at {last[-1].location}, so the rest is not checked")
             else:
-                raise RenderError(failure(error, Path.cwd())) from None
-            note(f"warning: {path} stopped at {found[-1].location}, so the rest is not checked")
-    return [_of_warning(w) for w in caught if isinstance(w.message, DslWarning)] + found
+                note(f"error: {failure(error, Path.cwd())}")
+    found += [_of_warning(w) for w in caught if isinstance(w.message, DslWarning)] + own
+    return has_run
+
+
+def _as_findings(error: BaseException) -> list[Problem]:
+    if isinstance(error, InvalidResource):  # from `build()`
+        return [problem._with(resource=error.title) for problem in error.problems]
+    return [error._problem] if isinstance(error, DslError) and error._problem else []
 
 
 def _of_warning(warning: warnings.WarningMessage) -> Problem:
@@ -117,9 +145,24 @@ def _github(found: Sequence[Problem]) -> Iterator[str]:
         return "".join(f"%{ord(c):02X}" if c in f"%\r\n{special}" else c for c in str(value))
 
     for problem in found:
-        properties = {**_place(problem), "title": problem.rule}
+        place = _place(problem)
+        file = _in_repository(str(place["file"]))
+        properties = {**({**place, "file": file} if file else {}), "title": problem.rule}
         head = ",".join(f"{key}={escaped(value, ':,')}" for key, value in properties.items())
-        yield f"::error {head}::{escaped(str(problem).removeprefix(f'{problem.location}  '), '')}"
+        text = str(problem).removeprefix(f"{problem.location}  " if file else "")
+        yield f"::error {head}::{escaped(text, '')}"
+
+
+def _in_repository(file: str) -> str | None:
+    """The path by which GitHub knows it, if it is a file of the repository."""
+    if not os.path.isfile(file):  # such as standard input, or what kustomize built
+        return None
+    path, here = Path(file).resolve(), Path.cwd()
+    roots = (
+        folder for folder in [here, *here.parents, *path.parents] if (folder / ".git").exists()
+    )
+    root = next(roots, None) or Path(os.environ.get("GITHUB_WORKSPACE", here)).resolve()
+    return path.relative_to(root).as_posix() if path.is_relative_to(root) else None
 
 
 def _place(problem: Problem) -> dict[str, object]:

@@ -3,16 +3,22 @@
 import difflib
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
-from .._base.files import is_signed, signature, signed, text_of, write_files
-from .._render.result import Manifest, name_of, namespace_of
+from .._base.errors import InvalidValue
+from .._base.files import SIGNATURE, is_signed, signed, text_of, write_files
+from .._base.messages import first_lines
+from .._render.result import Manifest, Manifests, name_of, namespace_of
 from .._tree.secrets import MASK
+from .._yaml.documents import read_documents
 from .._yaml.writer import key_order, to_yaml
 from .programs import note
 
 _APPLIED_FIRST = ("CustomResourceDefinition", "Namespace")
+_RENDER, _EXPAND = "render", "render --expand"
+# JSON has no comments, so this file has the first line of each. kubectl passes over it.
+_SIGNATURES = ".pulumi-k8s-dsl"
 
 
 def to_json(value: object) -> str:
@@ -25,45 +31,116 @@ def to_json(value: object) -> str:
 
 
 class Folder:
-    def __init__(self, path: Path, manifests: Sequence[Manifest], extension: str) -> None:
+    """A file is ours if it has the name and the checksum that `render` gave it."""
+
+    def __init__(self, path: Path, manifests: Manifests, extension: str) -> None:
         self.path = path
-        self.files: dict[Path, str] = {}
+        self.files: dict[Path, str] = {}  # each with its signature
         for manifest in manifests:
             stem = _stem(manifest)
             file, count = path / f"{stem}.{extension}", 1
             while file in self.files:
                 count += 1
                 file = path / f"{stem}_{count}.{extension}"
-            is_json = extension == "json"
-            self.files[file] = (
-                to_json(manifest) if is_json else signed(to_yaml([manifest]), "render")
-            )
+            text = to_json(manifest) if extension == "json" else to_yaml([manifest])
+            command = _EXPAND if id(manifest) in manifests._expanded else _RENDER
+            # The name of any other file follows from its text.
+            self.files[file] = signed(text, command, file.name if count > 1 else "")
+        listed = text_of(path / _SIGNATURES).splitlines() if (path / _SIGNATURES).is_file() else []
+        self._signatures = {
+            path / name: line for name, _, line in (l.partition(" ") for l in listed)
+        }
         others = (file for file in sorted(path.glob("*.*")) if file not in self.files)
-        self.stale = list(filter(_was_rendered, others))
+        self.stale = [file for file in others if self._was_rendered(file)]
 
-    def write(self, prune: bool) -> None:
+    def _read(self, file: Path) -> str:
+        """With its signature."""
+        if file.is_symlink() or not file.is_file():
+            return ""
+        return (f"{self._signatures[file]}\n" if file in self._signatures else "") + text_of(file)
+
+    def _was_rendered(self, file: Path) -> bool:
+        text = self._read(file) if file.suffix in (".json", ".yaml") else ""
+        # Version 0.2.0 kept no signatures for JSON, so there its exact layout and name have to do.
+        is_older = _has_our_layout(text) and _has_its_name(file, text, "(_[0-9]+)?")
+        return text.startswith(SIGNATURE + _RENDER) or is_older
+
+    def _command_of(self, file: Path) -> str | None:
+        """The one that wrote it, unless it is the user's: written, edited or copied by them."""
+        text = self._read(file)
+        for command in (_RENDER, _EXPAND):
+            if is_signed(text, command, file.name):
+                return command
+            if is_signed(text, command) and (
+                file in self.files or _has_its_name(file, _body(text))
+            ):
+                return command
+        return None
+
+    def _is_the_users(self, file: Path) -> bool:
+        """Whether writing it again would lose something."""
+        text = self._read(file)
+        if _body(text) in ("", _body(self.files[file])) or self._command_of(file):
+            return False
+        return bool(self._signatures) or text.startswith(SIGNATURE) or not self._was_rendered(file)
+
+    def write(self, prune: bool, expand: bool, force: bool) -> None:
+        commands = {file: self._command_of(file) for file in self.stale}
+        if prune and not expand and _EXPAND in commands.values():
+            raise InvalidValue(
+                f"{self.path} has the objects of charts or overlays, which --prune would remove; "
+                "add --expand"
+            )
+        links = [file for file in [*self.files, self.path / _SIGNATURES] if file.is_symlink()]
+        if not force:
+            _refuse(links)
+        for link in links:
+            link.unlink()  # what it leads to is not ours
+        gone = [file for file in self.stale if prune and commands[file]]
         self.path.mkdir(parents=True, exist_ok=True)
-        write_files(self.files)
+        checked = () if force else self.files
+        write_files(self._texts(gone), lambda: _refuse([*filter(self._is_the_users, checked)]))
         note(f"wrote {len(self.files)} file{'' if len(self.files) == 1 else 's'} to {self.path}")
         for file in self.stale:
-            if file.suffix == ".yaml" and not is_signed(text_of(file), "render"):
-                note(f"warning: {file} is stale, but edited; remove it, or its first line")
-            elif prune:
+            if file in gone:
                 file.unlink()
                 note(f"removed {file}")
+            elif command := commands[file]:
+                flags = "--expand --prune" if command == _EXPAND else "--prune"
+                note(f"warning: {file} is stale; {flags} removes it")
             else:
-                note(f"warning: {file} is stale; --prune removes it")
+                line = ", or its first line" if file.suffix == ".yaml" else " yourself"
+                note(f"warning: {file} is stale, but edited or copied; remove it{line}")
+
+    def _texts(self, gone: list[Path]) -> dict[Path, str]:
+        texts = dict(self.files)
+        lines = {f: line for f, line in self._signatures.items() if f.exists() and f not in gone}
+        for file in (file for file in self.files if file.suffix == ".json"):
+            lines[file], _, texts[file] = texts[file].partition("\n")
+        if lines or self._signatures:
+            listed = (f"{file.name} {line}\n" for file, line in sorted(lines.items()))
+            texts[self.path / _SIGNATURES] = "".join(listed)
+        return texts
 
     def differences(self) -> Iterator[str]:
         """A unified diff. A file on the disk may hold secrets, so some are only named."""
-        for file, text in self.files.items():
-            old = text_of(file) if file.is_file() else ""
+        for file, signed_text in self.files.items():
+            old, text = _body(text_of(file)) if file.is_file() else "", _body(signed_text)
             if old and old != text and MASK in text:
                 yield f"Files {file} and {file} (rendered) differ\n"
             elif old != text:
                 before, after = (one.splitlines(keepends=True) for one in (old, text))
                 yield from difflib.unified_diff(before, after, str(file), f"{file} (rendered)")
         yield from (f"Only in {self.path}: {file.name}\n" for file in self.stale)
+
+
+def _refuse(files: list[Path]) -> None:
+    if lines := [f"{file} is not as render wrote it; --force overwrites it" for file in files]:
+        raise InvalidValue("\n".join(first_lines(lines)))
+
+
+def _body(text: str) -> str:
+    return text.partition("\n")[2] if text.startswith(SIGNATURE) else text
 
 
 def _stem(manifest: Manifest) -> str:
@@ -73,16 +150,16 @@ def _stem(manifest: Manifest) -> str:
     return re.sub(r"[^a-z0-9.-]+", "_", "-".join(map(str, parts)).lower())[:200]
 
 
-def _was_rendered(file: Path) -> bool:
-    """JSON has no comments, so there the name and the layout have to be exactly ours."""
-    if file.suffix not in (".json", ".yaml") or file.is_symlink() or not file.is_file():
-        return False
-    text = text_of(file)
-    if file.suffix == ".yaml":
-        return text.startswith(signature("render"))
+def _has_its_name(file: Path, text: str, number: str = "") -> bool:
     try:
-        manifest = json.loads(text)
-        stem = re.escape(_stem(manifest))
-    except (ValueError, KeyError, TypeError, RecursionError):
+        (document,) = read_documents(text, file.name)
+    except ValueError:
         return False
-    return text == to_json(manifest) and bool(re.fullmatch(rf"{stem}(_[0-9]+)?", file.stem))
+    return bool(re.fullmatch(re.escape(_stem(document.value)) + number, file.stem))
+
+
+def _has_our_layout(text: str) -> bool:
+    try:
+        return text == to_json(json.loads(text))
+    except (ValueError, RecursionError):
+        return False

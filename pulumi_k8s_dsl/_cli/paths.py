@@ -4,14 +4,14 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from .._base.errors import InvalidValue, RenderError
+from .._base.errors import DslError, InvalidValue, RenderError
 from .._render import project
 from .._render.tools import overlay_at, read_built
 from .._schema.kinds import kind_of
 from .._yaml.documents import EXTENSIONS, Document, read_paths
 from .programs import note
 
-_NOT_THE_USERS = ("node_modules", "site-packages", "__pycache__")
+_NOT_THE_USERS = (".git", "node_modules", "site-packages", "__pycache__")
 _OTHER_TOOLS = (
     "backstage.io/",
     "eksctl.io/",
@@ -21,39 +21,59 @@ _OTHER_TOOLS = (
 
 
 class Paths:
-    """A path that is named has to be good. In a folder, what is no manifest is passed over."""
+    """In a folder, what is no manifest is passed over. What fails does not stop the rest."""
 
     def __init__(self, paths: Sequence[str]) -> None:
         self.programs: list[Path] = []
         self.documents: list[Document] = []
-        self.has_failed = False  # to read a manifest in a folder
+        self.has_failed = False
         self._seen: set[object] = set()
+        self._passed: list[str] = []  # hidden files and folders, and links to folders
         for given in paths:
-            path = Path(given)
-            if given != "-" and not path.exists():
-                raise InvalidValue(f"{given}: no such file or folder")
-            if overlay_at(given):
-                self.documents += read_built([given])
-            elif given != "-" and path.is_dir():
-                self._search(given)
-            elif path.suffix == ".py" or (path.stem == "Pulumi" and path.suffix in EXTENSIONS):
-                self._add_program(path)
-            elif self._is_new(given):
-                self.documents += read_paths([given])
-        if not (self.programs or self.documents):
+            try:
+                self._add(given)
+            except (DslError, OSError) as error:
+                self._fail(error)
+        if passed := [path for path in self._passed if os.path.realpath(path) not in self._seen]:
+            note(
+                f"skipped {', '.join(passed)}  what is hidden or linked is read only if you name it"
+            )
+        if not (self.programs or self.documents or self.has_failed):
             raise InvalidValue(f"found no program and no manifest in {', '.join(paths)}")
 
+    def _fail(self, error: Exception) -> None:
+        self.has_failed = True
+        if isinstance(error, OSError) and error.filename:
+            is_dangling = os.path.islink(error.filename) and not os.path.exists(error.filename)
+            cause = "it is a link to nothing" if is_dangling else error.strerror
+            error = InvalidValue(f"{os.path.normpath(error.filename)}  cannot be read: {cause}")
+        note(f"error: {error}")
+
+    def _add(self, given: str) -> None:
+        path = Path(given)
+        if given != "-" and not os.path.lexists(given):
+            raise InvalidValue(f"{given}: no such file or folder")
+        if overlay_at(given):
+            self.documents += [*read_built([given])]
+        elif given != "-" and path.is_dir():
+            self._search(given)
+        elif path.suffix == ".py" or (path.stem == "Pulumi" and path.suffix in EXTENSIONS):
+            self._add_program(path)
+        elif self._is_new(given):
+            self.documents += [*read_paths([given])]
+
     def _is_new(self, file: str | Path) -> bool:
-        is_new = os.path.realpath(file) not in self._seen
-        self._seen.add(os.path.realpath(file))
+        is_new = (real := os.path.realpath(file)) not in self._seen
+        self._seen.add(real)
         return is_new
 
     def _add_program(self, path: Path) -> None:
         self.programs += [path] if self._is_new(project.find(path, None).entry) else []
 
     def _search(self, top: str) -> None:
-        for folder, folders, names in os.walk(top):
-            folders[:] = sorted(f for f in folders if f[0] != "." and f not in _NOT_THE_USERS)
+        for folder, folders, names in os.walk(top, onerror=self._fail):
+            self._is_new(folder)
+            folders[:] = sorted(f for f in folders if f not in _NOT_THE_USERS)
             is_project = any(f"Pulumi{end}" in names for end in EXTENSIONS)
             if is_project or (folder == top and "__main__.py" in names):
                 folders.clear()
@@ -68,8 +88,21 @@ class Paths:
                 folders.clear()
                 note(f"skipped {folder}  kustomize builds a folder only if you name it")
             else:
-                for name in sorted(name for name in names if name[0] != "."):
-                    self._add_found(os.path.normpath(os.path.join(folder, name)), folder == top)
+                self._add_files(folder, folders, names, folder == top)
+
+    def _add_files(self, folder: str, folders: list[str], names: list[str], is_top: bool) -> None:
+        for name in [*folders, *sorted(names)]:
+            path = os.path.normpath(os.path.join(folder, name))
+            if name in folders and (name[0] == "." or os.path.islink(path)):
+                folders.remove(name)
+                self._passed.append(path)
+            elif name[0] == ".":
+                self._passed += [path] if name.lower().endswith(EXTENSIONS) else []
+            elif name not in folders:
+                try:
+                    self._add_found(path, is_top)
+                except OSError as error:
+                    self._fail(error)
 
     def _add_found(self, file: str, is_at_the_top: bool) -> None:
         if file.endswith(".py") and is_at_the_top and b"pulumi" in Path(file).read_bytes():

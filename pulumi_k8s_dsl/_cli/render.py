@@ -25,6 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--prune", action="store_true", help="with -o, remove the files of objects that are gone"
     )
     parser.add_argument("--check", action="store_true", help="with -o, only fail if DIR is stale")
+    parser.add_argument("--force", action="store_true", help="with -o, overwrite edited files too")
     parser.add_argument(
         "--expand", action="store_true", help="expand charts, overlays and YAML files"
     )
@@ -51,7 +52,7 @@ def run(arguments: argparse.Namespace) -> int:
                 warn=lambda message: note(f"warning: {message}"),
                 kubernetes=arguments.kubernetes,
                 # The picture marks what is wrong.
-                run_class=Checker if arguments.format == "mermaid" else Recorder,
+                make_run=Checker if arguments.format == "mermaid" else Recorder,
                 expand="strictly" if arguments.expand else None,
             )
         except (Exception, SystemExit) as error:
@@ -61,7 +62,9 @@ def run(arguments: argparse.Namespace) -> int:
         differences = "".join(Folder(arguments.output, manifests, arguments.format).differences())
         sys.stdout.write(differences)
     elif arguments.output:
-        Folder(arguments.output, manifests, arguments.format).write(arguments.prune)
+        Folder(arguments.output, manifests, arguments.format).write(
+            arguments.prune, arguments.expand, arguments.force
+        )
     elif arguments.format == "mermaid":
         sys.stdout.write(manifests.to_mermaid())
     elif arguments.format == "json":

@@ -15,6 +15,7 @@ from .adoption import Adoption
 from .factories import Factories
 from .objects import Inventory
 from .program import write_program
+from .secret_config import SecretConfig
 
 
 class Conversion(NamedTuple):
@@ -35,9 +36,12 @@ def convert(
     objects = inventory.linked()
     if not objects:
         raise InvalidValue(f"the input holds no objects{' to adopt' * bool(adoption.left_out)}")
-    for item in objects if adopt else ():
-        adoption.prepare(item)
+    config = SecretConfig()
+    for item in objects:
+        if adopt:
+            adoption.prepare(item)
+        config.take(item, is_live=adopt)
     dropped = sorted({format_path(path) for path in inventory.dropped})
-    code = write_program(objects, reads_config=bool(adoption.commands))
+    code = write_program(objects, reads_config=bool(config.commands))
     warnings = list(dict.fromkeys(inventory.warnings + adoption.warnings))
-    return Conversion(code, warnings, dropped, adoption.left_out, adoption.commands)
+    return Conversion(code, warnings, dropped, adoption.left_out, config.commands)

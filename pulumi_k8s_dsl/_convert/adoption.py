@@ -1,22 +1,31 @@
 """`--adopt`: a program that imports live objects, with the inputs that the provider reads."""
 
 import re
-import shlex
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from .._tree.nodes import Node, bare
 from .._yaml.documents import Document
 from .objects import Object, text_at, title_of
-from .syntax import Chain, String
-
-CONFIG = "config"  # the program's variable
+from .syntax import String
 
 _BY_THE_CLUSTER = "the cluster makes it"
 _IN_EVERY_CLUSTER = re.compile(
     r"ConfigMap/[^/]*/(kube-root-ca\.crt|openshift-service-ca\.crt|istio-ca-root-cert)"
     r"|ServiceAccount/[^/]*/default|(Service|Endpoints|EndpointSlice)/default/kubernetes"
-    r"|Namespace//(default|kube-node-lease|kube-public|kube-system)|(Event|Node)/.*"
+    r"|Namespace//(default|kube-node-lease|kube-public|kube-system)|ServiceCIDR//kubernetes"
+    r"|ConfigMap/kube-system/(extension-apiserver-authentication|kube-apiserver-legacy-.*)"
+    r"|ConfigMap/kube-public/cluster-info|PriorityClass//system-(cluster|node)-critical"
+    r"|Lease/kube-system/(kube-controller-manager|kube-scheduler|leader-election-controller)"
+    r"|Lease/kube-node-lease/.*|(ComponentStatus|CSINode|Event|Node)/.*"
+    r"|(StorageVersion|VolumeAttachment)/.*"
+)
+# The labels and annotations with which the cluster marks what it keeps up itself.
+_MARKS = (
+    ("labels", "kubernetes.io/bootstrapping"),
+    ("labels", "kube-aggregator.kubernetes.io/automanaged"),
+    ("labels", "apiserver.kubernetes.io/identity"),
+    ("labels", "ipaddress.kubernetes.io/managed-by"),
+    ("annotations", "apf.kubernetes.io/autoupdate-spec"),
 )
 _SECRET_TYPES = {
     "kubernetes.io/service-account-token": _BY_THE_CLUSTER,
@@ -28,8 +37,6 @@ class Adoption:
     def __init__(self) -> None:
         self.left_out: list[str] = []
         self.warnings: list[str] = []
-        self.commands: list[str] = []
-        self._keys: set[str] = set()
         self._annotated: set[int] = set()  # the manifests that came with annotations, by `id`
 
     def own(self, documents: Sequence[Document]) -> Iterator[Document]:
@@ -65,41 +72,6 @@ class Adoption:
                 "the provider reads only the name of a custom resource, so a Pulumi CLI that "
                 "refuses an import with differences cannot adopt one"
             )
-        if (manifest["apiVersion"], item.kind) == ("v1", "Secret"):
-            self._move_to_config(item.root, manifest)
-
-    def _move_to_config(self, secret: Node, manifest: dict[str, Any]) -> None:
-        name, namespace = (text_at(manifest, "metadata", key) for key in ("name", "namespace"))
-        for field in ("data", "stringData"):
-            values = bare(secret.values.get(field))
-            if type(values) is not dict:
-                secret.values.pop(field, None)
-                continue
-            secret.values[field] = values
-            for key in [key for key, value in values.items() if value != ""]:
-                setting = self._free_key(f"{name}-{key}")
-                values[key] = Chain(CONFIG).call("require_secret", [("", String(setting))])
-                path = "jsonpath={.data." + key.replace(".", r"\.") + "}"
-                read = [
-                    "kubectl",
-                    "get",
-                    "secret",
-                    name,
-                    *(["-n", namespace] if namespace else ()),
-                    "-o",
-                    path,
-                ]
-                decode = " | base64 -d" if field == "stringData" else ""
-                self.commands.append(
-                    f"{shlex.join(read)}{decode} | pulumi config set --secret {setting}"
-                )
-
-    def _free_key(self, wish: str) -> str:
-        key = wish = re.sub(r"[^A-Za-z0-9_]+", "-", wish).strip("-")
-        while key in self._keys:
-            key = f"{wish}-{len(self._keys)}" if key == wish else f"{key}-2"
-        self._keys.add(key)
-        return key
 
 
 def _metadata(manifest: dict[str, Any]) -> dict[str, Any]:
@@ -125,7 +97,7 @@ def _other_owner(manifest: dict[str, Any], selecting: set[str]) -> str | None:
     is_derived = _id(manifest) in selecting or text_at(
         metadata, "labels", "endpoints.kubernetes.io/managed-by"
     )
-    is_built_in = text_at(metadata, "labels", "kubernetes.io/bootstrapping")
+    is_built_in = any(text_at(metadata, *mark) not in ("", "false") for mark in _MARKS)
     if (
         is_built_in
         or (kind == "Endpoints" and is_derived)

@@ -13,8 +13,8 @@ from .._base.sdk import OUTPUT_AS_TEXT
 from .._formats.names import data_key
 from .._objects.defaults import NAME, is_unnamed, with_metadata_defaults
 from .._tree.edits import Change
-from .._tree.nodes import Node
-from .._tree.secrets import secret_keys
+from .._tree.nodes import Node, Unchecked, walk
+from .._tree.secrets import MASK, UNKNOWN_TEXT, secret_keys
 from .._yaml.documents import Document
 from .drops import drop_server_fields
 from .factories import Factories, Factory
@@ -93,7 +93,9 @@ class Inventory:
             meant = [k for k in self._factories.kinds_in(version) if k.lower() == kind]
             hint = f"; did you mean {meant[0]}?" if meant else ""
             warn((), f"no types for it in {quoted(version)}; written with custom_resource{hint}")
-        has_values = manifest.get("data") or manifest.get("stringData")
+        _refuse_placeholders(manifest, title)
+        data = [manifest.get(wire) or {} for wire in ("data", "stringData")]
+        has_values = any(type(m) is not dict or any(v != MASK for v in m.values()) for m in data)
         if _type(manifest) == ("", "Secret") and has_values and not self._adopt:
             warn((), "its values are now in the code; move them to pulumi.Config().require_secret")
 
@@ -104,6 +106,9 @@ class Inventory:
         except InvalidValue as error:
             raise InvalidValue(f"{title}: {error}") from None
         self.dropped += reader.dropped
+        for values in (root.values.get(wire) for wire in secret_keys(manifest)):
+            if type(values) is dict:  # these come from config, so no rule may judge them
+                values |= {key: Unchecked(MASK) for key, value in values.items() if value == MASK}
 
         name = self._free_name(manifest, warn)
         if is_unnamed(root):
@@ -146,6 +151,22 @@ class Inventory:
             if crd := crds.get(_type(manifest)):
                 item.needs["crd"] = crd
         return list(self._objects.values())
+
+
+def _refuse_placeholders(manifest: dict[str, Any], title: str) -> None:
+    """`render` writes these for what it hides or cannot know. A line of an INI file is neither."""
+    for path, value in walk(manifest):
+        is_of_a_secret = len(path) == 2 and path[0] in secret_keys(manifest)
+        if type(value) is not str or (is_of_a_secret and value == MASK):
+            continue
+        lines = value.splitlines()
+        is_unknown = any(UNKNOWN_TEXT in line and line.strip() != UNKNOWN_TEXT for line in lines)
+        if value in (MASK, UNKNOWN_TEXT) or is_unknown:
+            mark = MASK if value == MASK else UNKNOWN_TEXT
+            raise InvalidValue(
+                f"{title} {format_path(path)}: {quoted(mark)} is a placeholder that `render` "
+                "wrote; put the real value in its place"
+            )
 
 
 def _is_key(data: Any, key: str | int) -> bool:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from pathlib import PurePath
 
-from .adoption import CONFIG
 from .blocks import Nesting, count_blocks
 from .names import Names
 from .objects import Object
 from .resources import Resource
+from .secret_config import CONFIG
 from .syntax import INDENT, Atom, Chain, Item, Line, Statement, String, TripleQuoted, With, lines_of
 from .values import Values
 

@@ -88,7 +88,7 @@ class Ending:
                     is_idle = await self._are_registered() and await self._becomes_idle(to_the_last)
             self._is_watching = False
             if self._task:
-                self._guard.check(is_idle and not pulumi.runtime.is_dry_run())
+                self._guard.check(is_idle and not pulumi.runtime.is_dry_run(), pulumi.warn)
         except DslError as refusal:
             return refusal
         except Exception as error:  # its text is left out, as it may hold a secret

@@ -4,9 +4,8 @@ import asyncio
 import contextlib
 import gc
 import weakref
+from collections.abc import Callable
 from typing import Protocol
-
-import pulumi
 
 from .._base.call_sites import Site
 from .._base.errors import UsageError
@@ -53,7 +52,7 @@ class Guard:
         """Whether the program could still create one."""
         return any(builder() for builder in list(self._unfinished.values()))
 
-    def check(self, is_over: bool) -> None:
+    def check(self, is_over: bool, warn: Callable[[str], None]) -> None:
         """`is_over` if no `apply` can run any more, and none was skipped for an unknown value."""
         unfinished, self._unfinished = self._unfinished, {}
         forgotten = []
@@ -62,8 +61,6 @@ class Guard:
             if is_over or not (resource in self._held or unfinished[resource]()):
                 forgotten.append(f"{place} was never created{callers}")
             else:
-                pulumi.warn(
-                    f"{place} is not created, unless an `apply` does that{callers}. {_ADVICE}"
-                )
+                warn(f"{place} is not created, unless an `apply` does that{callers}. {_ADVICE}")
         if forgotten:
             raise UsageError("\n".join([*first_lines(forgotten), _ADVICE]))

@@ -51,7 +51,8 @@ class Registration(NamedTuple):
     fits: bool = False  # each value of the manifest has its field's type, as in a view
     origin: Origin = Origin()
     declaration: Declaration | None = None  # if a builder made it
-    settings: Settings | None = None  # if it comes from a chart that a builder made
+    is_expanded: bool = False  # it comes from a chart, an overlay or a file
+    settings: Settings | None = None  # those of the builder that made that chart
     namespace: Any = None  # for what it holds that has none
 
     @property

@@ -2,13 +2,13 @@
 
 import zlib
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from .._objects.declaration import Declaration
 from .._schema.shapes import Kind, ValueType
-from .._tree.nodes import Layers, Node, bare, copied, merged
+from .._tree.nodes import Layers, Node, bare, copied, merged, walk
 from .._tree.references import VERSION, Reference, Target
 from .providers import chosen_provider
 
@@ -32,7 +32,7 @@ def config_key(kind: str, name: object, beside: Declaration) -> object:
 
 
 def with_versions(
-    declaration: Declaration, configs: Mapping[object, Target], warns: bool
+    declaration: Declaration, configs: Mapping[object, Sequence[Target]], warns: bool
 ) -> Declaration:
     """With the version of each config that the pod refers to, on the pod's template."""
     kind, name, root = declaration.kind, declaration.logical_name, declaration.tree
@@ -42,14 +42,22 @@ def with_versions(
     ):
         return declaration
 
-    def find(kind: str, name: str) -> Target | None:
-        return configs.get(config_key(kind, name, declaration))
+    def find(kind: str, name: object) -> Sequence[Target]:
+        return configs.get(config_key(kind, name, declaration), ()) if type(name) is str else ()
+
+    # Patches come last, so that the annotations of the objects keep their numbers.
+    named = [*_configs(None, spec, find)]
+    patches = [
+        p for one in named for p in find(one.kind, one.given("metadata", "name")) if p.is_patch
+    ]
+    is_given = {value.target for _, value in walk(spec) if type(value) is Reference}
+    targets = [one for one in named if one in is_given or not one.is_patch] + patches
 
     # A patch and the object's owner cannot both set one annotation.
     owner = f"patch-{zlib.crc32(name.encode()):08x}-" if kind.role == "patch" else ""
     counts: Counter[str] = Counter()
     annotations = {}
-    for target in dict.fromkeys(_configs(None, spec, find)):
+    for target in dict.fromkeys(targets):
         counts[target.kind] += 1
         key = f"pulumi-k8s-dsl/{owner}{target.kind.lower()}-{counts[target.kind]}"
         annotations[key] = Reference(target, VERSION)
@@ -73,7 +81,7 @@ def with_versions(
 
 
 def _configs(
-    type_: ValueType | None, value: Any, find: Callable[[str, str], Target | None]
+    type_: ValueType | None, value: Any, find: Callable[[str, str], Sequence[Target]]
 ) -> Iterator[Target]:
     """In an order that does not depend on the order of the calls."""
     value = bare(value)
@@ -88,4 +96,4 @@ def _configs(
         for item in value.parts if type(value) is Layers else value:
             yield from _configs(None, item, find)
     elif type(value) is str and type_ and type_.refers and type_.refers[0] in _CONFIG:
-        yield from filter(None, [find(type_.refers[0][1:], value)])
+        yield from find(type_.refers[0][1:], value)

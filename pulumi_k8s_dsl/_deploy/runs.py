@@ -33,6 +33,7 @@ from .options import after, from_resource_options, over, to_sdk
 from .registrations import Constructed
 from .restart import config_key, with_versions
 from .targets import DeclaredTarget
+from .versions import NEVER_REPLACED
 
 
 class Run:
@@ -45,7 +46,8 @@ class Run:
 
     def __init__(self) -> None:
         self.guard = Guard()
-        self.configs: dict[object, Target] = {}  # ConfigMaps and Secrets, by `config_key`
+        # ConfigMaps and Secrets with their patches, by `config_key`.
+        self.configs: dict[object, list[Target]] = {}
         self.constructed: dict[int, Constructed] = {}  # in the order of the program, by `id`
 
     @cached_property
@@ -90,6 +92,8 @@ class Run:
         return replace(one, findings=[f for f in one.findings if f.severity is not WARNING])
 
     def refuse(self, one: Declaration, findings: Sequence[Finding]) -> None:
+        for error in filter(None, (found.raised for found in findings)):
+            raise error
         raise one.origin.refusal(one.title, findings, [rule.name for rule in one.settings.rules])
 
     def register(self, target: DeclaredTarget, is_transformed: bool) -> None:
@@ -108,9 +112,10 @@ class Run:
         )
 
     def remember(self, target: DeclaredTarget) -> None:
-        if target.declaration.kind.name in ("ConfigMap", "Secret"):
-            name = target.given("metadata", "name")
-            self.configs[config_key(target.kind, name, target.declaration)] = target
+        if target.declaration.kind.name.removesuffix("Patch") in ("ConfigMap", "Secret"):
+            key = config_key(target.kind, target.given("metadata", "name"), target.declaration)
+            kept = [one for one in self.configs.get(key, ()) if one.is_patch or target.is_patch]
+            self.configs[key] = [*kept, target]
 
     def observed(self, options: Mapping[str, Any]) -> pulumi.ResourceOptions:
         """The stack's transformations miss the children of what was made before our first use."""
@@ -129,6 +134,8 @@ class Run:
         origin, options = InCall(call_site(), args.props), from_resource_options(args.opts)
         noted = Constructed(args.resource, origin, args.props, options, is_final)
         self.constructed[id(args.resource)] = noted
+        if "id" in options or options.get("retain_on_delete"):
+            NEVER_REPLACED.add(args.resource)
 
     def resource_of(self, target: DeclaredTarget) -> pulumi.Resource:
         assert target.registered is not None

@@ -25,6 +25,7 @@ class DeclaredTarget(Target):
         super().__init__(
             fixed.get("apiVersion", ""), fixed.get("kind", kind.name), declaration.namespaced
         )
+        self.is_patch = kind.role == "patch"
         self.declaration = declaration
         self.run = run
         self.registered: pulumi.Resource | None = None

@@ -17,8 +17,8 @@ from .._tree.references import Target
 from .providers import provider_of, setting
 from .targets import DeclaredTarget, digest
 
-# The objects that were read with `.get`, which others change in place.
-READ: weakref.WeakSet[pulumi.Resource] = weakref.WeakSet()
+# The objects that are only read, which others change in place, and those that are retained.
+NEVER_REPLACED: weakref.WeakSet[pulumi.Resource] = weakref.WeakSet()
 
 
 def deployed_version(target: Target) -> pulumi.Output[Any]:
@@ -39,6 +39,6 @@ async def _when_deployed(target: Target) -> object:
     is_retained = isinstance(target, DeclaredTarget) and target.declaration.options.get(
         "retain_on_delete"
     )
-    in_place = is_retained or target.resource in READ
+    in_place = is_retained or target.is_patch or target.resource in NEVER_REPLACED
     in_place = in_place or await pulumi.Output.from_input(mutable).future() == "true"
     return sdk.with_dependencies(target.output("resourceVersion" if in_place else "uid"), set())

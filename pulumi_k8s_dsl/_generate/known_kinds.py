@@ -1,9 +1,10 @@
 """The custom kinds that a command knows: from a generated package, or straight from CRDs."""
 
+import copy
 import importlib
 import keyword
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
@@ -11,61 +12,93 @@ from typing import Any
 
 from .._base.errors import InvalidValue
 from .._schema.shapes import Catalog, Kind, catalog_of
-from .._yaml.documents import EXTENSIONS, Document, read_paths
+from .._yaml.documents import EXTENSIONS, read_paths
 from .from_crd import Part, Version, read_module, served_versions
+
+# By apiVersion and kind. Where the user could think of another CRD, with the place of this one.
+_Versions = dict[tuple[str, str], tuple[Version, str | None]]
 
 
 class KnownKinds:
     def __init__(self, paths: Iterable[Path] = ()) -> None:
         """Each path is a package from `generate`, or a file or a folder with CRDs."""
-        self._versions: dict[tuple[str, str], Version] = {}  # read into a catalog on first use
-        self._kinds: dict[tuple[str, str], dict[str, Kind]] = {}  # then by role
+        self._versions: _Versions = {}  # each is read into a catalog on first use
+        self._packaged: dict[tuple[str, str], dict[str, Kind]] = {}  # then by role
+        self._noticed: list[tuple[Path, _Versions]] = []  # each CRD, with its file
+        self._catalogs: dict[object, tuple[Version, Catalog]] = {}  # by the `id` of the version
         for path in paths:
             if not (path / "_index.py").is_file():
                 is_readable = path.is_file() or any(f.suffix in EXTENSIONS for f in path.rglob("*"))
                 documents = [d for d in read_paths([str(path)] * is_readable) if is_crd(d.value)]
                 for document in documents:
-                    self.add_document(document)
+                    place = f"{document.source}:{document.line}"
+                    self._versions |= _unplaced(_versions_of(document.value, place))
                 if not documents:
                     raise InvalidValue(f"--crds: {path} holds no CRD, and is no generated package")
                 continue
             name, index = generated_package(path)
             for module in index.MODULES.values():
-                self._add_catalog(catalog_of(f"{name}.{module}"))
+                for key, kind in _kinds_in(catalog_of(f"{name}.{module}")):
+                    self._packaged.setdefault(key, {})[kind.role] = kind
 
-    def add_document(self, document: Document) -> None:
-        self.add(document.value, f"{document.source}:{document.line}")
+    def notice(self, manifest: dict[str, Any], source: str, place: str) -> None:
+        """Keeps it for `near`, if it is a CRD. Its own faults are found with those of others."""
+        with suppress(InvalidValue):
+            if is_crd(manifest):
+                self._noticed.append((Path(source).absolute(), _versions_of(manifest, place)))
 
-    def learn(self, manifests: Iterable[tuple[dict[str, Any], str]]) -> None:
-        """From the CRDs among these, each with its place."""
-        for manifest, place in manifests:
-            with suppress(InvalidValue):  # a CRD's own faults are found with those of other objects
-                if is_crd(manifest):
-                    self.add(manifest, place)
+    def near(self, source: str) -> "KnownKinds":
+        """With the CRDs that were noticed. Of two for one kind, that nearer to `source` counts."""
+        own = Path(source).absolute()
 
-    def add(self, crd: dict[str, Any], place: str) -> None:
-        for version in served_versions(Part(crd, place)):
-            self._versions[version.api_version, version.kind] = version
-            self._kinds.pop((version.api_version, version.kind), None)
+        def nearness(noticed: tuple[Path, _Versions]) -> tuple[int, int]:
+            return len({own, *own.parents} & {noticed[0], *noticed[0].parents}), -len(
+                noticed[0].parts
+            )
+
+        rivals: dict[tuple[str, str], list[tuple[Path, _Versions]]] = {}
+        for file, versions in sorted(self._noticed, key=nearness):
+            for key in {(api_version.partition("/")[0], kind) for api_version, kind in versions}:
+                rivals.setdefault(key, []).append((file, versions))
+        result = copy.copy(self)
+        result._versions, result._noticed = dict(self._versions), []
+        for *others, (file, versions) in rivals.values():
+            result._versions |= (
+                versions if others or file.parent != own.parent else _unplaced(versions)
+            )
+        return result
 
     def names(self) -> list[tuple[str, str]]:
         """The apiVersion and the name of each. A kind's preferred version is its last."""
-        versions = sorted(self._versions.values(), key=lambda version: version.preferred)
         packaged = sorted(
-            self._kinds, key=lambda key: ("alpha" not in key[0], "beta" not in key[0])
+            self._packaged, key=lambda key: ("alpha" not in key[0], "beta" not in key[0])
         )
-        return [*packaged, *((version.api_version, version.kind) for version in versions)]
+        return [
+            *packaged,
+            *sorted(self._versions, key=lambda key: self._versions[key][0].preferred),
+        ]
 
     def find(self, api_version: str, name: str, is_patch: bool = False) -> Kind | None:
-        key = api_version, name
-        if key not in self._kinds and key in self._versions:
-            self._add_catalog(Catalog(api_version, read_module([self._versions.pop(key)])))
-        return self._kinds.get(key, {}).get("patch" if is_patch else "object")
+        role = "patch" if is_patch else "object"
+        if (api_version, name) not in self._versions:
+            return self._packaged.get((api_version, name), {}).get(role)
+        version, place = self._versions[api_version, name]
+        if (key := (id(version), place)) not in self._catalogs:
+            self._catalogs[key] = version, Catalog(api_version, read_module([version]), place)
+        return next(kind for _, kind in _kinds_in(self._catalogs[key][1]) if kind.role == role)
 
-    def _add_catalog(self, catalog: Catalog) -> None:
-        for kind in map(catalog.kind, catalog.facts["kinds"]):
-            fixed = kind.shape.fixed
-            self._kinds.setdefault((fixed["apiVersion"], fixed["kind"]), {})[kind.role] = kind
+
+def _versions_of(crd: dict[str, Any], place: str) -> _Versions:
+    return {(one.api_version, one.kind): (one, place) for one in served_versions(Part(crd, place))}
+
+
+def _unplaced(versions: _Versions) -> _Versions:
+    return {key: (version, None) for key, (version, _) in versions.items()}
+
+
+def _kinds_in(catalog: Catalog) -> Iterator[tuple[tuple[str, str], Kind]]:
+    for kind in map(catalog.kind, catalog.facts["kinds"]):
+        yield (kind.shape.fixed["apiVersion"], kind.shape.fixed["kind"]), kind
 
 
 def is_crd(manifest: dict[str, Any]) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -35,7 +36,7 @@ class Declaration:
     logical_name: str = ""  # an object in a file or a chart has none
     options: Mapping[str, Any] = field(default_factory=dict)
     adds_suffix: bool = False  # Pulumi does, if it has to name the object
-    folder: str | None = None  # of its file: other folders often hold variants of one application
+    file: str | None = None  # if it is checked as part of one, and not of a program
     findings: Sequence[Finding] = ()  # those that it has on its own
     # `reviewed` fills these in. See `Inspected`.
     view: Tree = field(default_factory=dict)
@@ -82,6 +83,11 @@ class Declaration:
         )
 
     @property
+    def folder(self) -> str | None:
+        """Other folders often hold variants of one application."""
+        return self.file and os.path.dirname(self.file)
+
+    @property
     def provider(self) -> object:
         return self.options.get("provider") or None
 
@@ -113,6 +119,13 @@ class Declaration:
 
     def problem(self, finding: Finding) -> Problem:
         related = finding.evidence.location if finding.evidence else None
+        if (
+            not related
+            and self.kind.shape.catalog.crd
+            and finding.path[:1] not in ((), ("metadata",))
+        ):
+            related = self.kind.shape.catalog.crd
+            finding = finding._replace(message=f"{finding.message} (by the CRD at {related})")
         return self.origin.problem(finding)._with(resource=self.title, related=related)
 
 

@@ -1,16 +1,18 @@
 """The objects in files of manifests, each checked on its own."""
 
-import os
+from __future__ import annotations
+
+import functools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from .._base import sdk
 from .._base.findings import WARNING, Finding
 from .._base.messages import Path, did_you_mean, quoted
 from .._rules.lookup import Tree
 from .._schema.kinds import cluster_scoped_kinds, index, kind_of, kinds_in, type_of
-from .._schema.shapes import Kind, ValueType
+from .._schema.shapes import ValueType
 from .._tree.nodes import Node
 from .._tree.secrets import MASK, UNKNOWN_TEXT
 from .._yaml.documents import Document
@@ -19,6 +21,9 @@ from .manifests import ManifestReader
 from .origins import InFile
 from .review import reviewed
 from .settings import Settings
+
+if TYPE_CHECKING:
+    from .._generate.known_kinds import KnownKinds
 
 
 class _FileReader(ManifestReader):
@@ -32,22 +37,25 @@ class _FileReader(ManifestReader):
 def objects_in(
     documents: Sequence[Document],
     settings: Settings,
-    custom: Callable[[str, str], Kind | None],
-    served: Sequence[tuple[str, str]] = (),
+    custom_near: Callable[[str], KnownKinds],
 ) -> Iterator[Declaration]:
-    """`served` has the apiVersion and the name of each kind that `custom` finds."""
+    """`custom_near` gives the custom kinds that hold for a file."""
+    custom_near = functools.cache(custom_near)
     defined = (kind for document in documents for kind in cluster_scoped_kinds(document.value))
     cluster_scoped = {*index().CLUSTER_SCOPED, *defined}
     for document in documents:
         api_version, name = document.value["apiVersion"], document.value["kind"]
-        known = custom(api_version, name)
+        custom = custom_near(document.source)
+        known = custom.find(api_version, name)
         kind = known or kind_of(api_version, name)
         reader = _FileReader(kind, document.value)
         tree, found = reader.tree, reader.findings
-        is_cluster_wide = type_of(document.value) in cluster_scoped
+        is_cluster_wide = not known and type_of(document.value) in cluster_scoped
         namespaced = kind.facts.get("namespaced", True) and not is_cluster_wide
         if kind.is_custom and not known:
-            found += _unknown_kind(api_version, name) or _other_version(document.value, served)
+            found += _unknown_kind(api_version, name) or _other_version(
+                document.value, custom.names()
+            )
         if _lacks_a_name(tree):
             found.append(Finding(("metadata", "name"), "is required", rule="required"))
         for line, doubt in document.doubts:
@@ -55,7 +63,7 @@ def objects_in(
         own_name = tree.at("metadata", "name")
         title = f"{name} {quoted(own_name)}" if own_name else name
         one = Declaration(kind, title, tree, InFile(document), settings, namespaced)
-        yield reviewed(replace(one, folder=os.path.dirname(document.source), findings=found))
+        yield reviewed(replace(one, file=document.source, findings=found))
 
 
 def _lacks_a_name(tree: Node) -> bool:

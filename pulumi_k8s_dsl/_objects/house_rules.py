@@ -1,17 +1,21 @@
 """Runs a scope's `rules`."""
 
+import base64
+import contextlib
+import traceback
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 from pulumi import Output
 
-from .._base.errors import WrongType
+from .._base.call_sites import is_users_file, location
+from .._base.errors import InvalidValue, WrongType
 from .._base.findings import Finding, under
 from .._rules.lookup import OPAQUE, Opaque, Undecided
 from .._tree.nodes import Layers, Node, Unchecked, mapped, nodes_in, walk
 from .._tree.reader import Reader
 from .._tree.references import Reference
-from .._tree.secrets import MASK
+from .._tree.secrets import MASK, secret_keys
 from .declaration import Declaration
 from .defaults import as_shape, with_metadata
 from .settings import TypedFunction
@@ -40,25 +44,50 @@ def _ask(rule: TypedFunction, node: Node) -> Iterable[Finding]:
         answer = rule.call(node)
     except Undecided:
         return ()
-    except TypeError as error:
-        # It went to a function that takes only real values. Python 3.10's `re` names no type.
-        is_from_re = str(error) == "expected string or bytes-like object"
-        if Opaque.__name__ in str(error) or (
-            is_from_re and any(v is OPAQUE for _, v in walk(node))
-        ):
-            return ()
-        raise
+    except Exception as error:
+        return () if _is_from_opaque(error, node) else [_failure(rule, node, error)]
     if not isinstance(answer, str | None):
         message = f"returned {type(answer).__name__}; a rule returns what is wrong as text, or None"
         raise Reader(node.site, f"the rule {rule.name}").error(WrongType, (), message)
     if isinstance(answer, Verdict):
         return answer.findings
-    for field in node.shape.fields.values():
-        values = node.values.get(field.wire) if field.secret else None
-        for text in values.values() if type(values) is dict else [values]:
-            if answer and type(text) is str and text:
-                answer = answer.replace(text, MASK)
+    for text in sorted(_secrets_in(node), key=len, reverse=True) if answer else ():
+        answer = str(answer).replace(text, MASK)
     return [Finding((), answer)] if answer else ()
+
+
+def _is_from_opaque(error: Exception, node: Node) -> bool:
+    """One went to a function that takes only real values. Python 3.10's `re` names no type."""
+    if not isinstance(error, TypeError):
+        return False
+    is_from_re = str(error) == "expected string or bytes-like object"
+    return Opaque.__name__ in str(error) or (is_from_re and any(v is OPAQUE for _, v in walk(node)))
+
+
+def _failure(rule: TypedFunction, node: Node, error: Exception) -> Finding:
+    """An error may quote any part of a secret, in any form, so beside one all of it is masked."""
+    frames = [(f.f_code.co_filename, line) for f, line in traceback.walk_tb(error.__traceback__)]
+    own = [location(*frame) for frame in frames if is_users_file(frame[0])]
+    has_secrets = bool(_secrets_in(node))
+    message = f"the rule {rule.name}{f' ({own[-1]})' if own else ''} raised "
+    message += f"{type(error).__name__}: {MASK if has_secrets else error}"
+    shown = InvalidValue(f"{node.site}  {message}") if has_secrets else error
+    return Finding((), message, raised=shown)
+
+
+def _secrets_in(root: Node) -> set[str]:
+    """As they are written, and as they are meant if that is base64."""
+    found = set()
+    for _, value in walk(root):
+        values = value.values if type(value) is Node else value if type(value) is dict else {}
+        fields = value.shape.fields.values() if type(value) is Node else ()
+        is_known = all(type(values.get(key)) is str for key in ("apiVersion", "kind"))
+        wires = [*(f.wire for f in fields if f.secret), *(secret_keys(values) if is_known else ())]
+        found |= {v for wire in wires for _, v in walk(values.get(wire)) if type(v) is str}
+    for text in list(found):
+        with contextlib.suppress(ValueError):
+            found.add(base64.b64decode(text, validate=True).decode())
+    return found - {""}
 
 
 def _hidden(value: Any) -> Any:

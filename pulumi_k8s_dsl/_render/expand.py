@@ -88,6 +88,7 @@ class Expansion:
             mapped(manifest, _marked),
             owner.options,
             origin=origin,
+            is_expanded=True,
             settings=settings,
             namespace=namespace,
         )

@@ -48,6 +48,10 @@ class Monitor:
         self._state: dict[str, dict[str, Any]] = {}
         self._transforms: dict[str, list[Any]] = {}  # by URN, with those of its ancestors
 
+    @property
+    def has_given_unknowns(self) -> bool:
+        return bool(self._state or self.calls)
+
     def namespace_of(self, provider: str | None) -> Any:
         return (self._state[provider].get("namespace") if provider else self._namespace) or None
 

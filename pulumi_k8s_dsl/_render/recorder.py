@@ -8,7 +8,7 @@ import pulumi
 
 from .._base import probes, sdk
 from .._base.call_sites import call_site
-from .._base.errors import RenderError, UsageError
+from .._base.errors import Problem, RenderError, UsageError
 from .._base.findings import WARNING, Finding
 from .._base.messages import Path
 from .._deploy.constructor import require_in_sdk, sdk_constructor
@@ -58,6 +58,7 @@ class Recorder(Run):
         self.monitor = monitor
         self._shortcut = shortcut
         self._kubernetes = kubernetes  # it wins over any scope's
+        self.failures: list[str] = []  # what kept a check from running
 
     def declare(self, written: Declaration) -> DeclaredTarget:
         if self._kubernetes:
@@ -159,6 +160,19 @@ class Recorder(Run):
 
 class Checker(Recorder):
     """Goes on after an invalid object, whose errors are then among the findings."""
+
+    def __init__(self, *args: Any, so_far: list[Problem] | None = None) -> None:
+        """`so_far` gets each object's own findings, in case the program fails before its end."""
+        super().__init__(*args)
+        self._so_far = [] if so_far is None else so_far
+
+    def report(self, one: Declaration) -> Declaration:
+        self.failures += (
+            f"{one.title} is not checked: {f.message}" for f in one.findings if f.raised
+        )
+        one = super().report(replace(one, findings=[f for f in one.findings if not f.raised]))
+        self._so_far += (one.problem(f) for f in one.findings if not one.silences(f.rule))
+        return one
 
     def refuse(self, one: Declaration, findings: Sequence[Finding]) -> None:
         pass

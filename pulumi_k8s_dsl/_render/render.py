@@ -48,11 +48,12 @@ def render(
     whole_process: bool = False,
     warn: Callable[[str], None] | None = None,
     kubernetes: int | None = None,
-    run_class: type[Recorder] = Recorder,
+    make_run: Callable[[Monitor, bool, int | None], Recorder] = Recorder,
     known: KnownKinds | None = None,
     expand: Literal["strictly", "if possible"] | None = None,
 ) -> Manifests:
     """`whole_process` also records the program's own threads, but cannot be undone."""
+    warn = warn or call_site().warn
     entered: contextlib.AbstractContextManager[None] = contextlib.nullcontext()
     # As the CLI takes it: "dev", "acme/dev" or "acme/project/dev".
     *owner, stack_name = (stack or DEFAULT_STACK).split("/")
@@ -62,10 +63,10 @@ def render(
         name, root, values = found.name, found.root, found.config
         program, entered = found.run, found.entered()
         for warning in found.warnings:
-            (warn or call_site().warn)(warning)
+            warn(warning)
     values |= qualified(config, name)
     monitor = Monitor(name, stack_name, values.get("kubernetes:namespace"), stand_ins)
-    recorder = run_class(monitor, shortcut, kubernetes)
+    recorder = make_run(monitor, shortcut, kubernetes)
     base = BASE.get()
     settings: dict[str, Any] = {
         "project": name,
@@ -87,13 +88,16 @@ def render(
 
     with entered:
         registrations = [_as_applied(one, monitor) for one in _isolated(run)]
+        recorder.guard.check(not monitor.has_given_unknowns, warn)
         if expand:
             from .expand import Expansion
 
             expansion = Expansion(reveal, kubernetes, warn if expand == "if possible" else None)
             registrations = [part for whole in registrations for part in expansion.of(whole)]
         if known:
-            known.learn([(one.manifest, one.title) for one in registrations if one.manifest])
+            for one in registrations:
+                known.notice(one.manifest or {}, "", one.origin.location())
+            known = known.near("")
         adds_suffix = not values.get("pulumi:autonaming")
         objects = declarations(
             registrations,
@@ -109,7 +113,9 @@ def render(
         raise RenderError(f'stand_ins: the program has no {unused}; a key is "Kind/logical-name"')
     recorder.conclude(report)
     result = _collect(registrations, monitor, reveal)
-    result.messages += report.failures
+    result._failures = [*recorder.failures, *report.failures]
+    for failure in result._failures:
+        warn(failure)
     result.findings, result._picture = report.findings, report.picture
     return result
 
@@ -138,7 +144,6 @@ def _run_to_the_end(program: Callable[[], object], recorder: Recorder) -> list[R
 
     async def record() -> list[Registration]:
         await pulumi.runtime.run_in_stack(body)
-        recorder.guard.check(is_over=False)
         return await recorder.registrations()
 
     loop = asyncio.new_event_loop()
@@ -170,6 +175,7 @@ def _collect(registrations: list[Registration], monitor: Monitor, reveal: bool) 
             continue
         manifest, secrets, unknowns = masked(named_manifest(one), reveal, is_rendered=True)
         result.append(manifest)
+        result._expanded.update([id(manifest)] if one.is_expanded else ())
         result._options.append((manifest, options))
         result.secrets += [f"{one.title} {format_path(path)}" for path in secrets]
         result.unknowns += [f"{one.title} {format_path(path)}" for path in unknowns]

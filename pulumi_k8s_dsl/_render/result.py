@@ -63,6 +63,8 @@ class Manifests(list[Manifest]):
         self.findings: list[Problem] = []
         """What is probably wrong, although the API server would take it."""
         self._picture = Picture()
+        self._expanded: set[int] = set()  # the manifests from charts and the like, by `id`
+        self._failures: list[str] = []  # what kept a check from running
         self._options: list[tuple[Manifest | None, Options]] = []
 
     @overload

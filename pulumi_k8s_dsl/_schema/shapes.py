@@ -132,8 +132,9 @@ class Kind:
 class Catalog:
     """The shapes and kinds of one generated module."""
 
-    def __init__(self, module: str, facts: ModuleFacts) -> None:
+    def __init__(self, module: str, facts: ModuleFacts, crd: str | None = None) -> None:
         self.module = module
+        self.crd = crd  # the place of the CRD that it was read from, if findings should name it
         self.facts = facts
         self.sdk = facts.get("sdk")
         self._shapes: dict[str, Shape] = {}

@@ -5,20 +5,26 @@ from .._base.messages import quoted
 from .._objects.declaration import Declaration, Place
 from .index import Stack
 
+_RULE = "duplicate-object"
 _NAME = ("metadata", "name")
 
 
 def duplicate_findings(stack: Stack) -> Findings:
+    """Two files that share objects are often variants, so they get only one finding."""
     firsts: dict[object, Declaration] = {}
+    pairs: dict[object, list[tuple[Declaration, Declaration]]] = {}
     for one in stack.objects:
         if one.is_partial or not (one.is_named and one.name) or one.namespace is None:
             continue
         first = firsts.setdefault(
             (one.provider, one.folder, one.type, one.namespace, one.name), one
         )
-        if first is not one:
-            other = Place(first, _NAME)
-            message = f"{other} is also called {quoted(one.name)}, so both are one object; "
-            yield Place(one, _NAME).finding(
-                "duplicate-object", other, message + "rename or remove one"
+        if first is not one and not (one.silences(_RULE) or first.silences(_RULE)):
+            pairs.setdefault(one if one.file == first.file else (one.file, first.file), []).append(
+                (one, first)
             )
+    for (one, first), *others in pairs.values():
+        other = Place(first, _NAME)
+        message = f"{other} is also called {quoted(one.name)}, so both are one object; "
+        more = f" (the two files share {len(others)} more)" if others else ""
+        yield Place(one, _NAME).finding(_RULE, other, f"{message}rename or remove one{more}")

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from .._objects.declaration import Declaration
 from .._tree.nodes import walk
-from .spelling import Spellings
+from .spelling import Choices, Spellings
 
 ByNamespace = Mapping[str | None, Sequence[Declaration]]
 
@@ -17,6 +17,10 @@ class Stack:
         self.objects = objects
         self.types: dict[str, dict[str | None, list[Declaration]]] = {}  # then by namespace
         self.edges: list[tuple[Declaration, Sequence[Declaration]]] = []  # the links that hold
+        self.wide_edges: list[
+            tuple[Declaration, int | None]
+        ] = []  # to so many workloads, or to all
+        self.keys: dict[tuple[Declaration, ...], Choices] = {}  # of ConfigMaps and Secrets
         self._named: dict[tuple[str, str | None], dict[str | None, list[Declaration]]] = {}
         self._spellings: dict[tuple[str, str], Spellings] = {}
         for one in objects:

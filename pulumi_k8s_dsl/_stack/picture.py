@@ -21,6 +21,9 @@ class Picture(NamedTuple):
     boxes: Sequence[Box] = ()
     links: Sequence[tuple[int, Sequence[int]]] = ()
     faults: Sequence[tuple[int, int, str]] = ()  # with the id of the rule
+    wide_links: Sequence[
+        tuple[int, int | None]
+    ] = ()  # to so many workloads of its namespace, or all
 
     def to_mermaid(self) -> str:
         faulty = sorted({source for source, _, _ in self.faults})
@@ -41,6 +44,10 @@ class Picture(NamedTuple):
             ]
         lines += [f'n{source} -. "{_text(rule)}" .-x n{other}' for source, other, rule in broken]
         lines += [f"n{source} --> n{target}" for source, target in whole]
+        frames = {namespace: index for index, namespace in enumerate(groups)}
+        for source, count in dict.fromkeys(self.wide_links):
+            arrow = f'-- "{count} workloads" -->' if count else "-->"
+            lines.append(f"n{source} {arrow} ns{frames[self.boxes[source].namespace]}")
         lines += [f"linkStyle {index} {_RED}" for index in range(len(broken))]
         lines += [f"style n{index} {_RED}" for index in faulty]
         return "\n  ".join(["flowchart LR", *lines]) + "\n"

@@ -7,6 +7,7 @@ from .._base.errors import InvalidResource, Problem
 from .._base.findings import Finding
 from .._objects.declaration import Declaration
 from .admission import admission_findings
+from .amounts import amount_findings
 from .duplicates import duplicate_findings
 from .index import Stack
 from .picture import Box, Picture
@@ -17,7 +18,8 @@ _CHECKS = {
     "links": link_findings,
     "selectors": selector_findings,
     "duplicates": duplicate_findings,
-    "admission": admission_findings,
+    "Pod Security": admission_findings,
+    "quotas and limit ranges": amount_findings,
 }
 
 
@@ -57,6 +59,7 @@ def check_stack(objects: Sequence[Declaration]) -> Report:
             [Box(one.kind_name, one.name or one.logical_name, one.namespace) for one in objects],
             sorted((numbers[one], [numbers[t] for t in targets]) for one, targets in stack.edges),
             [(source, other, problem.rule) for source, other, problem in problems],
+            [(numbers[one], count) for one, count in stack.wide_edges],
         ),
         failures,
     )

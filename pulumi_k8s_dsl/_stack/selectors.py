@@ -1,5 +1,6 @@
 """Selectors that miss the pods they were meant for, and ports that those pods do not have."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -18,6 +19,7 @@ _SELECTORS = {
     "policy/PodDisruptionBudget": ("spec.selector", None),
     "networking.k8s.io/NetworkPolicy": ("spec.podSelector", "spec.ingress.*.ports.*.port"),
 }
+_MOST_EDGES = 20  # of one selector, in the picture
 _PEERS = ("spec.ingress.*.from.*", "spec.egress.*.to.*")
 _NAMING_LABELS = ("app", "app.kubernetes.io/name", "k8s-app", "name")
 _VARIANTS = ("color", "colour", "role", "slot", "track", "version")
@@ -51,7 +53,7 @@ class _Selector(NamedTuple):
 class _Selection(NamedTuple):
     pods: list[_Pods]
     owners: list[Declaration]
-    port_names: dict[str, None] | None  # None if some are unknown
+    ports: dict[str, set[str]] | None  # the protocols of each name; None if some are unknown
 
 
 class _Labels:
@@ -61,6 +63,7 @@ class _Labels:
         self.by_label: dict[tuple[object, str, str], list[_Pods]] = {}  # first by namespace, or ...
         self.by_name: dict[tuple[object, object], _Pods] = {}
         self.uncertain: set[str | None] = set()  # namespaces in which some labels are unknown
+        self.counts: Counter[str] = Counter()  # of workloads, by namespace
         self._selections: dict[object, _Selection] = {}
         for one in stack.objects:
             if (path := one.kind.pod_path) is None:
@@ -73,6 +76,7 @@ class _Labels:
                 self.uncertain.update([one.namespace] if labels else ())
             else:
                 pods = self.by_name[one.namespace, one.name] = _Pods(one, path, labels or {})
+                self.counts[one.namespace] += 1
                 for key, value in pods.labels.items():
                     self.by_label.setdefault((one.namespace, key, value), []).append(pods)
                     self.by_label.setdefault((..., key, value), []).append(pods)
@@ -90,11 +94,11 @@ class _Labels:
         if key not in self._selections:
             pods = list(self.having(namespace, wanted))
             owners = [one.owner for one in pods]
-            self._selections[key] = _Selection(pods, owners, self._port_names(pods))
+            self._selections[key] = _Selection(pods, owners, self._ports(pods))
         return self._selections[key]
 
-    def _port_names(self, selected: Sequence[_Pods]) -> dict[str, None] | None:
-        names: dict[str, None] = {}
+    def _ports(self, selected: Sequence[_Pods]) -> dict[str, set[str]] | None:
+        ports: dict[str, set[str]] = {}
         try:
             for owner, path, _ in selected:
                 if any(
@@ -103,13 +107,15 @@ class _Labels:
                     return None
                 if owner.mentions(path, "inject"):  # a service mesh adds a container
                     return None
-                for field in ("containers", "initContainers"):
-                    for container in at(owner.view, *path, "spec", field) or ():
-                        for port in at(container, "ports") or ():
-                            names[at(port, "name")] = None
+                first = at(owner.view, *path, "spec", "initContainers") or ()
+                sidecars = [one for one in first if at(one, "restartPolicy") == "Always"]
+                for container in [*(at(owner.view, *path, "spec", "containers") or ()), *sidecars]:
+                    for port in at(container, "ports") or ():
+                        if name := at(port, "name"):
+                            ports.setdefault(name, set()).add(at(port, "protocol") or "TCP")
         except Undecided:
             return None
-        return dict.fromkeys(filter(None, names))
+        return ports
 
     @cached_property
     def _spellings(self) -> Spellings:
@@ -135,6 +141,10 @@ def _meant(pods: _Pods, key: str, value: str) -> str | None:
 
 def selector_findings(stack: Stack) -> Findings:
     selectors = [s for one in stack.objects if one.type in _SELECTORS for s in _selectors(one)]
+    for one in stack.objects:
+        is_policy = one.type == "networking.k8s.io/NetworkPolicy" and not one.is_partial
+        if is_policy and type(own := seen(one.view, "spec", "podSelector")) is dict and not own:
+            stack.wide_edges.append((one, None))
     if not selectors:
         return
     labels, missed = _Labels(stack), []
@@ -143,7 +153,14 @@ def selector_findings(stack: Stack) -> Findings:
         source = selector.place.owner
         assert source.namespace
         selection = labels.select(source.namespace, selector.wanted)
-        stack.edges.append((source, selection.owners))
+        count = len(selection.owners)
+        is_all = (
+            source.kind_name == "NetworkPolicy" and 1 < count == labels.counts[source.namespace]
+        )
+        if is_all or count > _MOST_EDGES:
+            stack.wide_edges.append((source, None if is_all else count))
+        else:
+            stack.edges.append((source, selection.owners))
         if labels.uncertain & {None, source.namespace}:
             continue
         if not selection.pods:
@@ -234,11 +251,21 @@ def _evidence(
 
 
 def _missing_ports(source: Declaration, selection: _Selection) -> Findings:
-    route, names = _SELECTORS[source.type][1], selection.port_names
-    for path, port in entries(source.view, *route.split(".")) if route else ():
-        if type(port) is str and port and names is not None and port not in names:
-            owner, template, _ = selection.pods[0]
-            other = Place(owner, (*template, "spec", "containers", 0))
-            fix = did_you_mean(port, names) or f"; their named ports are {some_of(names)}"
-            message = f"the pods of {other} have no port {quoted(port)}{fix}"
-            yield Place(source, path).finding("missing-port", other, message)
+    route, ports = _SELECTORS[source.type][1], selection.ports
+    for path, name in entries(source.view, *route.split(".")) if route else ():
+        protocol = seen(source.view, *path[:-1], "protocol")
+        if type(name) is not str or not name or ports is None or protocol is OPAQUE:
+            continue
+        owner, template, _ = selection.pods[0]
+        other = Place(owner, (*template, "spec", "containers", 0))
+        if name not in ports:
+            fix = did_you_mean(name, ports) or f"; their named ports are {some_of(ports)}"
+            message = f"the pods of {other} have no port {quoted(name)}{fix}"
+        elif (protocol or "TCP") not in ports[name]:
+            message = (
+                f"the port {quoted(name)} of {other} is {min(ports[name])}, and this asks for "
+            )
+            message += f"{protocol or 'TCP'}; give both the same protocol"
+        else:
+            continue
+        yield Place(source, path).finding("missing-port", other, message)

@@ -1,11 +1,15 @@
 """Finds the name that was meant, in a time that does not grow with the number of names."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import Any
 
+from .._base.messages import did_you_mean
+
+_MOST_COMPARED = 50  # among more choices, only a single slip is looked for
 _SHORTEST_NAME = 3
-# In a shorter word, another letter makes another name: "zone-a" and "zone-b".
-_SHORTEST_WORD = 4
+# In a shorter word, another letter makes another word: "zone-a" and "zone-b", "mysql" and "mssql".
+_SHORTEST_WORD = 6
 _NUMBER = re.compile(r"[0-9]+\b")  # another number is another object
 
 
@@ -38,6 +42,17 @@ class Spellings:
             found = {name for key in _keys(word) for name in self._names.get(key, ())}
             self._answers[word] = sorted(name for name in found if is_near(word, name))
         return self._answers[word]
+
+
+class Choices:
+    """The keys or the ports of one object."""
+
+    def __init__(self, choices: Sequence[Any]) -> None:
+        self.all = choices
+        self._spellings = Spellings(map(str, choices)) if len(choices) > _MOST_COMPARED else None
+
+    def did_you_mean(self, word: str) -> str:
+        return did_you_mean(word, self._spellings.near(word) if self._spellings else self.all)
 
 
 def _plain(text: str) -> str:

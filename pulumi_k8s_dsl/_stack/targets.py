@@ -1,17 +1,19 @@
 """Judges each link. An absent target may be made elsewhere, so a finding needs evidence."""
 
+import posixpath
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain
 from typing import Any
 
 from .._base.findings import Finding, Findings
-from .._base.messages import Path, did_you_mean, quoted, some_of
+from .._base.messages import Path, quoted, some_of
 from .._objects.declaration import Declaration, Place
 from .._objects.origins import InFile
 from .._rules.lookup import Undecided, at, entries, seen
 from .index import Stack
 from .links import Link, links_of
+from .spelling import Choices
 
 _RBAC = "rbac.authorization.k8s.io"
 _IN_EVERY_CLUSTER = {
@@ -26,6 +28,12 @@ _WORKLOADS = ("apps/Deployment", "apps/StatefulSet", "apps/ReplicaSet", "apps/Da
 _CONFIG = ("/ConfigMap", "/Secret")
 _COPIERS = ("reflector.", "replicator.", "kubed.")  # tools that copy an object to other namespaces
 _DATA = ("data", "binaryData", "stringData")
+_CALLED_ON_443 = (  # by the API server, unless they name another port of their Service
+    "admissionregistration.k8s.io/MutatingWebhookConfiguration",
+    "admissionregistration.k8s.io/ValidatingWebhookConfiguration",
+    "apiextensions.k8s.io/CustomResourceDefinition",
+    "apiregistration.k8s.io/APIService",
+)
 _TOKEN = "kubernetes.io/service-account-token"
 
 
@@ -34,7 +42,7 @@ def link_findings(stack: Stack) -> Findings:
     for source in stack.objects:
         if source.kind.role == "patch":
             yield from _misspelt_patch(source, stack)
-        for link in links_of(source, stack):
+        for link in filter(_is_a_link, links_of(source, stack)):
             targets = stack.find(link.type, link.namespace, link.name)
             if source.folder is not None and len(targets) > 1:
                 targets = [one for one in targets if one.folder == source.folder] or targets
@@ -47,10 +55,19 @@ def link_findings(stack: Stack) -> Findings:
                 missing.append((link, link.namespace))
             elif link.type != "/Namespace" or targets[0].gets_suffix:  # each object has that link
                 with suppress(Undecided):
-                    yield from _mismatches(link, targets)
+                    yield from _mismatches(link, targets, stack)
     used = {target for _, targets in stack.edges for target in targets}
     for link, namespace in missing:
         yield from _evidence(link, namespace, stack, used)
+
+
+def _is_a_link(link: Link) -> bool:
+    """With this port, AWS's Ingress controller takes the name for that of an annotation."""
+    port = link.beside.get("port", link.beside.get("servicePort"))
+    port = port.get("name") if type(port) is dict else port
+    return not (
+        type(port) is str and port == "use-annotation" and link.source.kind_name == "Ingress"
+    )
 
 
 def _misspelt_patch(patch: Declaration, stack: Stack) -> Findings:
@@ -131,7 +148,7 @@ def _of_a_related_kind(link: Link, stack: Stack, used: set[Declaration]) -> Iter
             yield other
 
 
-def _mismatches(link: Link, targets: Sequence[Declaration]) -> Findings:
+def _mismatches(link: Link, targets: Sequence[Declaration], stack: Stack) -> Findings:
     source, target = link.source, targets[0]
     if any(one.is_partial or one.provider != source.provider for one in targets):
         return
@@ -146,25 +163,33 @@ def _mismatches(link: Link, targets: Sequence[Declaration]) -> Findings:
     if not link.is_certain:
         return
     if link.type in _CONFIG:
-        yield from _missing_keys(link, targets)
+        yield from _missing_keys(link, targets, stack)
     elif link.type == "/Service":
         yield from _missing_ports(link, targets)
     elif link.path[-2:-1] == ("scaleTargetRef",):
         yield from _fixed_replicas(link, target)
 
 
-def _missing_keys(link: Link, targets: Sequence[Declaration]) -> Findings:
+def _missing_keys(link: Link, targets: Sequence[Declaration], stack: Stack) -> Findings:
     wanted = [*entries(link.beside, "key"), *entries(link.beside, "items", "*", "key")]
     places = [(link.place_of(*path), key) for path, key in wanted]
     if link.path[-4:-3] == ("volumes",) and "items" not in link.beside:
         places += _mounted_files(link)
+    is_variable = link.path[-3:-1] == ("valueFrom", "configMapKeyRef")
     for place, key in places:
         maps = [at(target.view, field) or {} for target in targets for field in _DATA]
         # Something else fills in one that starts empty, or whose data Pulumi leaves alone.
         is_filled = any(at(t.view, "type") == _TOKEN or t.ignores("data") for t in targets)
-        if any(maps) and not is_filled and not any(key in values for values in maps):
-            keys = sorted({name for values in maps for name in values})
-            yield _lacks("key", key, keys, place, Place(targets[0]))
+        if not any(maps) or is_filled:
+            return
+        if not any(key in values for values in maps):
+            if (shared := tuple(targets)) not in stack.keys:
+                stack.keys[shared] = Choices(sorted({name for values in maps for name in values}))
+            yield _lacks("key", key, stack.keys[shared], place, Place(targets[0]))
+        elif is_variable and not any(key in (at(t.view, "data") or ()) for t in targets):
+            other = Place(targets[0], ("binaryData", key))
+            message = f"{other} has it only in binaryData, which no variable can read"
+            yield place.finding("missing-key", other, f"{message}; move it to data")
 
 
 def _mounted_files(link: Link) -> Iterator[tuple[Place, str]]:
@@ -173,7 +198,12 @@ def _mounted_files(link: Link) -> Iterator[tuple[Place, str]]:
     volume = at(pod, *link.path[-4:-2], "name")
     for field in ("containers", "initContainers"):
         for path, mount in entries(pod, field, "*", "volumeMounts", "*"):
-            if at(mount, "name") == volume and (key := at(mount, "subPath")):
+            key = (
+                posixpath.normpath(at(mount, "subPath") or "")
+                if at(mount, "name") == volume
+                else "."
+            )
+            if key != "." and not key.startswith(".."):  # the kubelet keeps the files in `..data`
                 yield Place(link.source, (*start, *path, "subPath")), key
 
 
@@ -184,18 +214,22 @@ def _missing_ports(link: Link, targets: Sequence[Declaration]) -> Findings:
     ]
     if type(link.beside.get("port")) is dict:
         wanted = list(entries(link.beside, "port", "*"))
+    if not wanted and "port" not in link.beside and link.source.type in _CALLED_ON_443:
+        wanted = [(("port",), 443)]
     ports = [port for target in targets for port in at(target.view, "spec", "ports") or ()]
     is_alias = any(at(target.view, "spec", "type") == "ExternalName" for target in targets)
     for path, value in wanted if ports and not is_alias else ():
         known = [at(port, "name" if type(value) is str else "port") for port in ports]
         if value and value not in known:
             other = Place(targets[0], ("spec", "ports"))
-            yield _lacks("port", value, list(filter(None, known)), link.place_of(*path), other)
+            yield _lacks(
+                "port", value, Choices([*filter(None, known)]), link.place_of(*path), other
+            )
 
 
-def _lacks(what: str, value: object, known: list[Any], place: Place, other: Place) -> Finding:
-    fix = did_you_mean(value, known) if type(value) is str else ""
-    message = f"{other} has no {what} {quoted(value)}{fix or f'; it has {some_of(known)}'}"
+def _lacks(what: str, value: object, known: Choices, place: Place, other: Place) -> Finding:
+    fix = known.did_you_mean(value) if type(value) is str else ""
+    message = f"{other} has no {what} {quoted(value)}{fix or f'; it has {some_of(known.all)}'}"
     return place.finding(f"missing-{what}", other, message)
 
 

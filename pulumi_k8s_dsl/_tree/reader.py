@@ -120,22 +120,24 @@ class Reader:
     def node(self, shape: Shape, value: object, path: Path) -> Node | None:
         """`value` as an object of `shape`, or None if it is no such thing."""
         source = value._as_node() if isinstance(value, HasNode) else value
-        # A CRD repeats built-in types under its own names, so there only the fields count.
-        by_name = shape.catalog.sdk is not None and not self.loose
+        # A built-in type, or a CRD's copy of one, fits only where that type does.
+        wanted = None if self.loose else _built_in(shape)
         if isinstance(source, Node):
             if source.shape.base is shape.base:
                 return self._copy(shape, source, path)
             fixed = {
                 wire: text for wire, text in source.shape.fixed.items() if wire in shape.by_wire
             }
-            entries = (
-                None if by_name and source.shape.like is not shape.base else fixed | source.values
-            )
+            given = _built_in(source.shape)
+            fits = wanted in (None, given) or (given is None and shape.like)
+            entries = fixed | source.values if fits else None
         elif isinstance(source, Mapping):
             entries = dict(source)
         else:
-            names = (f"{shape.base.name}{suffix}Args" for suffix in ("", "Patch", "Init"))
-            fits = not by_name or type(source).__name__ in names
+            cls = type(source)
+            names = (f"{wanted and wanted.name}{suffix}Args" for suffix in ("", "Patch", "Init"))
+            is_of_a_crd = shape.like and not cls.__module__.startswith("pulumi_kubernetes.")
+            fits = wanted is None or is_of_a_crd or cls.__name__ in names
             entries = sdk.input_type_values(source) if fits else None
         return None if entries is None else self._from_entries(shape, entries, path)
 
@@ -257,6 +259,10 @@ class Reader:
             message = f"expected a Kubernetes object, got {type(value).__name__}"
             raise self.error(WrongType, path, message)
         return target
+
+
+def _built_in(shape: Shape) -> Shape | None:
+    return shape.base if shape.catalog.sdk is not None else shape.like
 
 
 def _fix(type_: ValueType) -> str:

@@ -19,6 +19,8 @@ _OUTPUT_KEYS = {"resourceVersion": "resource_version", "generateName": "generate
 class Target:
     """A Kubernetes object that exists in this program."""
 
+    is_patch = False
+
     def __init__(self, api_version: str, kind: str, namespaced: bool = True) -> None:
         self.namespaced = namespaced
         self.api_version = api_version
@@ -89,8 +91,8 @@ def entry(values: object, key: str) -> object:
 class SdkTarget(Target):
     def __init__(self, resource: pulumi.Resource) -> None:
         _, api_version, kind = resource.pulumi_resource_type.split(":")
-        if type(resource).__name__.endswith("Patch"):
-            kind = kind.removesuffix("Patch")
+        self.is_patch = type(resource).__name__.endswith("Patch")
+        kind = kind.removesuffix("Patch") if self.is_patch else kind
         super().__init__(api_version.removeprefix("core/"), kind)
         self.namespaced = f"{self.group}/{kind}" not in index().CLUSTER_SCOPED
         self._resource = resource

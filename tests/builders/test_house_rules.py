@@ -1,6 +1,8 @@
+import base64
 import functools
 import json
 import re
+import traceback
 
 import pulumi
 import pytest
@@ -230,3 +232,18 @@ def test_a_rule_cannot_print_a_secret_by_accident():
 
     with pytest.raises(k.InvalidResource, match=r"weak: \[secret\]"), k.scope(rules=[strong]):
         k.secret("a", string_data={"password": "hunter2"}).create()
+
+
+@pytest.mark.parametrize("read", [int, lambda text: {}[base64.b64decode(text)[1:]]])
+def test_a_rule_that_raises_shows_no_secret(read):
+    def numeric(s: SecretArgs) -> None:
+        read(s.data["pin"])
+
+    with pytest.raises(k.InvalidValue) as raised, k.scope(rules=[numeric]):
+        k.secret("a", data={"pin": "aHVudGVyMg=="}).create()
+    assert re.search(
+        r"rule numeric \(.*test_house_rules.py:\d+\) raised \w+Error: \[secret\]$",
+        str(raised.value),
+    )
+    printed = "".join(traceback.format_exception(raised.value, limit=0))
+    assert "aHVudGVyMg" not in printed and "unter2" not in printed

@@ -1,6 +1,7 @@
 """When a resource is created, and when it is not."""
 
 import asyncio
+import pickle
 
 import pulumi
 import pytest
@@ -213,3 +214,32 @@ def test_resource_of_an_ended_render_is_gone():
 def test_looking_at_a_builder_does_not_excuse_forgetting_it(use):
     with pytest.raises(k.UsageError, match=f'{here(1)}  Lease "x" was never created'):
         render(lambda: use(k.lease("x")))
+
+
+@pytest.mark.parametrize(
+    ("chain", "spelling"),
+    [
+        (
+            lambda: k.secret("a").opts(protect=True),
+            '`with secret("a") as r: r.opts(...)`, which creates it, '
+            'or `secret("a", opts=pulumi.ResourceOptions(...)).create()`',
+        ),
+        (lambda: k.pod("a").spec().containers(name="a"), '`with pod("a") as r: r.spec(...)`'),
+        (lambda: k.job("a").pod(), '`with job("a") as r: r.spec(...)`'),
+    ],
+)
+def test_create_on_a_block_shows_the_spelling_that_works(chain, spelling):
+    with pytest.raises(k.UnknownField) as raised:
+        chain().create()
+    assert spelling in str(raised.value)
+
+
+def test_a_problem_is_a_frozen_tuple_with_details():
+    with pytest.raises(k.InvalidResource) as raised:
+        k.lease("A").create()
+    problem = pickle.loads(pickle.dumps(raised.value.problems[0]))
+    assert problem == k.Problem(*problem) and problem[1] == "metadata.name"
+    assert (problem.rule, problem.resource, problem.related) == ("dns-subdomain", "", None)
+    for name in ("rule", "path", "other"):
+        with pytest.raises(AttributeError):
+            setattr(problem, name, "a")

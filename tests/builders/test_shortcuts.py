@@ -155,3 +155,16 @@ def test_a_bad_file_is_refused_and_not_quoted(tmp_path, content, method, says):
     with pytest.raises(k.InvalidValue, match=f"{here(1)} .*{says}") as raised:
         getattr(k.secret("a"), method)(tmp_path / "a")
     assert "hunter2" not in str(raised.value)
+
+
+def test_a_mounted_script_can_be_executable():
+    pod = k.pod("a")
+    container = pod.spec().containers(name="a", image="a")
+    container.mount("a", "/a", config_map="a", default_mode=0o755)
+    container.mount("b", "/b", secret="b", default_mode=0o400)
+    with pytest.raises(k.InvalidValue, match="goes with config_map= or secret="):
+        container.mount("c", "/c", empty_dir={}, default_mode=0o755)
+    assert pod.to_dict()["spec"]["volumes"] == [
+        {"name": "a", "configMap": {"name": "a", "defaultMode": 493}},
+        {"name": "b", "secret": {"secretName": "b", "defaultMode": 256}},
+    ]

@@ -1,8 +1,12 @@
 import json
+import os
 
 import pytest
 import yaml
 
+from pulumi_k8s_dsl._cli import main
+
+from ..generate.support import INTEGER, STRING, crd, obj
 from ..support import EXAMPLES, ROOT, cli, write
 
 SECRET = """
@@ -173,3 +177,101 @@ def test_text_that_looks_like_a_placeholder_is_checked_in_a_program(tmp_path):
     write(tmp_path / "app.py", program)
     status, (line,) = check(tmp_path, "app.py")
     assert status == 1 and "metadata.labels.a" in line
+
+
+def test_what_is_hidden_or_linked_is_named(manifests):
+    write(manifests / "top" / "db.yaml", SECRET)
+    write(manifests / "top" / ".hidden" / "web.yaml", POD)
+    write(manifests / "top" / ".web.yaml", POD)
+    (manifests / "top" / "linked").symlink_to(manifests / "a,b")
+    (manifests / "top" / "circle").symlink_to(manifests / "top")
+    done = cli("check", "top", cwd=manifests)
+    assert done.stderr.startswith("skipped top/.hidden, top/linked, top/.web.yaml  what is hidden")
+    assert check(manifests, "top", "top/.hidden")[0] == 1
+
+
+def test_a_folder_that_cannot_be_read_fails_the_check(manifests, monkeypatch, capsys):
+    def scandir(path, real=os.scandir):  # root may read any folder
+        if os.path.basename(path) == "locked":
+            raise PermissionError(13, "Permission denied", path)
+        return real(path)
+
+    (manifests / "locked").mkdir()
+    monkeypatch.chdir(manifests)
+    monkeypatch.setattr(os, "scandir", scandir)
+    assert main(["check", "."]) == 2
+    out, err = capsys.readouterr()
+    assert "[missing-key]" in out and "error: locked  cannot be read: Permission denied" in err
+    assert err.endswith("1 finding, but not everything was checked\n")
+
+
+@pytest.mark.parametrize(
+    ("path", "cause"),
+    [
+        ("links", "links/x.yaml  cannot be read: it is a link to nothing"),
+        ("links/x.yaml", "links/x.yaml  cannot be read: it is a link to nothing"),
+        ("absent.yaml", "absent.yaml: no such file"),
+        ("broken.yaml", "not valid YAML"),
+    ],
+)
+def test_one_bad_path_hides_no_finding(manifests, path, cause):
+    (manifests / "links").mkdir()
+    (manifests / "links" / "x.yaml").symlink_to("nothing")
+    write(manifests / "broken.yaml", "a: [")
+    done = cli("check", path, "a,b", cwd=manifests)
+    assert done.returncode == 2 and cause in done.stderr and "[missing-key]" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("line", "cause", "lines"),
+    [
+        ("1 / 0", "a.py:6  ZeroDivisionError", [5]),
+        ("k.scope(rules=[odd])(k.lease)('b').create()", "odd (a.py:4) raised KeyError", [5, 7]),
+    ],
+)
+def test_a_program_or_a_rule_that_raises_hides_no_finding(manifests, line, cause, lines):
+    program = f"""
+        import pulumi_k8s_dsl as k
+        from pulumi_k8s_dsl.api.meta.v1 import ObjectMetaArgs
+        def odd(metadata: ObjectMetaArgs):
+            return dict()["a"]
+        k.lease("a", spec=dict(lease_duration_seconds=0)).create()
+        {line}
+        k.lease("c", spec=dict(lease_duration_seconds=0)).create()
+    """
+    write(manifests / "a.py", program)
+    done = cli("check", "a.py", "a,b", "--format", "json", cwd=manifests)
+    assert done.returncode == 2 and cause in done.stderr
+    assert [item["line"] for item in json.loads(done.stdout)] == [*lines, 14]
+
+
+def test_an_annotation_names_a_file_of_the_repository_or_none(manifests):
+    (manifests / ".git").mkdir()
+    (line,) = check(manifests / "a,b", ".", "--format", "github")[1]
+    assert line.startswith("::error file=a%2Cb/web.yaml,line=14,title=missing-key::Pod")
+    text = "{apiVersion: v1, kind: ConfigMap}"
+    (line,) = check(manifests, "-", "--format", "github", input=text)[1]
+    assert line.startswith("::error title=required::<stdin>:1  ConfigMap")
+
+
+def test_two_files_that_share_objects_get_one_finding(tmp_path):
+    objects = [f"{{apiVersion: v1, kind: ConfigMap, metadata: {{name: {n}}}}}" for n in "abc"]
+    for name in ("one", "two", "three"):
+        write(tmp_path / f"{name}.yaml", "\n---\n".join(objects))
+    lines = check(tmp_path, ".")[1]
+    assert [line.partition(":")[0] for line in lines] == ["three.yaml", "two.yaml"]
+    assert all("(one.yaml:1)" in line and "share 2 more" in line for line in lines)
+
+
+def test_the_nearest_crd_judges_an_object_and_is_named(tmp_path):
+    for folder, form in {"a": STRING, "b": INTEGER, "z/far": obj({})}.items():
+        definition = crd(obj({"spec": obj({"heat": form})}))
+        write(tmp_path / folder / "crds" / "crd.json", json.dumps(definition))
+    version = f"{definition['spec']['group']}/v1"
+    kiln = {"apiVersion": version, "kind": "Kiln", "metadata": {"name": "a"}, "spec": {"heat": 1}}
+    for folder in "ab":
+        write(tmp_path / folder / "kiln.json", json.dumps(kiln))
+    items = json.loads(cli("check", ".", "--format", "json", cwd=tmp_path).stdout)
+    (item,) = (item for item in items if item["file"].endswith("kiln.json"))
+    assert (item["file"], item["related"]) == ("a/kiln.json", "a/crds/crd.json:1")
+    assert item["message"].endswith("(by the CRD at a/crds/crd.json:1)")

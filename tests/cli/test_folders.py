@@ -1,3 +1,6 @@
+import os
+import shutil
+
 import pytest
 
 from ..support import cli, write
@@ -61,3 +64,81 @@ def test_placeholders_in_a_folder_get_a_warning_and_are_no_mistakes(tmp_path):
     write(tmp_path / "app.py", program)
     assert "do not apply" in cli("render", "app.py", "-o", "out", cwd=tmp_path).stderr
     assert cli("check", "out", cwd=tmp_path).stderr == "no findings\n"
+
+
+@pytest.mark.parametrize("end", ["yaml", "json"])
+@pytest.mark.parametrize("how", ["written", "edited", "linked", "dangling"])
+def test_a_file_of_the_users_is_not_overwritten(tmp_path, render, end, how):
+    render("a", "--format", end)
+    file, elsewhere = tmp_path / "out" / f"configmap-a.{end}", tmp_path / "elsewhere"
+    mine = "{}\n" if how == "written" else file.read_text().replace('"1"', '"mine"')
+    file.write_text(mine)
+    if how in ("linked", "dangling"):
+        file.rename(elsewhere)
+        file.symlink_to(elsewhere if how == "linked" else tmp_path / "nothing")
+    done = render("ab", "--format", end, value="2")
+    assert done.returncode == 1 and f"{file.name} is not as render wrote it; --force" in done.stderr
+    assert not file.with_stem("configmap-b").exists() and not (tmp_path / "nothing").exists()
+    assert (elsewhere if file.is_symlink() else file).read_text() == mine
+    assert render("ab", "--format", end, "--force", value="2").returncode == 0
+    assert '"2"' in file.read_text() and not file.is_symlink()
+    assert not elsewhere.exists() or elsewhere.read_text() == mine
+
+
+@pytest.mark.parametrize("end", ["yaml", "json"])
+def test_prune_keeps_and_names_edits_and_copies(tmp_path, render, end):
+    render("ab", "--format", end)
+    out = tmp_path / "out"
+    edited, original = out / f"configmap-b.{end}", out / f"configmap-a.{end}"
+    edited.write_text(edited.read_text().replace('"1"', '"mine"'))
+    copies = [shutil.copy(original, original.with_stem(s)) for s in ("backup", "configmap-a_2")]
+    for value in "123":
+        said = render("a", "--format", end, "--prune", value=value).stderr
+        assert edited.exists() and f"{edited.name} is stale, but edited or copied" in said
+        assert copies[0].exists() and (end == "json" or "backup.yaml is stale, but" in said)
+        assert copies[1].exists()
+
+
+@pytest.mark.parametrize("end", ["yaml", "json"])
+def test_prune_without_expand_leaves_what_expand_wrote(tmp_path, end):
+    write(tmp_path / "more.yaml", "{apiVersion: v1, kind: ConfigMap, metadata: {name: more}}")
+    write(
+        tmp_path / "app.py",
+        "import pulumi_k8s_dsl as k\nk.config_file('a', file='more.yaml').create()",
+    )
+    command = ["render", "app.py", "-o", "out", "--format", end, "--prune"]
+    assert cli(*command, "--expand", cwd=tmp_path).returncode == 0
+    done, file = cli(*command, cwd=tmp_path), tmp_path / "out" / f"configmap-more.{end}"
+    assert done.returncode == 1 and "add --expand" in done.stderr and file.exists()
+    write(tmp_path / "app.py", "")
+    assert cli(*command, "--expand", cwd=tmp_path).returncode == 0 and not file.exists()
+
+
+def test_json_that_an_earlier_release_wrote_is_written_again(tmp_path, render):
+    render("ab", "--format", "json")
+    (tmp_path / "out" / ".pulumi-k8s-dsl").unlink()
+    assert render("ab", "--format", "json", "--check").returncode == 0
+    done = render("a", "--format", "json", "--prune", value="2")
+    assert done.returncode == 0 and "configmap-b.json is stale, but" in done.stderr
+
+
+def test_the_next_run_removes_the_drafts_of_one_that_was_killed(tmp_path, render):
+    program = """
+        import os, pathlib, signal, pulumi_k8s_dsl as k
+        k.config_map("a").create()
+        pathlib.Path.replace = lambda *_: os.kill(os.getpid(), signal.SIGTERM)
+    """
+    assert cli("render", write(tmp_path / "dies.py", program), "-o", tmp_path / "out").returncode
+    (litter,) = (tmp_path / "out").iterdir()
+    kept = [write(tmp_path / "out" / name, "") for name in (f".{os.getpid()}-0.tmp", ".mine.tmp")]
+    render("a")
+    assert not litter.exists() and all(file.exists() for file in kept)
+
+
+@pytest.mark.parametrize("end", ["yaml", "json"])
+def test_the_second_file_of_one_name_is_pruned_too(tmp_path, end):
+    lines = ["import pulumi_k8s_dsl as k", "k.lease('a').create()"]
+    for more in (["k.lease_patch('b', metadata=dict(name='a')).create()"], []):
+        write(tmp_path / "app.py", "\n".join(lines + more))
+        cli("render", "app.py", "-o", "out", "--format", end, "--prune", cwd=tmp_path)
+        assert (tmp_path / "out" / f"lease-a_2.{end}").exists() == bool(more)

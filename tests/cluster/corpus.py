@@ -24,7 +24,7 @@ def objects_in(path):
 
 def stack_objects(manifests, kubernetes=None):
     documents = [d for manifest in manifests for d in read_documents(json.dumps(manifest), "a")]
-    return list(files.objects_in(documents, Settings(kubernetes=kubernetes), KnownKinds().find))
+    return list(files.objects_in(documents, Settings(kubernetes=kubernetes), KnownKinds().near))
 
 
 def findings_of(manifests, kubernetes=None):

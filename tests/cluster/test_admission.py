@@ -1,6 +1,8 @@
 """A real API server judges Pod Security and quotas, on every pod of the corpus."""
 
 import json
+import random
+from collections import Counter
 from functools import reduce
 
 import pytest
@@ -87,6 +89,14 @@ def test_pod_security_agrees_with_the_server(cluster, pods, level, version):
     assert _disagreements(cluster, pods, [namespace], "pod-security", "violates PodSecurity") == []
 
 
+def _give_status(cluster, namespace, hard):
+    """No controller runs, and a quota counts only once it has a status."""
+    status = {"status": {"hard": hard, "used": dict.fromkeys(hard, "0")}}
+    patch = ["--subresource=status", "--type=merge", "-p", json.dumps(status)]
+    cluster.kubectl("patch", "quota", "a", "-n", namespace, *patch)
+    cluster.kubectl("get", "quota", "-n", namespace)  # which gives the server's cache its time
+
+
 @pytest.mark.parametrize("name", _QUOTAS)
 def test_quota_agrees_with_the_server(cluster, pods, name):
     (spec, limits), namespace = _QUOTAS[name], f"quota-{name}"
@@ -95,9 +105,84 @@ def test_quota_agrees_with_the_server(cluster, pods, name):
         items = [{"type": "Container", **limits}]
         setting.append(_object("LimitRange", "a", namespace, spec={"limits": items}))
     assert all(cluster.create(manifest).accepted for manifest in setting)
-    # No controller runs, and a quota counts only once it has a status.
-    status = {"status": {"hard": spec["hard"], "used": dict.fromkeys(spec["hard"], "0")}}
-    patch = ["--subresource=status", "--type=merge", "-p", json.dumps(status)]
-    cluster.kubectl("patch", "quota", "a", "-n", namespace, *patch)
-    cluster.kubectl("get", "quota", "-n", namespace)  # which gives the server's cache its time
+    _give_status(cluster, namespace, spec["hard"])
     assert _disagreements(cluster, pods, setting, "quota", "must specify") == []
+
+
+def _amounts(chance, *fields):
+    """Some of these fields, each with some resources."""
+    sizes = {"cpu": ["100m", "500m", "1", "2"], "memory": ["64Mi", "512Mi", "1Gi", "2G"]}
+    return {
+        field: {name: chance.choice(sizes[name]) for name in sizes if chance.random() < 0.6}
+        for field in fields
+        if chance.random() < 0.5
+    }
+
+
+def _random_pod(chance, namespace):
+    def container(name, **more):
+        return {
+            "name": name,
+            "image": "a",
+            "resources": _amounts(chance, "limits", "requests"),
+            **more,
+        }
+
+    policies = chance.choices([None, "Always"], k=chance.randint(0, 2))
+    spec = {
+        "containers": [container(f"c{n}") for n in range(chance.randint(1, 2))],
+        "initContainers": [container(f"i{n}", restartPolicy=p) for n, p in enumerate(policies)],
+        "priorityClassName": chance.choice([None, "system-node-critical"]),
+    }
+    return _object("Pod", "a", namespace, spec=spec)
+
+
+def _random_claim(chance, namespace):
+    size = {"requests": {"storage": chance.choice(["1Gi", "3Gi", "5Gi", "9Gi"])}}
+    spec = {"accessModes": ["ReadWriteOnce"], "resources": size}
+    return _object("PersistentVolumeClaim", "a", namespace, spec=spec)
+
+
+def _random_setting(chance, namespace):
+    ratio = {"maxLimitRequestRatio": {"cpu": "2"}} if chance.random() < 0.2 else {}
+    limits = [
+        {
+            "type": "Container",
+            **_amounts(chance, "default", "defaultRequest", "min", "max"),
+            **ratio,
+        },
+        {"type": "Pod", **_amounts(chance, chance.choice(["min", "max"]))},
+        {"type": "PersistentVolumeClaim", "min": {"storage": "2Gi"}, "max": {"storage": "8Gi"}},
+    ]
+    hard = {chance.choice(["", "requests.", "limits."]) + "cpu": chance.choice("1234")}
+    operator = chance.choice(["In", "NotIn", None])
+    term = {"scopeName": "PriorityClass", "operator": operator, "values": ["usual"]}
+    spec = {"scopeSelector": {"matchExpressions": [term]}} if operator else {}
+    spec["hard"] = hard | ({} if operator else {"requests.storage": "4Gi"})
+    return [
+        _object("LimitRange", "a", namespace, spec={"limits": limits}),
+        _object("ResourceQuota", "a", namespace, spec=spec),
+    ]
+
+
+def test_amounts_agree_with_the_server(cluster):
+    chance, verdicts = random.Random(16), Counter()
+    usual = _object("PriorityClass", "usual", value=1, globalDefault=True)
+    usual["apiVersion"] = "scheduling.k8s.io/v1"
+    assert cluster.create(usual).accepted
+    try:
+        for namespace in (f"amounts-{number}" for number in range(20)):
+            assert cluster.create(_object("Namespace", namespace)).accepted
+            while not cluster.dry_run((setting := _random_setting(chance, namespace))[0]).accepted:
+                pass
+            assert all(cluster.create(manifest).accepted for manifest in setting)
+            _give_status(cluster, namespace, setting[1]["spec"]["hard"])
+            for make in [_random_pod] * 45 + [_random_claim] * 5:
+                if not findings_of([one := make(chance, namespace)]):
+                    verdict, ours = cluster.dry_run(one), findings_of([usual, *setting, one])
+                    assert verdict.accepted != bool(ours), (verdict.message, ours, setting, one)
+                    verdicts[ours[0].rule if ours else "admitted"] += 1
+    finally:
+        cluster.kubectl("delete", "priorityclass", "usual")
+    print(f"\n{verdicts}")
+    assert len(verdicts) == 3 and min(verdicts.values()) > 50

@@ -7,12 +7,14 @@ from pathlib import Path
 import pytest
 
 from ..support import cli, write
+from .server import LATEST, running
 
-pytestmark = [pytest.mark.cluster, pytest.mark.corpus]
+pytestmark = pytest.mark.cluster
 
 KINDS = "deployments,services,serviceaccounts,configmaps,secrets"
 
 
+@pytest.mark.corpus
 def test_an_application_that_kubectl_applied_is_adopted_in_place(stack, cluster, corpus):
     source = corpus / "microservices-demo" / "kubernetes-manifests.yaml"
     cluster.kubectl("create", "namespace", "boutique")
@@ -51,3 +53,13 @@ def test_an_application_that_kubectl_applied_is_adopted_in_place(stack, cluster,
     ]
     pod = after["Deployment/redis-cart"]["spec"]["template"]["spec"]
     assert (pod["containers"][0]["image"], pod["dnsPolicy"]) == ("redis:8", "ClusterFirst")
+
+
+def test_nothing_in_a_new_cluster_is_adopted():
+    with running(LATEST) as server:
+        kinds = ",".join(server.kubectl("api-resources", "--verbs=list", "-o", "name").split())
+        server.kubectl("create", "priorityclass", "mine", "--value=1")
+        done = cli(
+            "convert", "-", "--adopt", input=server.kubectl("get", kinds, "-A", "-o", "json")
+        )
+    assert re.findall(r'import_="(.*?)"', done.stdout) == ["mine"]

@@ -8,6 +8,8 @@ import pytest
 from pulumi_k8s_dsl._cli import main, progress
 from pulumi_k8s_dsl.testing import render
 
+from .. import support
+from ..support import cli
 from .support import assert_ruff_accepts, converted, crd, manifest, pod, rendered
 
 
@@ -184,3 +186,31 @@ def test_a_shortcut_is_used_only_where_it_gives_the_same(capsys):
         assert 'c.env_vars(A="1", B=k.secret_key("db", "a"))' in code
         assert ('c.mount("a", "/a", secret="a", read_only=True)' in code) == (order == 1)
         assert rendered(code) == [source]
+
+
+def test_a_secret_that_render_masked_comes_from_config(tmp_path):
+    program = """
+        import pulumi_k8s_dsl as k
+        k.secret("db", string_data={"password": "hunter2"}, data={"pin": "MTIz"}).create()
+    """
+    done = cli(
+        "convert", "-", input=cli("render", support.write(tmp_path / "app.py", program)).stdout
+    )
+    assert "[secret]" not in done.stdout and "warning" not in done.stderr
+    assert "pulumi config set --secret db-pin  # in base64" in done.stderr
+    config = {"db-password": "new", "db-pin": "NDU2"}
+    (secret,) = render(
+        support.write(tmp_path / "again.py", done.stdout), config=config, secrets="reveal"
+    )
+    assert (secret["stringData"], secret["data"]) == ({"password": "new"}, {"pin": "NDU2"})
+
+
+@pytest.mark.parametrize(
+    ("text", "status"),
+    [("[secret]", 1), ("[unknown]", 1), ("http://[unknown]/", 1), ("[secret]\n[unknown]\na=1", 0)],
+)
+def test_any_other_placeholder_is_refused(text, status):
+    manifest = {"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "a"}}
+    done = cli("convert", "-", input=json.dumps(manifest | {"data": {"a": text}}))
+    assert done.returncode == status
+    assert ('<stdin>:1  ConfigMap "a" data.a: "[' in done.stderr) == bool(status)

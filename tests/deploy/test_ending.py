@@ -39,7 +39,8 @@ def test_an_exit_with_status_0_loses_no_resource(tmp_path):
     sys.exit(0)
     """
     assert {request["name"] for request in sent_by(run(tmp_path, program)).values()} > {"a", "b"}
-    assert [manifest["metadata"]["name"] for manifest in render(tmp_path / "app.py")] == ["a"]
+    with pytest.warns(k.DslWarning, match="unless an `apply` does"):
+        assert len(render(tmp_path / "app.py")) == 1
 
 
 def test_render_checks_an_exit_with_status_0_too():

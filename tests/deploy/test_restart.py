@@ -2,7 +2,7 @@
 
 import pulumi
 import pytest
-from pulumi_kubernetes.core.v1 import ConfigMap
+from pulumi_kubernetes.core.v1 import ConfigMap, Secret, SecretPatch
 
 import pulumi_k8s_dsl as k
 from pulumi_k8s_dsl.testing import render
@@ -114,3 +114,33 @@ def test_a_retained_secret_is_known_by_its_resource_version():
 
     manifests = render(program, stand_ins={"Secret/s": {"metadata": {"resourceVersion": "7"}}})
     assert annotations(manifests.get("Deployment")) == {"pulumi-k8s-dsl/secret-1": "7"}
+
+
+def _patch():
+    return k.secret_patch("patch", metadata={"name": "db"}, string_data={"a": "b"}).create()
+
+
+def _patched():
+    secret = k.secret("db", metadata={"name": "db"}).create()
+    _patch()
+    return secret
+
+
+@pytest.mark.parametrize(
+    ("make", "key", "expected"),
+    [
+        (_patch, "SecretPatch/patch", ["7"]),
+        (lambda: _patch() and "db", "SecretPatch/patch", ["7"]),
+        (_patched, "SecretPatch/patch", ["[unknown]", "7"]),
+        (lambda: SecretPatch("patch", metadata={"name": "db"}), "SecretPatch/patch", ["7"]),
+        (lambda: Secret.get("read", "default/db"), "Secret/read", ["7"]),
+    ],
+)
+def test_a_secret_that_keeps_its_uid_is_known_by_its_resource_version(make, key, expected):
+    def program():
+        with k.deployment("web") as web, web.pod(labels={"a": "b"}, restart_on_change=True) as pod:
+            pod.containers(name="a", image="a").env_from().secret_ref(name=make())
+
+    stand_ins = {key: {"metadata": {"uid": "kept", "resourceVersion": "7"}}}
+    found = annotations(render(program, stand_ins=stand_ins).get("Deployment"))
+    assert [found[name] for name in sorted(found)] == expected

@@ -1,6 +1,7 @@
 import importlib
 
 import pytest
+from pulumi_kubernetes.core import v1 as sdk
 
 import pulumi_k8s_dsl as k
 from pulumi_k8s_dsl.api.core import v1 as core
@@ -113,3 +114,14 @@ def test_type_checkers_agree(tmp_path, check):
     """
     errors = check(tmp_path, write(tmp_path / "use.py", program), *tmp_path.rglob("*.pyi"))
     assert sorted(errors) == [("use.py", line) for line in range(20, 25)], errors
+
+
+def test_a_crds_copy_refuses_the_args_of_another_type(generate):
+    spec = generate(KILN).kiln("x").spec()
+    spec.resources(sdk.ResourceRequirementsArgs(limits={"cpu": "1"}))
+    copy = spec.helpers(name="a", image="a").liveness_probe(exec_={"command": ["a"]}).build()
+    others = [core.ProbeArgs(), core.VolumeResourceRequirementsArgs(), sdk.ProbeArgs(), copy]
+    for other in [*others, core.LocalObjectReferenceArgsBuilder(name="a")]:
+        for field in (spec.resources, spec.containers):
+            with pytest.raises(k.WrongType, match=f"got {type(other).__name__}"):
+                field(other)

@@ -60,3 +60,41 @@ def test_a_quota_demands_what_no_limit_range_supplies(resources, limit_range, la
 
     found = [f.message.partition("without ")[2].partition(";")[0] for f in findings(program)]
     assert found == ([lacking] if lacking else [])
+
+
+@pytest.mark.parametrize(
+    ("resources", "limits", "rule", "path"),
+    [
+        (
+            {"requests": {"cpu": 2}},
+            {"default": {"cpu": 1}},
+            "limit-range",
+            "resources.requests.cpu",
+        ),
+        ({"limits": {"cpu": 3}}, {"max": {"cpu": 2}}, "limit-range", "resources.limits.cpu"),
+        ({"limits": {"cpu": 5}}, {"max": {"cpu": 9}}, "quota", "spec.template.spec"),
+        ({"limits": {"cpu": 4}}, {"max": {"cpu": 4}}, None, None),
+    ],
+)
+def test_an_amount_has_to_fit_the_limit_range_and_the_quota(resources, limits, rule, path):
+    def program():
+        k.resource_quota("a", spec={"hard": {"cpu": 4}}).create()
+        k.limit_range("a", spec={"limits": [{"type": "Container", **limits}]}).create()
+        workload(resources=resources)[0].create()
+
+    assert [(f.rule, f.path.endswith(path)) for f in findings(program)] == [(rule, True)] * bool(
+        rule
+    )
+
+
+@pytest.mark.parametrize(("is_default", "expected"), [(True, []), (False, ["quota"])])
+def test_a_pod_with_no_priority_class_has_the_default_one(is_default, expected):
+    @k.scope(exact_names=True)
+    def program():
+        k.priority_class("std", value=1, global_default=is_default).create()
+        term = {"scopeName": "PriorityClass", "operator": "NotIn", "values": ["std"]}
+        selector = {"matchExpressions": [term]}
+        k.resource_quota("a", spec={"hard": {"cpu": 4}, "scopeSelector": selector}).create()
+        workload()[0].create()
+
+    assert rules(program) == expected

@@ -1,3 +1,4 @@
+import difflib
 import pickle
 
 import pulumi
@@ -348,3 +349,73 @@ def test_a_patch_names_an_object(name, found):
         k.config_map_patch("b", metadata={"name": name}, data={"a": "b"}).create()
 
     assert rules(program) == found
+
+
+@pytest.mark.parametrize(("name", "typed"), [("mssql", "mysql"), ("mssql-login", "mysql-login")])
+def test_one_letter_makes_another_word_of_a_short_name(name, typed):
+    assert rules(exact(lambda: (k.secret(name, string_data=DATA).create(), reads_key(typed)))) == []
+
+
+@pytest.mark.parametrize("name", ["redirect", "redirekt"])
+def test_an_ingress_may_name_an_action_in_place_of_a_service(name):
+    @exact
+    def program():
+        k.service("redirect", spec={"ports": [{"port": 80}]}).create()
+        with k.ingress("a") as ingress:
+            ingress.spec().route(name, "use-annotation", path="/", path_type="Prefix")
+
+    assert rules(program) == []
+
+
+@pytest.mark.parametrize(
+    ("path", "expected"),
+    [*((p, []) for p in ("./a.conf", "a.conf/", ".", "..data/a.conf")), ("./b", ["missing-key"])],
+)
+def test_a_sub_path_is_a_path(path, expected):
+    def program():
+        deployment, _, container = workload()
+        config = k.config_map("a", data={"a.conf": ""}).create()
+        container.mount("a", "/a", config_map=config, sub_path=path)
+        deployment.create()
+
+    assert rules(program) == expected
+
+
+def test_a_variable_cannot_read_binary_data():
+    def program():
+        config = k.config_map("a", data={"text": ""}, binary_data={"bytes": ""}).create()
+        deployment, _, container = workload()
+        container.env_vars({key: k.config_map_key(config, key) for key in ("text", "bytes")})
+        deployment.create()
+
+    (found,) = findings(program)
+    assert found.rule == "missing-key" and "env[1]" in found.path and "binaryData" in found.message
+
+
+@pytest.mark.parametrize(
+    ("served", "asked", "expected"),
+    [(443, None, []), (9443, None, ["missing-port"]), (9443, 9443, [])],
+)
+def test_a_webhook_with_no_port_calls_443(served, asked, expected):
+    def program():
+        service = k.service("a", metadata={"namespace": "a"}, spec={"ports": [{"port": served}]})
+        service.create()
+        with k.validating_webhook_configuration("a") as hooks:
+            hook = hooks.webhooks(name="a.b.c", side_effects="None", admission_review_versions="v1")
+            hook.client_config().service(name=service, namespace="a", port=asked)
+
+    assert rules(program) == expected
+
+
+def test_among_many_keys_only_a_single_slip_is_looked_for(monkeypatch):
+    compared = []
+    monkeypatch.setattr(
+        difflib, "get_close_matches", lambda _, all, **__: compared.extend(all) or [*all]
+    )
+
+    def program():
+        secret = k.secret("db", string_data={f"setting-{n}": "" for n in range(900)}).create()
+        reads_key(secret, "seting-77")
+
+    assert findings(program)[0].message.endswith('did you mean "setting-77"?')
+    assert compared == ["setting-77"]

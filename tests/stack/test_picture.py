@@ -2,7 +2,7 @@ import pulumi_k8s_dsl as k
 from pulumi_k8s_dsl.testing import render
 
 from ..support import EXAMPLES, ROOT, cli
-from .support import reads_key
+from .support import reads_key, workload
 
 
 def test_objects_are_drawn_by_namespace_and_a_broken_link_is_red():
@@ -38,3 +38,16 @@ def test_a_name_stays_text():
 def test_the_readme_shows_the_shop():
     picture = cli("render", EXAMPLES / "shop", "--format", "mermaid").stdout
     assert f"```mermaid\n{picture}```" in (ROOT / "README.md").read_text("utf-8")
+
+
+def test_a_selector_of_very_many_pods_has_one_edge_to_their_namespace():
+    def program():
+        for number in range(30):
+            workload(f"w{number}", {"all": "a", "most": "a" if number else "b"})[0].create()
+        for name, labels in {"a": {"all": "a"}, "b": {"most": "a"}, "c": None}.items():
+            k.network_policy(
+                name, spec={"pod_selector": {"match_labels": labels} if labels else {}}
+            ).create()
+
+    edges = [line.strip() for line in render(program).to_mermaid().splitlines() if "->" in line]
+    assert sorted(edges) == ["n30 --> ns0", 'n31 -- "29 workloads" --> ns0', "n32 --> ns0"]

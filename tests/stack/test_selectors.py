@@ -89,3 +89,27 @@ def test_the_peer_of_a_policy_needs_a_near_miss():
 def test_a_named_target_port_has_to_be_on_the_pods(port, expected):
     ports = [{"name": "http", "containerPort": 8080}]
     assert rules(lambda: (ledger(ports=ports), service(LABELS, targetPort=port))) == expected
+
+
+@pytest.mark.parametrize(
+    ("field", "own", "protocol", "asked", "expected"),
+    [
+        ("containers", {}, "UDP", "UDP", []),
+        ("containers", {}, "UDP", None, ["missing-port"]),
+        ("containers", {}, None, "UDP", ["missing-port"]),
+        ("init_containers", {}, None, None, ["missing-port"]),
+        ("init_containers", {"restart_policy": "Always"}, None, "TCP", []),
+    ],
+)
+def test_a_named_port_needs_its_protocol_and_a_running_container(
+    field, own, protocol, asked, expected
+):
+    def program():
+        deployment, pod, _ = workload()
+        container = getattr(pod, field)(name="dns", image="a", **own)
+        container.ports(name="dns", container_port=53, protocol=protocol)
+        deployment.create()
+        with k.service("a") as service:
+            service.spec(selector=deployment).ports(port=53, target_port="dns", protocol=asked)
+
+    assert rules(program) == expected
