@@ -5,8 +5,12 @@ BIN := $(VENV)/bin
 EDITABLE := --config-settings editable_mode=compat -e
 FACT_SERVERS := 1.24.3 1.29.4 1.31.4 1.34.3
 ALL_SERVERS := 1.24.3 1.25.3 1.29.4 1.30.3 1.31.4 1.32.3 1.33.4 1.34.3
+# The oldest SDKs that setup.cfg allows, unless you name others.
+PULUMI ?= $(shell sed -n 's/^ *pulumi>=\(.*\),.*/\1/p' setup.cfg)
+KUBERNETES ?= $(shell sed -n 's/^ *pulumi-kubernetes>=\(.*\),.*/\1/p' setup.cfg)
+SDK_VENV := .venv-sdk-$(PULUMI)-$(KUBERNETES)
 
-.PHONY: demo test test-cluster test-whole lint generate facts bench bench-quick
+.PHONY: demo test test-sdk test-cluster test-whole lint generate facts bench bench-quick
 
 demo: $(VENV)/.installed
 	@$(BIN)/pulumi-k8s-dsl render examples/leader_election
@@ -19,6 +23,17 @@ test: $(VENV)/.dev
 test-cluster: $(VENV)/.dev
 	$(BIN)/pytest -m '(cluster or corpus or released or installed or long) and not whole' \
 	  -n 2 --dist loadfile -rs
+
+# The tests of the core, and a stack under the real CLI, with other releases of the SDKs.
+test-sdk: $(SDK_VENV)/.installed
+	$(SDK_VENV)/bin/pytest -n 2 --dist worksteal -m 'not installed' \
+	  tests/cluster/test_any_sdk.py $(addprefix tests/,base builders deploy render stack tree)
+
+$(SDK_VENV)/.installed: setup.cfg
+	$(PYTHON) -m venv $(SDK_VENV)
+	$(SDK_VENV)/bin/pip install -q $(EDITABLE) '.[test]' \
+	  pulumi==$(PULUMI) pulumi-kubernetes==$(KUBERNETES)
+	touch $@
 
 test-whole: $(VENV)/.dev
 	$(BIN)/pytest -m whole -rsP
@@ -53,5 +68,5 @@ $(VENV)/.installed: setup.cfg | $(BIN)/python
 	touch $@
 
 $(VENV)/.dev $(VENV)/.bench: $(VENV)/.%: setup.cfg | $(BIN)/python
-	$(BIN)/pip install -q $(EDITABLE) '.[dev,$*]'
+	$(BIN)/pip install -q $(EDITABLE) '.[test,dev,$*]'
 	touch $@ $(VENV)/.installed

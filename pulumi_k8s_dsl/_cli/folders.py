@@ -11,7 +11,7 @@ from .._base.files import SIGNATURE, is_signed, signed, text_of, write_files
 from .._base.messages import first_lines
 from .._render.result import Manifest, Manifests, name_of, namespace_of
 from .._tree.secrets import MASK
-from .._yaml.documents import read_documents
+from .._yaml.parser import Malformed, parse
 from .._yaml.writer import key_order, to_yaml
 from .programs import note
 
@@ -47,9 +47,8 @@ class Folder:
             # The name of any other file follows from its text.
             self.files[file] = signed(text, command, file.name if count > 1 else "")
         listed = text_of(path / _SIGNATURES).splitlines() if (path / _SIGNATURES).is_file() else []
-        self._signatures = {
-            path / name: line for name, _, line in (l.partition(" ") for l in listed)
-        }
+        pairs = (line.partition(" ") for line in listed)
+        self._signatures = {path / name: signature for name, _, signature in pairs}
         others = (file for file in sorted(path.glob("*.*")) if file not in self.files)
         self.stale = [file for file in others if self._was_rendered(file)]
 
@@ -71,9 +70,8 @@ class Folder:
         for command in (_RENDER, _EXPAND):
             if is_signed(text, command, file.name):
                 return command
-            if is_signed(text, command) and (
-                file in self.files or _has_its_name(file, _body(text))
-            ):
+            is_unchanged = is_signed(text, command)
+            if is_unchanged and (file in self.files or _has_its_name(file, _body(text))):
                 return command
         return None
 
@@ -152,10 +150,10 @@ def _stem(manifest: Manifest) -> str:
 
 def _has_its_name(file: Path, text: str, number: str = "") -> bool:
     try:
-        (document,) = read_documents(text, file.name)
-    except ValueError:
+        stem = _stem(next(parse(text)).value)
+    except (Malformed, StopIteration, LookupError, TypeError):  # it is no manifest
         return False
-    return bool(re.fullmatch(re.escape(_stem(document.value)) + number, file.stem))
+    return bool(re.fullmatch(re.escape(stem) + number, file.stem))
 
 
 def _has_our_layout(text: str) -> bool:

@@ -59,6 +59,7 @@ def warnings_of(done):
     return re.findall(r"pulumi-k8s-dsl switched off (.*)", done.stderr)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", PROBED)
 def test_a_probe_that_fails_costs_one_warning(tmp_path, name):
     preview = name == "_transforms"  # only a preview waits until they are registered
@@ -84,6 +85,7 @@ def test_the_guard_needs_no_private_name(tmp_path):
     assert "was never created" in under_engine(forgets, **env).stderr
 
 
+@pytest.mark.long
 def test_an_sdk_that_does_not_tell_of_the_end_costs_one_warning(tmp_path):
     env = changed_sdk(tmp_path, r"self\.register_outputs\(", "type(self).register_outputs(self, ")
     done = under_engine(PROGRAM, **env)
@@ -104,6 +106,7 @@ def test_the_wait_for_an_sdk_that_never_rests_has_a_bound(tmp_path):
     assert done.returncode == 0 and 'app.py:6  Lease "held" is not created' in done.stderr
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("broken", "says"),
     [
@@ -121,6 +124,7 @@ def test_a_bug_in_a_check_fails_no_deployment(tmp_path, broken, says):
     assert sent_by(done) == usual() and done.stderr.count(says) == 1
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", ["_data", "ROOT", "RegisterResourceOutputs"])
 def test_render_names_the_sdk_that_it_cannot_work_with(tmp_path, name):
     write(tmp_path / "app.py", "import pulumi_k8s_dsl as k\nk.lease('x').create().resource")

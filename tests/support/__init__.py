@@ -63,9 +63,9 @@ def sent_by(done):
     }
 
 
-def released(folder):
-    """Put the files of the released commit in `folder`."""
-    archive = subprocess.check_output(["git", "archive", "4c29aed"], cwd=ROOT)
+def released(folder, commit="4c29aed"):
+    """Put the files of a released commit in `folder`."""
+    archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
     subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
     return folder
 

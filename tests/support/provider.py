@@ -10,6 +10,7 @@ from __future__ import annotations
 
 import base64
 import functools
+import importlib.metadata
 import json
 import os
 import ssl
@@ -28,7 +29,7 @@ from google.protobuf.struct_pb2 import Struct
 from pulumi.runtime.proto import plugin_pb2, provider_pb2_grpc, resource_pb2, resource_pb2_grpc
 from pulumi.runtime.proto import provider_pb2 as pb
 
-VERSION = "4.34.2"
+VERSION = importlib.metadata.version("pulumi-kubernetes")
 UNKNOWN = "04da6b54-80e4-46f7-96ec-b56ff0331ba9"
 SIGNATURE, SECRET = "4dabf18193072939515e22adb298388d", "1b47061264138c4ac30d75fd1eb44270"
 AUTONAMED = "pulumi.com/autonamed"
