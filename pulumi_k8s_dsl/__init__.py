@@ -22,7 +22,7 @@ from ._builders.shortcuts import config_map_key as config_map_key
 from ._builders.shortcuts import secret_key as secret_key
 from ._tree.nodes import unchecked as unchecked
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 if _typing.TYPE_CHECKING:
     from .api._top_level import *  # noqa: F403

@@ -42,8 +42,15 @@ def in_order(manifests):
     return sorted(manifests, key=lambda manifest: json.dumps(manifest, sort_keys=True))
 
 
+@pytest.fixture(scope="module")
+def last_release(tmp_path_factory):
+    return str(released(tmp_path_factory.mktemp("released"), "08ac418"))
+
+
 @pytest.mark.parametrize("name", SERVED)
-def test_an_example_deploys_what_it_renders_and_leaves_nothing(name, tmp_path, pulumi_env, cluster):
+def test_an_example_deploys_what_it_renders_and_what_the_last_release_did(
+    name, tmp_path, pulumi_env, cluster, last_release
+):
     chosen = STACKS.get(name, "dev")
     stack = Stack(tmp_path / name, pulumi_env, cluster, chosen, EXAMPLES / name)
     assert "DslWarning" not in stack.up()
@@ -53,7 +60,7 @@ def test_an_example_deploys_what_it_renders_and_leaves_nothing(name, tmp_path, p
     assert in_order(without_generated_names(own)) == in_order(rendered)
 
     stack.pulumi("refresh", "--yes", "--skip-preview")
-    stack.expect_no_changes()
+    stack.expect_no_changes(PYTHONPATH=last_release)
     listed = json.dumps({"apiVersion": "v1", "kind": "List", "items": [r["inputs"] for r in own]})
     assert cluster.kubectl("get", "-f", "-", input=listed)
     stack.destroy()
