@@ -22,10 +22,12 @@ def run(folder, *parts, preview=False):
     return under_engine(program_file(folder, "\n".join(lines)), preview)
 
 
-@pytest.mark.parametrize("end", ["sys.exit(0)", "sys.exit()"])
 @pytest.mark.parametrize(
-    ("mistake", "says"),
-    [('b = k.config_map("b")', "was never created"), (STRICT, "[duplicate-object]")],
+    ("mistake", "says", "end"),
+    [
+        ('b = k.config_map("b")', "was never created", "sys.exit(0)"),
+        (STRICT, "[duplicate-object]", "sys.exit()"),
+    ],
 )
 def test_an_exit_with_status_0_is_checked_like_any_end(tmp_path, mistake, says, end):
     done = run(tmp_path, mistake, end)

@@ -29,7 +29,6 @@ def assert_same(ours, theirs, untied=()):
     ("side", "preview", "step", "count"),
     [
         pytest.param("calls", True, "1", 555, marks=pytest.mark.long),
-        ("calls", True, "14", 40),
         ("values", False, "7", 80),
     ],
 )

@@ -106,10 +106,11 @@ _ODD = {
 }
 
 
-def test_no_rule_crashes_on_missing_opaque_or_odd_values():
+@pytest.mark.parametrize("share", [0.4, pytest.param(2, marks=pytest.mark.whole)])
+def test_no_rule_crashes_on_missing_opaque_or_odd_values(share):
     chance = random.Random(3)
     manifests = [*OBJECTS.values(), *(m for case in SMALL for m in (case.valid, case.invalid))]
-    for manifest in manifests * 2:
+    for manifest in chance.sample(manifests * 2, int(len(manifests) * share)):
         for _ in range(chance.randint(1, 3)):
             place = chance.choice(places(manifest))
             values = [None, unchecked(1), *_ODD.get(place.type.form, ())]

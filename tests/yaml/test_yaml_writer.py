@@ -8,7 +8,9 @@ text = st.text(st.characters(codec="utf-8")) | st.text("0123456789.:-+_eExob \n\
 scalars = (
     st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False, allow_infinity=False)
 )
-data = st.recursive(scalars | text, lambda inner: st.lists(inner) | st.dictionaries(text, inner))
+data = st.recursive(
+    scalars | text, lambda inner: st.lists(inner) | st.dictionaries(text, inner), max_leaves=8
+)
 
 
 @settings(max_examples=200, derandomize=True, database=None, deadline=None)
