@@ -44,9 +44,8 @@ def write_files(texts: Mapping[Path, str], check: Callable[[], None] = lambda: N
 def _remove_litter(folder: Path) -> None:
     """The drafts of a run that was killed."""
     for draft in folder.glob(".*.tmp"):
-        if (found := re.fullmatch(r"\.([0-9]{1,9})-[0-9]+\.tmp", draft.name)) and _is_gone(
-            int(found[1])
-        ):
+        found = re.fullmatch(r"\.([0-9]{1,9})-[0-9]+\.tmp", draft.name)
+        if found and _is_gone(int(found[1])):
             with contextlib.suppress(OSError):
                 draft.unlink()
 

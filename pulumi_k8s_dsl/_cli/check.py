@@ -9,12 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from .._base.call_sites import BASE, location
-from .._base.errors import (
-    DslError,
-    DslWarning,
-    InvalidResource,
-    Problem,
-)
+from .._base.errors import DslError, DslWarning, InvalidResource, Problem
 from .._generate.known_kinds import KnownKinds
 from .._objects.files import objects_in
 from .._objects.settings import Settings
@@ -52,12 +47,8 @@ def run(arguments: argparse.Namespace) -> int:
     found: list[Problem] = []
     is_whole = not paths.has_failed
     for path in paths.programs:
-        is_whole &= _check_program(
-            path,
-            arguments,
-            known.near(str(path if path.is_file() else path / "__main__.py")),
-            found,
-        )
+        near = known.near(str(path if path.is_file() else path / "__main__.py"))
+        is_whole &= _check_program(path, arguments, near, found)
     settings = Settings(kubernetes=arguments.kubernetes)
     report = check_stack([*objects_in(paths.documents, settings, known.near)])
     found += report.findings
@@ -71,14 +62,11 @@ def run(arguments: argparse.Namespace) -> int:
     if library.was_missed():
         note(f"warning: {library.MISSING}")
     count = f"{len(found)} finding{'' if len(found) == 1 else 's'}"
-    note(
-        f"{count}, but not everything was checked"
-        if not is_whole
-        else count
-        if found
-        else "no findings"
-    )
-    return FAILURE if not is_whole else 1 if found else 0
+    if not is_whole:
+        note(f"{count}, but not everything was checked")
+        return FAILURE
+    note(count if found else "no findings")
+    return 1 if found else 0
 
 
 def _check_program(

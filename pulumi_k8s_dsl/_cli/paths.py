@@ -12,12 +12,8 @@ from .._yaml.documents import EXTENSIONS, Document, read_paths
 from .programs import note
 
 _NOT_THE_USERS = (".git", "node_modules", "site-packages", "__pycache__")
-_OTHER_TOOLS = (
-    "backstage.io/",
-    "eksctl.io/",
-    "k3d.io/",
-    "skaffold/",
-)  # whose files look like manifests
+# Their files look like manifests.
+_OTHER_TOOLS = ("backstage.io/", "eksctl.io/", "k3d.io/", "skaffold/")
 
 
 class Paths:

@@ -62,9 +62,8 @@ def run(arguments: argparse.Namespace) -> int:
         differences = "".join(Folder(arguments.output, manifests, arguments.format).differences())
         sys.stdout.write(differences)
     elif arguments.output:
-        Folder(arguments.output, manifests, arguments.format).write(
-            arguments.prune, arguments.expand, arguments.force
-        )
+        folder = Folder(arguments.output, manifests, arguments.format)
+        folder.write(arguments.prune, arguments.expand, arguments.force)
     elif arguments.format == "mermaid":
         sys.stdout.write(manifests.to_mermaid())
     elif arguments.format == "json":

@@ -28,12 +28,9 @@ async def known_objects(constructed: Sequence[Constructed], adds_suffix: bool) -
         await asyncio.sleep(0)
     registered = probes.transforms()
     own = {transform for one in constructed for transform in one.options.get("transforms", ())}
-    has_stack_transform = registered is None or not registered <= own
+    is_open = registered is None or not registered <= own  # to a transform of the whole stack
     found = [
-        (
-            one.resource,
-            one._replace(is_final=False, is_as_declared=False) if has_stack_transform else one,
-        )
+        (one.resource, one._replace(is_final=False, is_as_declared=False) if is_open else one)
         for one in constructed
         if isinstance(one.resource, pulumi.Resource) and SdkTarget.accepts(one.resource)
     ]

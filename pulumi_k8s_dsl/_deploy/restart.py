@@ -37,9 +37,8 @@ def with_versions(
     """With the version of each config that the pod refers to, on the pod's template."""
     kind, name, root = declaration.kind, declaration.logical_name, declaration.tree
     spec = root.at("spec", "template", "spec") if can_roll(kind) else None
-    if type(spec) is not Node or not spec.marks.get(
-        RESTART, declaration.settings.restart_on_change
-    ):
+    by_scope = declaration.settings.restart_on_change
+    if type(spec) is not Node or not spec.marks.get(RESTART, by_scope):
         return declaration
 
     def find(kind: str, name: object) -> Sequence[Target]:

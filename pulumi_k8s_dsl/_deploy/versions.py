@@ -36,9 +36,9 @@ async def _when_deployed(target: Target) -> object:
         if not any(found.is_secret for found in data):
             return digest(maps)
     mutable = setting(provider_of(target.resource), f"enable{target.kind}Mutable")
-    is_retained = isinstance(target, DeclaredTarget) and target.declaration.options.get(
-        "retain_on_delete"
+    options = target.declaration.options if isinstance(target, DeclaredTarget) else {}
+    in_place = (
+        options.get("retain_on_delete") or target.is_patch or target.resource in NEVER_REPLACED
     )
-    in_place = is_retained or target.is_patch or target.resource in NEVER_REPLACED
     in_place = in_place or await pulumi.Output.from_input(mutable).future() == "true"
     return sdk.with_dependencies(target.output("resourceVersion" if in_place else "uid"), set())

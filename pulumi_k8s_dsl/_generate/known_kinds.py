@@ -52,9 +52,8 @@ class KnownKinds:
         own = Path(source).absolute()
 
         def nearness(noticed: tuple[Path, _Versions]) -> tuple[int, int]:
-            return len({own, *own.parents} & {noticed[0], *noticed[0].parents}), -len(
-                noticed[0].parts
-            )
+            file = noticed[0]
+            return len({own, *own.parents} & {file, *file.parents}), -len(file.parts)
 
         rivals: dict[tuple[str, str], list[tuple[Path, _Versions]]] = {}
         for file, versions in sorted(self._noticed, key=nearness):

@@ -78,9 +78,9 @@ class Declaration:
     def namespace(self) -> str | None:
         """Empty for an object of the whole cluster. None if only a deployment knows it."""
         namespace = seen(self.view, "metadata", "namespace")
-        return (
-            "" if not self.namespaced else None if namespace is OPAQUE else namespace or "default"
-        )
+        if not self.namespaced:
+            return ""
+        return None if namespace is OPAQUE else namespace or "default"
 
     @property
     def folder(self) -> str | None:
@@ -119,12 +119,9 @@ class Declaration:
 
     def problem(self, finding: Finding) -> Problem:
         related = finding.evidence.location if finding.evidence else None
-        if (
-            not related
-            and self.kind.shape.catalog.crd
-            and finding.path[:1] not in ((), ("metadata",))
-        ):
-            related = self.kind.shape.catalog.crd
+        crd = self.kind.shape.catalog.crd
+        if crd and not related and finding.path[:1] not in ((), ("metadata",)):
+            related = crd
             finding = finding._replace(message=f"{finding.message} (by the CRD at {related})")
         return self.origin.problem(finding)._with(resource=self.title, related=related)
 

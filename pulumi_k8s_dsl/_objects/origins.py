@@ -27,9 +27,8 @@ class Origin:
         return "made with the plain SDK"
 
     def problem(self, found: Finding) -> Problem:
-        return Problem(self.location(found.path), format_path(found.path), found.message)._with(
-            rule=found.rule
-        )
+        problem = Problem(self.location(found.path), format_path(found.path), found.message)
+        return problem._with(rule=found.rule)
 
     def is_literal(self, path: Path) -> bool:
         """Whether the value was typed as text, and did not come from a resource."""
@@ -67,9 +66,8 @@ class InFile(Origin):
     def problem(self, found: Finding) -> Problem:
         if not found.line:
             return super().problem(found)
-        return Problem(f"{self._document.source}:{found.line}", "", found.message)._with(
-            rule=found.rule
-        )
+        problem = Problem(f"{self._document.source}:{found.line}", "", found.message)
+        return problem._with(rule=found.rule)
 
     def is_literal(self, path: Path) -> bool:
         return True

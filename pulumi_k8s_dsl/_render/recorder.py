@@ -62,9 +62,8 @@ class Recorder(Run):
 
     def declare(self, written: Declaration) -> DeclaredTarget:
         if self._kubernetes:
-            written = replace(
-                written, settings=written.settings._replace(kubernetes=self._kubernetes)
-            )
+            settings = written.settings._replace(kubernetes=self._kubernetes)
+            written = replace(written, settings=settings)
         return super().declare(written)
 
     def conclude(self, report: Report) -> None:
@@ -94,10 +93,8 @@ class Recorder(Run):
             return False
         if sdk.installed("pulumi-kubernetes") != f"pulumi-kubernetes {SDK_VERSION}":
             require_in_sdk(one)
-        token, options = (
-            one.kind.token(target.api_version, target.kind),
-            after(export.dependencies, options),
-        )
+        token = one.kind.token(target.api_version, target.kind)
+        options = after(export.dependencies, options)
         fits = not any(type(value) is Unchecked for _, value in one.opaque.values())
         urn = self.monitor.add(Registration(token, one.logical_name, manifest, options, fits=fits))
         self.monitor.made_without_sdk.add(urn)

@@ -78,9 +78,7 @@ class _Inspection(Export):
             self.is_sendable = False
         if not self.has_rules:
             return values
-        if (
-            shape.fixed and self.findings
-        ):  # the server discards the status of an object that it is given
+        if shape.fixed and self.findings:  # the server discards the status that it is given
             status = (*path, "status")
             inner = self.findings[before:]
             self.findings[before:] = [f for f in inner if f.path[: len(status)] != status]

@@ -50,7 +50,6 @@ def _insecure(pod: Place, namespaces: Sequence[Declaration]) -> Findings:
             if found.path not in reported:
                 reported.add(found.path)
                 message = f"{other} {verb} the level {quoted(level)}, which {found.message}"
-                finding = Place(pod.owner, pod.path + found.path).finding(
-                    "pod-security", other, message
-                )
+                place = Place(pod.owner, pod.path + found.path)
+                finding = place.finding("pod-security", other, message)
                 yield finding._replace(stands_alone=True)  # since the pod will not start

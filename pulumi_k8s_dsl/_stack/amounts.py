@@ -12,6 +12,7 @@ from .._rules.lookup import Tree, Undecided, at
 from .admission import pods_in
 from .index import Stack
 
+_BOUNDS = ("/LimitRange", "/ResourceQuota")
 _SECTIONS = ("requests", "limits")
 _DEMANDED = ("cpu", "memory")  # a quota on one of these admits no container without it
 # The fields of a LimitRange that give a container its value, in the order of precedence.
@@ -32,21 +33,15 @@ class _User(NamedTuple):
 
 
 def amount_findings(stack: Stack) -> Findings:
-    # One in a namespace that is not known could supply any default.
-    if stack.types.keys().isdisjoint(("/LimitRange", "/ResourceQuota")) or stack.within(
-        None, "/LimitRange"
-    ):
+    # A LimitRange in a namespace that is not known could supply any default.
+    if stack.types.keys().isdisjoint(_BOUNDS) or stack.within(None, "/LimitRange"):
         return
     claims = (one for one in stack.objects if one.type == "/PersistentVolumeClaim")
     for place in [*pods_in(stack), *(Place(one) for one in claims if not one.is_partial)]:
         one = place.owner
         ranges, quotas = (
-            [
-                other
-                for other in stack.within(one.namespace, type_)
-                if other.provider == one.provider
-            ]
-            for type_ in ("/LimitRange", "/ResourceQuota")
+            [o for o in stack.within(one.namespace, type_) if o.provider == one.provider]
+            for type_ in _BOUNDS
         )
         if not one.namespace or any(other.is_partial for other in ranges):
             continue
@@ -78,9 +73,8 @@ def _pod_findings(
         for index, container in enumerate(at(spec, field) or ()):
             own = _own_amounts(container)
             place = Place(pod.owner, (*pod.path, "spec", field, index))
-            user = containers[field, index] = _User(
-                place, {k: v for k, (v, _) in defaults.items()} | own
-            )
+            amounts = {key: amount for key, (amount, _) in defaults.items()} | own
+            user = containers[field, index] = _User(place, amounts)
             yield from _above_default_limit(user, own, defaults)
             for item in items:
                 yield from _out_of_range(user, item, _SECTIONS)

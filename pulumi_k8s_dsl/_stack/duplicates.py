@@ -16,13 +16,11 @@ def duplicate_findings(stack: Stack) -> Findings:
     for one in stack.objects:
         if one.is_partial or not (one.is_named and one.name) or one.namespace is None:
             continue
-        first = firsts.setdefault(
-            (one.provider, one.folder, one.type, one.namespace, one.name), one
-        )
+        identity = one.provider, one.folder, one.type, one.namespace, one.name
+        first = firsts.setdefault(identity, one)
         if first is not one and not (one.silences(_RULE) or first.silences(_RULE)):
-            pairs.setdefault(one if one.file == first.file else (one.file, first.file), []).append(
-                (one, first)
-            )
+            files = one if one.file == first.file else (one.file, first.file)
+            pairs.setdefault(files, []).append((one, first))
     for (one, first), *others in pairs.values():
         other = Place(first, _NAME)
         message = f"{other} is also called {quoted(one.name)}, so both are one object; "

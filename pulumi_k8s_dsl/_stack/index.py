@@ -17,9 +17,7 @@ class Stack:
         self.objects = objects
         self.types: dict[str, dict[str | None, list[Declaration]]] = {}  # then by namespace
         self.edges: list[tuple[Declaration, Sequence[Declaration]]] = []  # the links that hold
-        self.wide_edges: list[
-            tuple[Declaration, int | None]
-        ] = []  # to so many workloads, or to all
+        self.wide_edges: list[tuple[Declaration, int | None]] = []  # see `Picture.wide_links`
         self.keys: dict[tuple[Declaration, ...], Choices] = {}  # of ConfigMaps and Secrets
         self._named: dict[tuple[str, str | None], dict[str | None, list[Declaration]]] = {}
         self._spellings: dict[tuple[str, str], Spellings] = {}

@@ -21,9 +21,8 @@ class Picture(NamedTuple):
     boxes: Sequence[Box] = ()
     links: Sequence[tuple[int, Sequence[int]]] = ()
     faults: Sequence[tuple[int, int, str]] = ()  # with the id of the rule
-    wide_links: Sequence[
-        tuple[int, int | None]
-    ] = ()  # to so many workloads of its namespace, or all
+    # Each goes to that many workloads of its namespace. None stands for all of them.
+    wide_links: Sequence[tuple[int, int | None]] = ()
 
     def to_mermaid(self) -> str:
         faulty = sorted({source for source, _, _ in self.faults})

@@ -245,9 +245,8 @@ def _evidence(
     else:
         return
     is_key = key in seen(source.view, *place.path)
-    yield Place(source, (*place.path, key) if is_key else place.path).finding(
-        "selects-no-pod", pods.place, message
-    )
+    wrong = Place(source, (*place.path, key) if is_key else place.path)
+    yield wrong.finding("selects-no-pod", pods.place, message)
 
 
 def _missing_ports(source: Declaration, selection: _Selection) -> Findings:

@@ -88,9 +88,7 @@ class _Inspection:
         result = {}
         for wire, value in (_defaults(shape) | values).items():
             field = shape.by_wire.get(wire)
-            if (
-                field is None and not shape.is_open
-            ):  # the cluster's CRD is newer, as its rules may be
+            if field is None and not shape.is_open:  # the cluster's CRD and its rules may be newer
                 self._unknown.append(names)
             if field and value is not None and (path or wire not in self._without):
                 escaped = _escaped(wire)
@@ -119,10 +117,8 @@ def _scalar(type_: ValueType, value: Any) -> Any:
     """A rule gets the type that the schema names: a double, a duration, a timestamp or bytes."""
     if type(value) is int and type_.form == "number":
         return float(value)
-    if type(value) is str and re.search(
-        "\0|[0-9][\xb5\u03bc]s", value
-    ):  # the library misreads these
-        return OPAQUE
+    if type(value) is str and re.search("\0|[0-9][\xb5\u03bc]s", value):
+        return OPAQUE  # the library misreads these
     if type(value) is not str or (format_ := type_.limits.get("format")) is None:
         return value
     try:
