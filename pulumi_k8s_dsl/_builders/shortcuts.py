@@ -161,6 +161,7 @@ class ContainerShortcuts(_Shortcuts):
             pod.apply([change])
         elif snapshot(known) != snapshot(volume):
             message = f"the pod already has another volume called {quoted(name)}, from {known.site}"
+            message += "; to mount that one, leave out the source"
             raise container.reader.error(InvalidValue, container.path, message)
 
 

@@ -29,7 +29,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("paths", nargs="+", metavar="PATH", help=summary)
     parser.add_argument("--format", choices=_FORMATS, default="text")
     parser.add_argument(
-        "--silence", action="append", default=[], metavar="ID", help="leave out this rule"
+        "--silence",
+        action="extend",
+        type=lambda ids: ids.split(","),
+        default=[],
+        metavar="ID",
+        help="leave out this rule",
     )
     parser.add_argument(
         "--no-expand",
@@ -55,8 +60,7 @@ def run(arguments: argparse.Namespace) -> int:
     for text in report.failures:
         note(f"error: {text}")
     is_whole &= not report.failures
-    silenced = ",".join(arguments.silence).split(",")
-    found = [problem for problem in found if problem.rule not in silenced]
+    found = [problem for problem in found if problem.rule not in arguments.silence]
     for line in _FORMATS[arguments.format](found):
         print(line)
     if library.was_missed():
@@ -87,7 +91,7 @@ def _check_program(
                 whole_process=True,
                 warn=lambda message: note(f"warning: {message}"),
                 kubernetes=arguments.kubernetes,
-                make_run=partial(Checker, so_far=own),
+                make_run=partial(Checker, so_far=own, silenced=arguments.silence),
                 known=known,
                 expand=None if arguments.no_expand else "if possible",
             )

@@ -47,8 +47,9 @@ class Folder:
             # The name of any other file follows from its text.
             self.files[file] = signed(text, command, file.name if count > 1 else "")
         listed = text_of(path / _SIGNATURES).splitlines() if (path / _SIGNATURES).is_file() else []
-        pairs = (line.partition(" ") for line in listed)
-        self._signatures = {path / name: signature for name, _, signature in pairs}
+        pairs = [line.partition(" ") for line in listed if line]
+        self._signatures = {path / name: s for name, _, s in pairs if s.startswith(SIGNATURE)}
+        self._has_other_lines = extension == "json" and len(self._signatures) < len(pairs)
         others = (file for file in sorted(path.glob("*.*")) if file not in self.files)
         self.stale = [file for file in others if self._was_rendered(file)]
 
@@ -91,7 +92,8 @@ class Folder:
             )
         links = [file for file in [*self.files, self.path / _SIGNATURES] if file.is_symlink()]
         if not force:
-            _refuse(links)
+            _refuse(links, "is a symbolic link")
+            _refuse([self.path / _SIGNATURES] * self._has_other_lines)
         for link in links:
             link.unlink()  # what it leads to is not ours
         gone = [file for file in self.stale if prune and commands[file]]
@@ -107,8 +109,7 @@ class Folder:
                 flags = "--expand --prune" if command == _EXPAND else "--prune"
                 note(f"warning: {file} is stale; {flags} removes it")
             else:
-                line = ", or its first line" if file.suffix == ".yaml" else " yourself"
-                note(f"warning: {file} is stale, but edited or copied; remove it{line}")
+                _warn_of_edits(file)
 
     def _texts(self, gone: list[Path]) -> dict[Path, str]:
         texts = dict(self.files)
@@ -129,11 +130,19 @@ class Folder:
             elif old != text:
                 before, after = (one.splitlines(keepends=True) for one in (old, text))
                 yield from difflib.unified_diff(before, after, str(file), f"{file} (rendered)")
-        yield from (f"Only in {self.path}: {file.name}\n" for file in self.stale)
+        for file in self.stale:
+            yield f"Only in {self.path}: {file.name}\n"
+            if not self._command_of(file):
+                _warn_of_edits(file)
 
 
-def _refuse(files: list[Path]) -> None:
-    if lines := [f"{file} is not as render wrote it; --force overwrites it" for file in files]:
+def _warn_of_edits(file: Path) -> None:
+    line = ", or its first line" if file.suffix == ".yaml" else " yourself"
+    note(f"warning: {file} is stale, but edited or copied; remove it{line}")
+
+
+def _refuse(files: list[Path], why: str = "is not as render wrote it") -> None:
+    if lines := [f"{file} {why}; --force overwrites it" for file in files]:
         raise InvalidValue("\n".join(first_lines(lines)))
 
 

@@ -6,7 +6,7 @@ from .._generate.literals import string
 from .._schema.shapes import Kind
 from .._tree.nodes import Node
 from .blocks import CALLS, Call, is_keyword
-from .syntax import Brackets, Chain, Expression, Item
+from .syntax import Atom, Brackets, Chain, Expression, Item
 from .values import Values
 
 _KEY_REFS = {"secretKeyRef": "secret_key", "configMapKeyRef": "config_map_key"}
@@ -89,7 +89,7 @@ def _mark_mounts(pod: Node, containers: list[Node], values: Values) -> None:
             if waiting and waiting[0].values.get("name") == mount.at("name"):
                 if (source := _source(waiting.pop(0), values)) is None:
                     return
-                items.append(source)
+                items += source
             given = (wire for wire in _OF_A_MOUNT if wire in mount.values)
             items += [(f"{_OF_A_MOUNT[w]}=", values.expression(mount.at(w), w)) for w in given]
             calls.append(("mount", items))
@@ -100,14 +100,16 @@ def _mark_mounts(pod: Node, containers: list[Node], values: Values) -> None:
             _mark(container, "volumeMounts", found)
 
 
-def _source(volume: Node, values: Values) -> Item | None:
-    if _has(volume, "name", "emptyDir") and _has(
-        volume.at("emptyDir"), optional=("medium", "sizeLimit")
-    ):
-        return "empty_dir=", values.expression(volume.at("emptyDir"), "")
+def _source(volume: Node, values: Values) -> list[Item] | None:
+    empty = volume.values.get("emptyDir")
+    if _has(volume, "name", "emptyDir") and _has(empty, optional=("medium", "sizeLimit")):
+        return [("empty_dir=", values.expression(empty, ""))]
     for wire, (keyword, field) in _SOURCES.items():
-        if _has(volume, "name", wire) and _has(volume.at(wire), field):
-            return f"{keyword}=", values.expression(volume.at(wire, field), field)
+        mode = volume.at(wire, "defaultMode") if wire in ("configMap", "secret") else None
+        modes = {"defaultMode": ("default_mode=", Atom(oct(mode)))} if type(mode) is int else {}
+        if _has(volume, "name", wire) and _has(volume.at(wire), field, *modes):
+            source = f"{keyword}=", values.expression(volume.at(wire, field), field)
+            return [source, *modes.values()]
     return None
 
 

@@ -37,7 +37,7 @@ async def known_objects(constructed: Sequence[Constructed], adds_suffix: bool) -
     known = _Known()
     await known.learn([resource for resource, one in found if not _is_placed(one)])
     registrations = [await known.registration(resource, one) for resource, one in found]
-    objects = declarations(registrations, Settings(), adds_suffix, python_names=True)
+    objects = declarations(_placed(registrations), Settings(), adds_suffix, python_names=True)
     from_outputs = {one.origin for _, one in found if not (one.is_final or one.declaration)}
     return _with_unknown_namespaces(
         [_less_defaults(one) if one.origin in from_outputs else one for one in objects]
@@ -135,16 +135,29 @@ class _Known:
         }
 
 
+def _placed(registrations: list[Registration]) -> list[Registration]:
+    """A provider gives all its objects that have no namespace the same one, so one answer tells."""
+    chosen: dict[object, str | None] = {None: pulumi.Config("kubernetes").get("namespace")}
+    for one in registrations:
+        is_new = one.options.keys().isdisjoint(("id", "import_"))
+        if is_new and type(one.namespace) is str and one.namespace != sdk.UNKNOWN:
+            manifest = one.manifest or {}
+            if with_namespace(manifest, one.namespace) is not manifest:
+                chosen[one.options["provider"]] = one.namespace
+    return [
+        one._replace(namespace=one.namespace or chosen.get(one.options["provider"]))
+        for one in registrations
+    ]
+
+
 def _less_defaults(one: Declaration) -> Declaration:
     """The provider's answer also has values that the server filled in."""
     return replace(one, findings=[f for f in one.findings if one.origin.is_literal(f.path)])
 
 
 def _with_unknown_namespaces(objects: list[Declaration]) -> list[Declaration]:
-    """The provider's settings and the kubeconfig choose the namespace of an object with none."""
-    is_chosen = pulumi.Config("kubernetes").get("namespace") or any(
-        one.has_namespace and one.namespace and not one.is_partial for one in objects
-    )
+    """The provider's settings and the kubeconfig choose the namespace of what still has none."""
+    is_chosen = any(one.has_namespace and one.namespace and not one.is_partial for one in objects)
     return [
         replace(one, view=with_namespace(one.view, OPAQUE))
         if one.namespaced and not one.has_namespace and (is_chosen or one.provider)

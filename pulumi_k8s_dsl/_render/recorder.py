@@ -158,15 +158,17 @@ class Recorder(Run):
 class Checker(Recorder):
     """Goes on after an invalid object, whose errors are then among the findings."""
 
-    def __init__(self, *args: Any, so_far: list[Problem] | None = None) -> None:
+    def __init__(
+        self, *args: Any, so_far: list[Problem] | None = None, silenced: Sequence[str] = ()
+    ) -> None:
         """`so_far` gets each object's own findings, in case the program fails before its end."""
         super().__init__(*args)
         self._so_far = [] if so_far is None else so_far
+        self._silenced = silenced
 
     def report(self, one: Declaration) -> Declaration:
-        self.failures += (
-            f"{one.title} is not checked: {f.message}" for f in one.findings if f.raised
-        )
+        raised = (f for f in one.findings if f.raised and f.rule not in self._silenced)
+        self.failures += (f"{one.title}: {found.message}" for found in raised)
         one = super().report(replace(one, findings=[f for f in one.findings if not f.raised]))
         self._so_far += (one.problem(f) for f in one.findings if not one.silences(f.rule))
         return one

@@ -4,6 +4,8 @@ import inspect
 
 from typing_extensions import get_overloads
 
+from .._base import sdk
+from .._base.errors import UsageError
 from .._base.messages import quoted
 from .sdk_classes import sdk_class, sdk_module
 from .shapes import Field, Kind, Shape, ValueType
@@ -22,7 +24,10 @@ def kind_description(kind: Kind) -> str:
     """The first paragraph of what the SDK says of the resource."""
     if kind.is_custom:
         return kind.shape.doc or ""
-    overloads = get_overloads(sdk_class(kind).__init__)
+    try:
+        overloads = get_overloads(sdk_class(kind).__init__)
+    except UsageError:
+        return _too_new()
     return (inspect.getdoc(overloads[0]) or "").partition("\n\n")[0] if overloads else ""
 
 
@@ -36,8 +41,15 @@ def field_summary(field: Field) -> str:
 def field_description(shape: Shape, field: Field) -> str:
     if shape.catalog.sdk is None:
         return field.facts.get("doc", "")
-    module = sdk_module(shape.catalog.sdk)
+    try:
+        module = sdk_module(shape.catalog.sdk)
+    except UsageError:
+        return _too_new()
     names = [f"{shape.base.name}{suffix}" for suffix in ("Args", "InitArgs", "")]
     owners = [getattr(module, name) for name in names if hasattr(module, name)]
     found = (getattr(owner, n, None) for owner in owners for n in (field.name, f"_{field.name}"))
     return next((inspect.getdoc(prop) or "" for prop in found if prop), "")
+
+
+def _too_new() -> str:
+    return f"{sdk.installed('pulumi-kubernetes')} does not have this, so it has no description."

@@ -1,6 +1,6 @@
 """Pods and claims that ask for more, or for less, than a LimitRange or a ResourceQuota admits."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -88,7 +88,7 @@ def _pod_findings(
             if _is_in_scope(spec, whole, at(quota.view, "spec") or {}, stack):
                 for user in containers.values():
                     yield from _unbounded(user, quota)
-                yield from _over_quota(whole, quota)
+                yield from _over_quota(whole, quota, defaults)
 
 
 def _items(ranges: Sequence[Declaration], type_: str) -> list[Place]:
@@ -192,7 +192,7 @@ def _unbounded(container: _User, quota: Declaration) -> Findings:
         yield place.finding("quota", other, f"{message} with defaults")
 
 
-def _over_quota(user: _User, quota: Declaration) -> Findings:
+def _over_quota(user: _User, quota: Declaration, defaults: Container[Key] = ()) -> Findings:
     for key, most, other in _limited(quota):
         # The server counts only the requests of any other resource.
         is_counted = key[0] == "requests" or key[1] in (*_DEMANDED, "ephemeral-storage")
@@ -200,6 +200,7 @@ def _over_quota(user: _User, quota: Declaration) -> Findings:
             message = (
                 f"{other} allows {_text(other)} of {'.'.join(key)} in all, and this alone has more"
             )
+            message += ", counting the defaults of its LimitRange" if key in defaults else ""
             yield user.place.finding("quota", other, message)
 
 

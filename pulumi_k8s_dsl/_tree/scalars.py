@@ -150,7 +150,7 @@ def mismatch(value: object, form: Form, expected: str, secret: bool) -> str:
     if form == "string":
         return f"{message}; did you mean {quoted(quoted(value))}?"
     if form == "integer" and isinstance(value, str) and value.removeprefix("-").isdecimal():
-        return f"{message}; did you mean {value}?"
+        return f"{message}; did you mean {re.sub('^0(?=[0-7]+$)', '0o', value)}?"
     return message
 
 

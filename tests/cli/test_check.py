@@ -275,3 +275,15 @@ def test_the_nearest_crd_judges_an_object_and_is_named(tmp_path):
     (item,) = (item for item in items if item["file"].endswith("kiln.json"))
     assert (item["file"], item["related"]) == ("a/kiln.json", "a/crds/crd.json:1")
     assert item["message"].endswith("(by the CRD at a/crds/crd.json:1)")
+
+
+def test_a_silenced_rule_may_raise(tmp_path):
+    program = """
+        import pulumi_k8s_dsl as k
+        from pulumi_k8s_dsl.api.meta.v1 import ObjectMetaArgs
+        def odd(metadata: ObjectMetaArgs):
+            return dict()["a"]
+        k.scope(rules=[odd])(k.lease)("a").create()
+    """
+    done = cli("check", write(tmp_path / "a.py", program), "--silence", "other,odd")
+    assert (done.returncode, done.stderr) == (0, "no findings\n")

@@ -77,7 +77,8 @@ def test_a_file_of_the_users_is_not_overwritten(tmp_path, render, end, how):
         file.rename(elsewhere)
         file.symlink_to(elsewhere if how == "linked" else tmp_path / "nothing")
     done = render("ab", "--format", end, value="2")
-    assert done.returncode == 1 and f"{file.name} is not as render wrote it; --force" in done.stderr
+    why = "is a symbolic link" if file.is_symlink() else "is not as render wrote it"
+    assert done.returncode == 1 and f"{file.name} {why}; --force" in done.stderr
     assert not file.with_stem("configmap-b").exists() and not (tmp_path / "nothing").exists()
     assert (elsewhere if file.is_symlink() else file).read_text() == mine
     assert render("ab", "--format", end, "--force", value="2").returncode == 0
@@ -97,6 +98,7 @@ def test_prune_keeps_and_names_edits_and_copies(tmp_path, render, end):
         assert edited.exists() and f"{edited.name} is stale, but edited or copied" in said
         assert copies[0].exists() and (end == "json" or "backup.yaml is stale, but" in said)
         assert copies[1].exists()
+    assert f"{edited.name} is stale, but" in render("a", "--format", end, "--check").stderr
 
 
 @pytest.mark.parametrize("end", ["yaml", "json"])
@@ -142,3 +144,10 @@ def test_the_second_file_of_one_name_is_pruned_too(tmp_path, end):
         write(tmp_path / "app.py", "\n".join(lines + more))
         cli("render", "app.py", "-o", "out", "--format", end, "--prune", cwd=tmp_path)
         assert (tmp_path / "out" / f"lease-a_2.{end}").exists() == bool(more)
+
+
+def test_a_file_with_the_name_of_our_checksums_is_not_overwritten(tmp_path, render):
+    notes = write(tmp_path / "out" / ".pulumi-k8s-dsl", "my notes")
+    assert render("a").returncode == 0
+    assert ".pulumi-k8s-dsl is not as render wrote it" in render("a", "--format", "json").stderr
+    assert notes.read_text() == "my notes\n"

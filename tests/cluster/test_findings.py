@@ -71,3 +71,18 @@ def test_the_plain_sdk_is_judged_as_its_transforms_leave_it(stack):
     said = stack.pulumi("preview").rpartition("Diagnostics:")[2]
     assert said.count("warning: __main__.py") == 1
     assert '__main__.py:14  Pod "left"' in said and "[byte-amount]" in said
+
+
+def test_one_answer_of_the_provider_places_all_objects_with_no_namespace(stack):
+    stack.program("""
+        import pulumi_kubernetes as k8s
+        import pulumi_k8s_dsl as k
+
+        k.lease("placed", metadata={"namespace": "kube-system"}).create()
+        k.config_map("a", metadata={"name": "a"}, data={"a": "1"}).create()
+        unknown = k.secret("b").create().resource.id  # so the pod gets no dry run
+        source = {"configMapKeyRef": {"name": "a", "key": "b"}}
+        app = {"name": "a", "image": unknown, "env": [{"name": "A", "valueFrom": source}]}
+        k8s.core.v1.Pod("pod", spec={"containers": [app]})
+    """)
+    assert "[missing-key]" in stack.pulumi("preview")

@@ -214,3 +214,18 @@ def test_any_other_placeholder_is_refused(text, status):
     done = cli("convert", "-", input=json.dumps(manifest | {"data": {"a": text}}))
     assert done.returncode == status
     assert ('<stdin>:1  ConfigMap "a" data.a: "[' in done.stderr) == bool(status)
+
+
+@pytest.mark.parametrize(
+    ("source", "call"),
+    [
+        ({"secret": {"secretName": "a", "defaultMode": 493}}, 'secret="a", default_mode=0o755)'),
+        ({"secret": {"secretName": "a", "defaultMode": "493"}}, "volume_mounts("),
+        ({"hostPath": {"path": "/a", "defaultMode": 493}}, "volume_mounts("),
+    ],
+)
+def test_a_mount_takes_the_mode_of_its_files(source, call):
+    manifest = pod(volumeMounts=[{"name": "a", "mountPath": "/a"}])
+    manifest["spec"]["volumes"] = [{"name": "a", **source}]
+    code = converted(manifest).code
+    assert call in code and rendered(code) == [manifest]

@@ -4,7 +4,7 @@ import pytest
 
 from pulumi_k8s_dsl._base import sdk
 
-from ..support import cli, under_engine
+from ..support import cli, under_engine, write
 from .test_dependencies import program_file
 
 INSTALL = "; install pulumi-kubernetes 4.34.2"
@@ -43,3 +43,13 @@ def test_a_field_that_an_older_sdk_demands_may_be_left_out(tmp_path):
         k.controller_revision("a", data={"a": "b"}).create()
     """
     assert under_engine(program_file(tmp_path, program)).returncode == 0
+
+
+def test_explain_knows_a_kind_that_the_sdk_lacks(tmp_path):
+    write(
+        tmp_path / "sitecustomize.py",
+        "import sys\nsys.modules['pulumi_kubernetes.resource.v1'] = None",
+    )
+    for path in ("device_class", "device_class.spec"):
+        done = cli("explain", path, env={"PYTHONPATH": str(tmp_path)})
+        assert "so it has no description" in done.stdout and "Fields:" in done.stdout

@@ -29,6 +29,7 @@ ORDINARY_MISTAKES = {
     'no field "replica"; did you mean "replicas"?': lambda d, p, c: d.spec(replica=2),
     "it belongs on a container": lambda d, p, c: p.image_pull_policy("Always"),
     'got str "80"; did you mean 80?': lambda d, p, c: c.ports(container_port="80"),
+    "did you mean 0o755?": lambda d, p, c: c.mount("m", "/m", secret="a", default_mode="0755"),
     "containers[1].image: is required": lambda d, p, c: p.containers(name="log"),
     '"always" is not allowed; did you mean "Always"?': lambda d, p, c: p.restart_policy("always"),
     'not a quantity; did you mean "512Mi"?': lambda d, p, c: c.resources().limits(memory="512mb"),

@@ -98,3 +98,13 @@ def test_a_pod_with_no_priority_class_has_the_default_one(is_default, expected):
         workload()[0].create()
 
     assert rules(program) == expected
+
+
+def test_a_finding_says_that_a_limit_range_gave_the_amount():
+    def program():
+        k.resource_quota("a", spec={"hard": {"cpu": 1}}).create()
+        k.limit_range("a", spec={"limits": [{"type": "Container", "max": {"cpu": 2}}]}).create()
+        workload()[0].create()
+
+    (finding,) = findings(program)
+    assert finding.message.endswith("has more, counting the defaults of its LimitRange")
