@@ -3,12 +3,11 @@
 import functools
 import importlib
 import inspect
+import sys
 import threading
 from collections.abc import Iterable
 from types import ModuleType
 from typing import Any
-
-from typing_extensions import get_overloads
 
 from .._base import sdk
 from .._base.call_sites import Site, call_site
@@ -55,8 +54,12 @@ def require_arguments(cls: type, names: Iterable[str], site: Site, title: str) -
 
 @functools.cache
 def _parameters(cls: Any) -> set[str]:
-    signatures = map(inspect.signature, [cls.__init__, *get_overloads(cls.__init__)])
-    return {name.lstrip("_") for signature in signatures for name in signature.parameters}
+    """A resource's own signature hides them, but its module has an `...Args` with the same."""
+    names = f"{cls.__name__}InitArgs", f"{cls.__name__}Args"
+    found = (getattr(sys.modules[cls.__module__], name, None) for name in names)
+    return {
+        name.lstrip("_") for name in inspect.signature(next(filter(None, found), cls)).parameters
+    }
 
 
 def _lacking(site: Site, what: str) -> UsageError:
