@@ -48,7 +48,7 @@ def sdk_class(kind: Kind) -> Any:
 def require_arguments(cls: type, names: Iterable[str], site: Site, title: str) -> None:
     """`cls` is one of the SDK's resources or `...Args`."""
     for name in names:
-        if name not in _parameters(cls):
+        if _parameters(cls).isdisjoint((name, "kwargs")):  # with `kwargs`, the SDK has to judge
             raise _lacking(site, f"argument {name} for {title}")
 
 
