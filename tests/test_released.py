@@ -1,5 +1,7 @@
 """What users wrote and stored with a released commit sends the same under today's code."""
 
+import functools
+
 import pytest
 
 from .support import PROGRAMS, released, requests_of
@@ -12,14 +14,22 @@ EXAMPLES = [
 ]
 
 
-@pytest.fixture(scope="module", params=["4c29aed", "08ac418"])
-def checkout(request, tmp_path_factory):
-    return released(tmp_path_factory.mktemp(request.param), request.param)
+# The second release sends what the first did, so a sample of the first is enough for CI.
+CASES = [
+    pytest.param(commit, name, marks=[] if name in sample else pytest.mark.whole)
+    for commit, sample in [("4c29aed", ["shop", "format"]), ("08ac418", [*EXAMPLES, "format"])]
+    for name in [*EXAMPLES, "format"]
+]
 
 
-@pytest.mark.parametrize("name", [*EXAMPLES, "format"])
-def test_a_released_program_sends_the_same_inputs_under_the_same_urns(checkout, name):
-    is_first = checkout.name.startswith("4c29aed")
+@pytest.fixture(scope="module")
+def checkouts(tmp_path_factory):
+    return functools.cache(lambda commit: released(tmp_path_factory.mktemp(commit), commit))
+
+
+@pytest.mark.parametrize(("commit", "name"), CASES)
+def test_a_released_program_sends_the_same_inputs_under_the_same_urns(checkouts, commit, name):
+    checkout, is_first = checkouts(commit), commit == "4c29aed"
     stored = PROGRAMS / ("format_1" if is_first else "format_2")
     folder = checkout / "examples" / name if name in EXAMPLES else stored
     then = requests_of(folder / "__main__.py", PYTHONPATH=str(checkout))

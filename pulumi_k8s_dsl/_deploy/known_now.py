@@ -75,7 +75,7 @@ class _Known:
                 own.view, {at: await self._text(v) for at, (_, v) in own.opaque.items()}
             )
         elif one.is_final:
-            manifest = await self._sent(one.props)
+            manifest = await self._sent({k: v for k, v in one.props.items() if v is not None})
         else:
             manifest = await self._outputs(
                 resource, kind_of(target.api_version, target.kind).shape.fields
@@ -107,7 +107,8 @@ class _Known:
         """Nearly as the SDK sends it. `is_resolved` if it came out of an Output."""
         if isinstance(value, pulumi.Output):
             (found,) = await sdk.settled([value])
-            if found is None or (found.value is None and not found.is_known):
+            # An unknown one may be None, or the empty text of an id, or be known in part.
+            if found is None or not (found.is_known or isinstance(found.value, Mapping | list)):
                 return sdk.UNKNOWN
             inner = await self._sent(found.value, True)
             return secret(inner) if found.is_secret else inner

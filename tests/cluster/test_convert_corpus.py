@@ -200,7 +200,7 @@ def test_converted_code_passes_ruff(programs, project, custom_resources, tmp_pat
     assert_ruff_accepts(project, *project.glob("*.py"))
 
 
-@pytest.mark.parametrize("count", [4, pytest.param(None, marks=pytest.mark.whole, id="all")])
+@pytest.mark.parametrize("count", [2, pytest.param(None, marks=pytest.mark.whole, id="all")])
 def test_converted_code_passes_mypy_and_pyright(project, custom_resources, count):
     # One known mistake shows that each checker sees the builders' types.
     (project / "canary.py").write_text('import pulumi_k8s_dsl as k\n\nk.lease("x").sepc()\n')

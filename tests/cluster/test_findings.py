@@ -85,4 +85,5 @@ def test_one_answer_of_the_provider_places_all_objects_with_no_namespace(stack):
         app = {"name": "a", "image": unknown, "env": [{"name": "A", "valueFrom": source}]}
         k8s.core.v1.Pod("pod", spec={"containers": [app]})
     """)
-    assert "[missing-key]" in stack.pulumi("preview")
+    said = stack.pulumi("preview").rpartition("Diagnostics:")[2]
+    assert "[missing-key]" in said and said.count("warning: __main__.py") == 1
