@@ -10,7 +10,8 @@ from .test_dependencies import program_file
 INSTALL = "; install pulumi-kubernetes 4.34.2"
 # The first line of each program takes the part away from the newest SDK.
 LACKING = {
-    "import pulumi_kubernetes.storage.v1 as v1; v1.CSINode; del v1.VolumeAttributesClass\n"
+    "import pulumi_kubernetes.storage.v1 as v1; v1.CSINode; "
+    "vars(v1).pop('VolumeAttributesClass', None)\n"
     "k.volume_attributes_class('a', driver_name='a', parameters={'a': 'b'}).create()": (
         f"has no storage.v1.VolumeAttributesClass{INSTALL}"
     ),
