@@ -19,6 +19,7 @@ from ._builders.options import OptionsBuilder as OptionsBuilder
 from ._builders.resource import ResourceBuilder as ResourceBuilder
 from ._builders.scope import scope as scope
 from ._builders.shortcuts import config_map_key as config_map_key
+from ._builders.shortcuts import remove as remove
 from ._builders.shortcuts import secret_key as secret_key
 from ._tree.nodes import unchecked as unchecked
 

@@ -33,6 +33,7 @@ __all__ = [
     "Asset",
     "BaseFactory",
     "Builder",
+    "ChartMethods",
     "ContainerShortcuts",
     "CustomFactory",
     "Data",
@@ -68,6 +69,8 @@ if TYPE_CHECKING:  # only stubs use these
     from pulumi_kubernetes.apps import v1 as apps
     from pulumi_kubernetes.batch import v1 as batch
     from pulumi_kubernetes.core import v1 as core
+
+    from ._builders.charts import ChartMethods
 
     T = TypeVar("T")
 

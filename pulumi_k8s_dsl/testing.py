@@ -21,11 +21,13 @@ def render(
     stack: str | None = None,
     stand_ins: _abc.Mapping[str, _abc.Mapping[str, _typing.Any]] | None = None,
     secrets: _typing.Literal["mask", "reveal"] = "mask",
+    expand: bool = False,
 ) -> Manifests:
     """Run a function, a program file or a project folder, with no CLI, cluster or network.
 
     `config` is laid over the plain config of `stack`. `stand_ins` gives the outputs that only a
     deployment knows, by kind and logical name: `{"Service/web": {"spec": {"clusterIP": "..."}}}`.
+    `expand` gives the objects of charts, kustomize folders and YAML files, with your own tools.
     An error in the program passes through unchanged.
     """
     _manifest.check_secrets_choice(secrets, "mask", "reveal")
@@ -35,4 +37,5 @@ def render(
         stack=stack,
         stand_ins=stand_ins or {},
         reveal=secrets == "reveal",
+        expand="strictly" if expand else None,
     )

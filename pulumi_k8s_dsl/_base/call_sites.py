@@ -57,6 +57,10 @@ class Site(NamedTuple):
         return location(self.code.co_filename, self.line)
 
     @property
+    def is_in_event_loop(self) -> bool:
+        return self.code.co_filename.startswith(_EVENT_LOOP)
+
+    @property
     def called_from(self) -> str:
         """The end of a message: the user's calls that led here, if this is in a function."""
         frames = takewhile(lambda at: not at[0].co_filename.startswith(_EVENT_LOOP), self.callers)

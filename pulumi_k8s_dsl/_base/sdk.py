@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import functools
 import json
-from collections.abc import Awaitable, Coroutine, Sequence
+from collections.abc import Awaitable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 import pulumi
@@ -94,7 +94,7 @@ def with_dependencies(
     return pulumi.Output(resources, value, is_known, is_secret)  # type: ignore[arg-type]
 
 
-def hold_the_run(work: Coroutine[Any, Any, None]) -> None:
+def hold_the_run(work: Awaitable[object]) -> None:
     """The SDK waits for every Output before it ends the run, and fails the run if one raises."""
     is_known = asyncio.get_event_loop().create_future()
     is_known.set_result(False)  # with True, older SDKs start a second task that waits for `work`

@@ -11,11 +11,14 @@ from .._base.call_sites import VALIDATING, Site, call_site
 from .._base.errors import DslError, UnknownField, UsageError
 from .._base.messages import Path
 from .._schema.shapes import Shape
+from .._tree.edits import Editor
 from .._tree.reader import Reader
 
 
 class BuilderState:
     """One object under construction."""
+
+    editor = Editor
 
     def __init__(self, title: str, shape: Shape) -> None:
         self.title = title

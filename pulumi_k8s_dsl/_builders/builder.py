@@ -56,7 +56,7 @@ class Builder(Block, Displayable, Generic[ArgsT]):
         if self._node.detached:
             raise self._state.error(self._path, "this block was replaced by a later value")
         # Looking at a frame is costly, and this one and the method's are known to be ours.
-        return Editor(self._node, self._path, self._state.editing(skip=2))
+        return self._state.editor(self._node, self._path, self._state.editing(skip=2))
 
     def _opened(self, editor: Editor) -> Builder[Any]:
         block = object.__new__(builder_class(editor.node.shape))
@@ -148,14 +148,16 @@ class _FieldMethod:
         return inspect.Signature(parameters + keywords)
 
 
-def make_class(shape: Shape, suffix: str, base: type[BuilderT], **body: object) -> type[BuilderT]:
+def make_class(
+    shape: Shape, suffix: str, base: type[BuilderT], *first: type, **body: object
+) -> type[BuilderT]:
     if suffix not in shape.classes:
         body |= {name: _FieldMethod(shape, field) for name, field in shape.by_name.items()}
         body |= {"__slots__": (), "__module__": shape.catalog.module, "_shape": shape}
         body["__doc__"] = shape.doc or base.__doc__
         built_in = shape.like or shape.base
         shortcuts = SHORTCUTS.get(f"{built_in.catalog.sdk}.{built_in.name}")
-        bases = (shortcuts, base) if shortcuts else (base,)
+        bases = (shortcuts, base) if shortcuts else (*first, base)
         shape.classes.setdefault(suffix, type(shape.name + suffix, bases, body))
     return shape.classes[suffix]
 

@@ -41,7 +41,9 @@ def pod(
         metadata = call.open(template, "metadata")
         selected = call.set(metadata, "labels", labels)
         selector = owner.node.shape.fields.get("selector")
-        must_select = selector and selector.required and not self._kind.shape.is_patch
+        # The object of a patch or of an edit has its selector already.
+        is_new = type(owner) is Editor and not self._kind.shape.is_patch
+        must_select = selector and selector.required and is_new
         if selected and must_select and _follows(owner.node.values.get("selector"), metadata.node):
             block = call.open(owner, "selector")
             field = block.node.shape.fields["match_labels"]
@@ -76,7 +78,7 @@ class _Call:
         field = parent.node.shape.fields[name]
         block = parent.child(field, {})
         if parent.node.values.get(field.wire) is None:
-            self.changes.append((parent, [Change(field, block.node)]))
+            self.changes.append((parent, [Change(field, block.node, adds=True)]))
         return block
 
     def set(self, block: Editor, name: str, value: object) -> Change | None:

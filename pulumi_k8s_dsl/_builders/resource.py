@@ -15,11 +15,12 @@ from .._base.errors import DslError, WrongType
 from .._base.messages import Path, quoted
 from .._deploy.options import Options
 from .._deploy.restart import with_versions
-from .._deploy.runs import Draft, current_run
+from .._deploy.runs import Draft, Run, current_run
 from .._deploy.targets import DeclaredTarget
 from .._objects.declaration import Declaration
 from .._objects.defaults import with_defaults
 from .._objects.origins import InBuilder
+from .._schema.facts import CHART_ROLES
 from .._schema.shapes import Kind
 from .._tree.default_name import with_name
 from .._tree.manifest import ManifestExport
@@ -32,10 +33,12 @@ from .scope import CURRENT, options_for
 ResourceT = TypeVar("ResourceT", covariant=True, default=Any)
 
 
-class _ResourceState(BuilderState):
+class ResourceState(BuilderState):
     """What a resource builder knows besides its fields."""
 
     site: Site
+    edits: tuple[Any, ...] = ()  # of a chart: see `charts.py`
+    drops: tuple[Any, ...] = ()
 
     def __init__(self, title: str, kind: Kind, name: str, namespaced: bool) -> None:
         super().__init__(title, kind.shape)
@@ -65,7 +68,7 @@ class ResourceBuilder(Builder[ArgsT], Creates[ResourceT], Generic[ArgsT, Resourc
 
     __slots__ = ("__weakref__",)
     _kind: ClassVar[Kind]
-    _state: _ResourceState
+    _state: ResourceState
 
     def __init__(self, name: str, args: object = None, /, **fields: object) -> None:
         kind = self._kind
@@ -75,7 +78,7 @@ class ResourceBuilder(Builder[ArgsT], Creates[ResourceT], Generic[ArgsT, Resourc
         namespaced = (
             fields.pop("namespaced", True) if kind.is_untyped else kind.facts.get("namespaced")
         )
-        state = _ResourceState(title, kind, name, bool(namespaced))
+        state = ResourceState(title, kind, name, bool(namespaced))
         if not isinstance(name, str) or not name or sdk.OUTPUT_AS_TEXT in name:
             message = "the logical name must be a plain, non-empty string, with no Output in it"
             raise state.reader().error(WrongType, (), message)
@@ -108,7 +111,7 @@ class ResourceBuilder(Builder[ArgsT], Creates[ResourceT], Generic[ArgsT, Resourc
         state.closed = "it failed, and was not created"
         try:
             state.require_whole()
-            state.target = current_run().declare(self._declaration())
+            state.target = self._declare(current_run(), self._declaration())
         except DslError as error:
             raise error.with_traceback(None) from None
         state.closed = "it is already created"
@@ -138,6 +141,9 @@ class ResourceBuilder(Builder[ArgsT], Creates[ResourceT], Generic[ArgsT, Resourc
             self.create()
         elif self._state.target is None:
             self._state.closed = "its block raised, and it was not created"
+
+    def _declare(self, run: Run, written: Declaration) -> DeclaredTarget:
+        return run.declare(written)
 
     def _declaration(self) -> Declaration:
         kind, state, settings = self._kind, self._state, self._state.settings
@@ -169,4 +175,9 @@ class ResourceBuilder(Builder[ArgsT], Creates[ResourceT], Generic[ArgsT, Resourc
 
 def resource_builder_class(kind: Kind) -> type[ResourceBuilder[Any, Any]]:
     methods: Mapping[str, object] = {"pod": pod} if "pod" in kind.facts else {}
-    return make_class(kind.shape, "ResourceBuilder", ResourceBuilder, _kind=kind, **methods)
+    first: list[type] = []
+    if kind.role in CHART_ROLES:
+        from .charts import ChartMethods  # only a program with a chart pays for it
+
+        first.append(ChartMethods)
+    return make_class(kind.shape, "ResourceBuilder", ResourceBuilder, *first, _kind=kind, **methods)

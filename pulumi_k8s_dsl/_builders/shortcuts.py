@@ -6,7 +6,7 @@ arguments before it changes anything.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Literal, cast
 
 from typing_extensions import Self
@@ -14,7 +14,7 @@ from typing_extensions import Self
 from .._base.call_sites import call_site
 from .._base.errors import InvalidValue, UsageError, WrongType
 from .._base.messages import quoted
-from .._schema.shapes import API_PACKAGE, catalog_of
+from .._schema.shapes import API_PACKAGE, Field, catalog_of
 from .._tree.edits import Change, Editor
 from .._tree.nodes import HasNode, Node
 from .._tree.reader import Reader
@@ -52,6 +52,26 @@ def _key_ref(field: str, values: Mapping[str, object]) -> EnvVarSourceArgs:
     return cast("EnvVarSourceArgs", snapshot(node))
 
 
+def remove(field: Callable[..., object], /, *items: object) -> None:
+    """Remove a field, or some of its items. It is an error if one is not there.
+
+    Pass the field's method uncalled: `remove(pod.containers, "sidecar")`. An item is a key, a
+    value, or a dict with some of the item's fields.
+    """
+    known = getattr(getattr(field, "__func__", None), "field", None)
+    if not isinstance(known, Field) or any(item is None for item in items):
+        message = 'takes a field, uncalled, and then its items, as in remove(pod.volumes, "data")'
+        raise Reader(call_site(), "remove").error(WrongType, (), message)
+    editor: Editor = cast(Any, field).__self__._editor()
+    path, type_ = (*editor.path, known.wire), known.type.of
+    read = [
+        item if type(item) in (str, int) else editor.reader.item(type_, item, path)
+        for item in items
+    ]
+    for item in read or [None]:
+        editor.remove(known, item)
+
+
 class _Shortcuts:
     __slots__ = ()
 
@@ -87,24 +107,15 @@ class ContainerShortcuts(_Shortcuts):
                 WrongType, editor.path, "env_vars() takes a dict, or keywords"
             )
         given = {**(variables or {}), **more}
-        changes = {}
+        items: dict[str, Node | None] = dict.fromkeys(given)
         for name, value in given.items():
             if isinstance(value, Referable):
                 message = f"{name} needs one key; pass k.secret_key(...) or k.config_map_key(...)"
                 raise editor.reader.error(WrongType, editor.path, message)
             if value is not None:
                 field = "valueFrom" if isinstance(value, HasNode) else "value"
-                changes[name] = _new_item(editor, "env", {"name": name, field: value})[0]
-        if type(old := editor.node.values.get("env")) is list:
-            editor.node.values["env"] = kept = []
-            for item in old:
-                own = item.values.get("name") if type(item) is Node else None
-                if type(own) is not str or own not in given:
-                    kept.append(item)
-                else:
-                    item.detached = True
-                    kept += changes.pop(own).value if own in changes else []
-        editor.apply([*changes.values()])
+                items[name] = _new_item(editor, "env", {"name": name, field: value})[1]
+        editor.set_items(editor.node.shape.fields["env"], items)
         return self
 
     def mount(

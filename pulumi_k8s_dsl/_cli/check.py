@@ -13,6 +13,7 @@ from .._base.errors import DslError, DslWarning, InvalidResource, Problem
 from .._generate.known_kinds import KnownKinds
 from .._objects.files import objects_in
 from .._objects.settings import Settings
+from .._render.helm import cluster_flags
 from .._render.recorder import Checker
 from .._render.render import render
 from .._rules.cel import library
@@ -25,7 +26,7 @@ FAILURE = 2  # since 1 means findings
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    summary = "a program, a project, a manifest, a folder of them, or - for stdin"
+    summary = "a program, a project, a chart, a manifest, a folder of them, or - for stdin"
     parser.add_argument("paths", nargs="+", metavar="PATH", help=summary)
     parser.add_argument("--format", choices=_FORMATS, default="text")
     parser.add_argument(
@@ -46,7 +47,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    paths, known = Paths(arguments.paths), KnownKinds(arguments.crds)
+    known = KnownKinds(arguments.crds)
+    paths = Paths(arguments.paths, lambda: cluster_flags(known.names(), arguments.kubernetes))
     for document in paths.documents:
         known.notice(document.value, document.source, f"{document.source}:{document.line}")
     found: list[Problem] = []

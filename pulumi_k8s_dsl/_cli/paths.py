@@ -1,11 +1,12 @@
 """Finds the programs and the manifests in the paths that `check` is given."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from .._base.errors import DslError, InvalidValue, RenderError
 from .._render import project
+from .._render.helm import chart_at, read_chart
 from .._render.tools import overlay_at, read_built
 from .._schema.kinds import kind_of
 from .._yaml.documents import EXTENSIONS, Document, read_paths
@@ -19,7 +20,8 @@ _OTHER_TOOLS = ("backstage.io/", "eksctl.io/", "k3d.io/", "skaffold/")
 class Paths:
     """In a folder, what is no manifest is passed over. What fails does not stop the rest."""
 
-    def __init__(self, paths: Sequence[str]) -> None:
+    def __init__(self, paths: Sequence[str], helm_flags: Callable[[], list[str]]) -> None:
+        self._helm_flags = helm_flags
         self.programs: list[Path] = []
         self.documents: list[Document] = []
         self.has_failed = False
@@ -51,6 +53,8 @@ class Paths:
             raise InvalidValue(f"{given}: no such file or folder")
         if overlay_at(given):
             self.documents += [*read_built([given])]
+        elif chart := chart_at(given):
+            self.documents += [*read_chart(chart, self._helm_flags())]
         elif given != "-" and path.is_dir():
             self._search(given)
         elif path.suffix == ".py" or (path.stem == "Pulumi" and path.suffix in EXTENSIONS):
@@ -79,7 +83,7 @@ class Paths:
                     note(f"skipped {error}")
             elif "Chart.yaml" in names:
                 folders.clear()
-                note(f"skipped {folder}  use `helm template {folder} | pulumi-k8s-dsl check -`")
+                note(f"skipped {folder}  a chart is checked only if you name it")
             elif overlay_at(folder):
                 folders.clear()
                 note(f"skipped {folder}  kustomize builds a folder only if you name it")

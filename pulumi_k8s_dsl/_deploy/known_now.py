@@ -11,6 +11,7 @@ import pulumi
 
 from .._base import probes, sdk
 from .._objects.declaration import Declaration
+from .._objects.origins import Origin
 from .._objects.settings import Settings
 from .._rules.lookup import OPAQUE
 from .._rules.views import filled
@@ -23,7 +24,10 @@ from .providers import provider_of
 from .registrations import Constructed, Registration, declarations, with_namespace
 
 
-async def known_objects(constructed: Sequence[Constructed], adds_suffix: bool) -> list[Declaration]:
+async def known_objects(
+    constructed: Sequence[Constructed], edited: Iterable[Declaration], adds_suffix: bool
+) -> list[Declaration]:
+    """Of a chart's objects only the `edited` ones are seen, and only the edits are judged."""
     for _ in range(sdk.SETTLING_TURNS):  # for the Outputs that wait for no resource
         await asyncio.sleep(0)
     registered = probes.transforms()
@@ -39,9 +43,10 @@ async def known_objects(constructed: Sequence[Constructed], adds_suffix: bool) -
     registrations = [await known.registration(resource, one) for resource, one in found]
     objects = declarations(_placed(registrations), Settings(), adds_suffix, python_names=True)
     from_outputs = {one.origin for _, one in found if not (one.is_final or one.declaration)}
-    return _with_unknown_namespaces(
+    own_objects = _with_unknown_namespaces(
         [_less_defaults(one) if one.origin in from_outputs else one for one in objects]
     )
+    return own_objects + [replace(one, origin=one.origin.over(Origin())) for one in edited]
 
 
 def _is_placed(one: Constructed) -> bool:

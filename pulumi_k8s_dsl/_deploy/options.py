@@ -18,7 +18,7 @@ SDK_OPTIONS = tuple(inspect.signature(ResourceOptions).parameters)
 def over(defaults: Mapping[str, Any], own: Mapping[str, Any]) -> Options:
     """`own` options win, but lists add up. A parent's provider counts as its child's own."""
     options = {**defaults, **own}
-    for name in ("aliases", "depends_on", "ignore_changes", "transformations"):
+    for name in ("aliases", "depends_on", "ignore_changes", "transformations", "transforms"):
         if name in defaults and name in own:
             options[name] = [*defaults[name], *own[name]]
     if "provider" in defaults and "provider" not in own and chosen_provider(own) is not None:

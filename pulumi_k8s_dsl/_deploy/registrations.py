@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import pulumi
 
 from .._base import sdk
+from .._base.findings import Finding
 from .._base.messages import quoted
 from .._objects.declaration import Declaration
 from .._objects.manifests import ManifestReader
@@ -51,7 +52,9 @@ class Registration(NamedTuple):
     fits: bool = False  # each value of the manifest has its field's type, as in a view
     origin: Origin = Origin()
     declaration: Declaration | None = None  # if a builder made it
-    is_expanded: bool = False  # it comes from a chart, an overlay or a file
+    made_by: str = ""  # see `Declaration`
+    has_random_name: bool = False
+    findings: Sequence[Finding] = ()  # from the way in which that made it
     settings: Settings | None = None  # those of the builder that made that chart
     namespace: Any = None  # for what it holds that has none
 
@@ -91,12 +94,15 @@ def declarations(
             new = [found for found in read.findings if not own or own.is_checked(found.path)]
             view, findings = read.view, [*dict.fromkeys([*(own.findings if own else ()), *new])]
             own = own or read.without_tree()
+        extra = one.findings if own.settings.validate else ()
         is_new = "id" not in one.options and not one.options.get("import_")
         yield replace(
             own,
             kind=kind,
             view=view,
-            findings=findings,
+            findings=[*dict.fromkeys([*findings, *extra])] if extra else findings,
+            made_by=one.made_by,
+            has_random_name=one.has_random_name,
             namespaced=namespaced,
             options=one.options,
             adds_suffix=adds_suffix and is_new,
@@ -106,7 +112,8 @@ def declarations(
 def _read(one: Registration, reader: ManifestReader, kind: Kind, settings: Settings) -> Declaration:
     """A builder's object has had its defaults, and its rules too unless its kind is new to us."""
     own = one.declaration
-    settings = own.settings.only_checks() if own else one.settings or settings
+    given = own.settings.only_checks() if own else one.settings or settings
+    settings = given._replace(kubernetes=settings.kubernetes or given.kubernetes)
     if "id" in one.options or (own and own.kind is kind):
         settings = settings._replace(validate=False)
     origin = InCall(own.tree.site) if own else one.origin

@@ -45,7 +45,7 @@ def with_versions(
         return configs.get(config_key(kind, name, declaration), ()) if type(name) is str else ()
 
     # Patches come last, so that the annotations of the objects keep their numbers.
-    named = [*_configs(None, spec, find)]
+    named = [one for one in _configs(None, spec, find) if one.has_outputs]
     patches = [
         p for one in named for p in find(one.kind, one.given("metadata", "name")) if p.is_patch
     ]

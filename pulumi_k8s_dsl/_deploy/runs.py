@@ -15,7 +15,7 @@ import pulumi
 
 from .._base import probes
 from .._base.call_sites import call_site, from_users_line
-from .._base.errors import UsageError
+from .._base.errors import DslError, UsageError
 from .._base.findings import ADVICE, ERROR, WARNING, Finding
 from .._objects.declaration import Declaration
 from .._objects.origins import InCall
@@ -43,12 +43,16 @@ class Run:
     severity = ERROR
     inputs_class = SdkInputs
     caption = ""  # after the title of a builder that is shown
+    unknown: object = pulumi.UNKNOWN  # in place of text that only a deployment knows
+    why_not_expanded = "the provider does not know the objects in this preview"
 
     def __init__(self) -> None:
         self.guard = Guard()
         # ConfigMaps and Secrets with their patches, by `config_key`.
         self.configs: dict[object, list[Target]] = {}
         self.constructed: dict[int, Constructed] = {}  # in the order of the program, by `id`
+        self.edited: dict[tuple[str, str], Declaration] = {}  # by kind and logical name
+        self.failed_in_a_transform: DslError | None = None  # the SDK passes on only its text
 
     @cached_property
     def adds_suffixes(self) -> bool:
@@ -131,11 +135,22 @@ class Run:
             callbacks.append(_observe)  # to be called again, with what the others made of it
         parent = self.constructed.get(id(args.opts.parent))
         is_final = is_last and not args.opts.transforms and (not parent or parent.is_final)
-        origin, options = InCall(call_site(), args.props), from_resource_options(args.opts)
+        site = call_site()
+        if parent and site.is_in_event_loop:  # in an `apply` of the SDK's, as in its older charts
+            site = parent.origin.site_of(())
+        origin, options = InCall(site, args.props), from_resource_options(args.opts)
         noted = Constructed(args.resource, origin, args.props, options, is_final)
         self.constructed[id(args.resource)] = noted
         if "id" in options or options.get("retain_on_delete"):
             NEVER_REPLACED.add(args.resource)
+
+    def note_edit(self, logical_name: str, one: Declaration) -> None:
+        """An object of a chart, with only the findings that its edits caused."""
+        self.edited[one.kind_name, logical_name] = self.report(one).without_tree()
+
+    async def expanded(self, chart: pulumi.Resource) -> Sequence[dict[str, Any]] | None:
+        """The manifests of its objects, if this run makes them in place of the provider."""
+        return None
 
     def resource_of(self, target: DeclaredTarget) -> pulumi.Resource:
         assert target.registered is not None
@@ -224,12 +239,13 @@ class Engine(Run):
     async def _check_stack(self) -> None:
         constructed = [*self.constructed.values()]
         own = [one.declaration for one in constructed]
-        if len(own) < 2 and all(one and not one.findings for one in own):
+        if len(own) < 2 and not self.edited and all(one and not one.findings for one in own):
             return  # there is nothing to find, so the checks are not even loaded
         from .._stack.report import check_stack
         from .known_now import known_objects
 
-        report = check_stack(await known_objects(constructed, self.adds_suffixes))
+        edited = self.edited.values()
+        report = check_stack(await known_objects(constructed, edited, self.adds_suffixes))
         findings = [str(problem) for problem in report.findings if problem not in report.strict]
         for text in [*findings, *report.failures]:
             if text not in self._reported:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from .._builders.pod import pod
 from .._builders.shortcuts import SHORTCUTS
-from .._schema.facts import FieldFacts, KindFacts, ModuleFacts
+from .._schema.facts import CHART_ROLES, FieldFacts, KindFacts, ModuleFacts
 from .literals import class_text, docstring
 from .output_stubs import OutputWriter, resource_name
 from .stub_types import Annotations, type_of
@@ -148,6 +148,7 @@ class _Writer:
             methods.append(f"def pod(self, /, {parameters}) -> {opened}:\n{doc}")
         name = kind["name"]
         bases = f"_{kind['shape']}_Fields, _t.ResourceBuilder[{name}Args, {_created_by(kind)}]"
+        bases = f"_t.ChartMethods, {bases}" if kind["role"] in CHART_ROLES else bases
         return class_text(f"{name}ResourceBuilder({bases})", methods, self.docs.get(name))
 
     def _factory(self, kind: KindFacts, keywords: str, untyped: bool) -> str:

@@ -36,6 +36,8 @@ class Declaration:
     logical_name: str = ""  # an object in a file or a chart has none
     options: Mapping[str, Any] = field(default_factory=dict)
     adds_suffix: bool = False  # Pulumi does, if it has to name the object
+    made_by: str = ""  # the title of its chart, kustomize folder or group of files
+    has_random_name: bool = False  # as its release has
     file: str | None = None  # if it is checked as part of one, and not of a program
     findings: Sequence[Finding] = ()  # those that it has on its own
     # `reviewed` fills these in. See `Inspected`.

@@ -40,6 +40,10 @@ class Origin:
     def with_sites(self, inspected: Inspected) -> Origin:
         return self
 
+    def over(self, base: Origin) -> Origin:
+        """With another origin for the values that no edit changed."""
+        return base
+
     def warn(self, title: str, found: Finding) -> None:
         problem = self.problem(found)._with(resource=title)
         rule = f" [{found.rule}]" if found.severity is ADVICE else ""
@@ -94,6 +98,9 @@ class InCall(Origin):
         return self.site_of(path).checked
 
     def is_literal(self, path: Path) -> bool:
+        return isinstance(self._given_at(path), str)
+
+    def _given_at(self, path: Path) -> object:
         value: Any = self.given
         for step in path:
             inside = sdk.input_type_values(value) or value
@@ -102,7 +109,18 @@ class InCall(Origin):
                 value = next((v for k, v in inside.items() if spelling(str(k)) == wanted), None)
             elif is_sequence(inside) and isinstance(step, int):
                 value = inside[step] if step < len(inside) else None
-        return isinstance(value, str)
+        return value
+
+
+class InChart(InCall):
+    """`computed` are the texts in the chart's values that came from other resources."""
+
+    def __init__(self, site: Site, manifest: object, computed: Collection[str]) -> None:
+        self.site, self.given, self._computed = site, manifest, computed
+
+    def is_literal(self, path: Path) -> bool:
+        text = self._given_at(path)
+        return isinstance(text, str) and not any(text in other for other in self._computed)
 
 
 class InBuilder(InCall):

@@ -1,207 +1,247 @@
-"""Turns charts, overlays and YAML files into the objects that the provider would make of them."""
+"""Plays the provider's part for charts, kustomize folders and YAML files, while a program runs."""
 
-import glob
-import json
+from __future__ import annotations
+
+import asyncio
 import os
-import re
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+import pulumi
 
 from .._base import sdk
 from .._base.call_sites import shown_path
-from .._base.errors import DslError, RenderError
-from .._base.messages import quoted
-from .._deploy.registrations import Registration
-from .._objects.origins import InCall, InFile
-from .._tree.nodes import mapped
-from .._tree.scalars import as_sent
-from .._tree.secrets import MASK, is_secret, revealed, secret
-from .._yaml.documents import Document, read_documents, read_paths
-from .tools import Unavailable, is_remote, kustomized, run_tool
+from .._base.errors import DslError, Problem, RenderError
+from .._base.findings import ADVICE, Finding
+from .._base.messages import Path as ValuePath
+from .._base.messages import quoted, some_of
+from .._charts.wanted import Listed
+from .._deploy.registrations import Constructed, Registration, with_namespace
+from .._objects.origins import InChart, InFile
+from .._objects.settings import Settings
+from .._schema.kinds import cluster_scoped_kinds, defined_kinds, kind_of, type_of
+from .._tree.nodes import walk
+from .._tree.secrets import HIDDEN, MASK, revealed
+from .helm import Manifest, cluster_flags
+from .placeholders import FIRST, secrets_in_the_open
+from .sources import CHART, RELEASE, TOKENS, Made, Source
+from .tools import Unavailable
 
-# A tool gets this in place of a secret, which it could otherwise put anywhere in its output.
-_HIDDEN = f"secret-{sdk.SECRET_SIGNATURE[:8]}"
-_UNKNOWN = f"unknown-{sdk.UNKNOWN[:8]}"  # still text where a template leaves out the quotes
-# What Helm says of a chart that is broken with any values.
-_BROKEN_CHART = r'path "[^"]*" not found|Error: parse error|Chart\.yaml|charts/ directory'
-_HELM_FLAGS = {
-    "version": "--version",
-    "devel": "--devel",
-    "verify": "--verify",
-    "plainHttp": "--plain-http",
-    "keyring": "--keyring",
-}
-_REPOSITORY_FLAGS = {
-    "repo": "--repo",
-    "username": "--username",
-    "password": "--password",
-    "caFile": "--ca-file",
-    "certFile": "--cert-file",
-    "keyFile": "--key-file",
-}
+if TYPE_CHECKING:
+    from .recorder import Recorder
+
+_CRD = ":CustomResourceDefinition"
 
 
 class Expansion:
     def __init__(
-        self, reveal: bool, kubernetes: int | None, warn: Callable[[str], None] | None
+        self,
+        recorder: Recorder,
+        reveal: bool,
+        custom_kinds: Iterable[tuple[str, str]],
+        warn: Callable[[str], None],
+        is_lenient: bool,
     ) -> None:
-        """With `warn`, what this machine lacks is no error."""
-        self._reveal = reveal
-        self._kubernetes = kubernetes
-        self._warn = warn
+        """If it `is_lenient`, what this machine lacks is a warning."""
+        self._recorder, self._monitor = recorder, recorder.monitor
+        self.reveal, self.warn, self.is_lenient = reveal, warn, is_lenient
+        self._custom_kinds = set(custom_kinds)
+        self.tasks: dict[pulumi.Resource, asyncio.Future[list[Registration] | None]] = {}
+        self.children: dict[str, list[Registration]] = {}  # by the URN of what made them
+        self.findings: list[tuple[Problem, Settings]] = []
 
-    def of(self, owner: Registration) -> list[Registration]:
-        """The objects of a resource, or the resource itself if it has none."""
-        inputs = owner.inputs
-        expand = _EXPANDERS.get(owner.token)
-        if expand is None or inputs is None:
-            return [owner]
+    def notice(self, resource: pulumi.Resource, token: str) -> None:
+        """A chart sees the CRDs that the program declared before it."""
+        if token in TOKENS and resource not in self.tasks:
+            # In an `apply`, what came before may be waiting for this very chart.
+            earlier = [*self._recorder.constructed.values()] if self._recorder.is_in_body else []
+            self.tasks[resource] = task = asyncio.ensure_future(self._expand(resource, earlier))
+            sdk.hold_the_run(task)
+
+    def flags(self, kinds: Iterable[tuple[str, str]], kubernetes: int | None) -> list[str]:
+        return cluster_flags([*self._custom_kinds, *kinds], kubernetes)
+
+    async def _expand(
+        self, resource: pulumi.Resource, earlier: Sequence[Constructed]
+    ) -> list[Registration] | None:
+        call = self._recorder.constructed[id(resource)]
+        if not call.urn:
+            return None
+        urn = str(await call.urn.future())
+        owner = self._monitor.registrations[urn]
+        if owner.inputs is None or "id" in owner.options:
+            return None
+        owner = owner._replace(origin=call.origin, declaration=call.declaration)
         place = f"{owner.origin.location()}  {owner.title}"
         try:
-            documents = list(expand(self, owner, {"namespace": owner.namespace, **inputs}))
-        except (DslError, OSError) as error:
-            if self._warn is None or not isinstance(error, Unavailable):
+            with tempfile.TemporaryDirectory() as scratch:
+                made, fixed = await self._objects(owner, earlier, Path(scratch), place)
+        except Unavailable as error:
+            if not self.is_lenient:
                 raise RenderError(f"{place}: {error}") from None
-            self._warn(f"{place} is not checked: {error}")
-            return [owner]
-        namespace = revealed(inputs.get("namespace")) or owner.namespace
-        return [self._registration(document, owner, namespace) for document in documents]
+            self.warn(f"{place} is not checked: {error}")
+            return None
+        except (DslError, OSError) as error:
+            is_placed = isinstance(error, DslError) and error._problem  # that of a drop
+            raise (error if is_placed else RenderError(f"{place}: {error}")) from None
+        self.children[urn] = await asyncio.to_thread(self._children, owner, urn, made, fixed)
+        return self.children[urn]
 
-    def _registration(
-        self, document: Document, owner: Registration, namespace: str | None
+    async def _objects(
+        self, owner: Registration, earlier: Sequence[Constructed], scratch: Path, place: str
+    ) -> tuple[list[Made], set[str] | None]:
+        """With the names that stay the same, if the release gets a random name."""
+        provider, inputs = owner.options["provider"], dict(owner.inputs or {})
+        # The provider takes hooks only if it writes files, and does not deploy.
+        if not self._monitor.setting(provider, "renderYamlToDirectory"):
+            inputs.pop("includeHooks", None)
+        is_named = owner.token != RELEASE or inputs.get("name")
+        inputs["name"] = inputs.get("name") or owner.name
+        inputs["namespace"] = inputs.get("namespace") or self._monitor.namespace_of(provider)
+        source = Source(owner.token, inputs, self.reveal, scratch)
+        if source.chart is None:
+            return await asyncio.to_thread(source.objects, ()), None
+        kubernetes = self._recorder.kubernetes or _settings_of(owner).kubernetes
+        kinds = await self._kinds_of(earlier)
+        first = asyncio.ensure_future(
+            asyncio.to_thread(source.objects, self.flags(kinds, kubernetes))
+        )
+        await asyncio.wait([first])  # side by side with other charts, whose CRDs seldom matter
+        others = [task for one in earlier if (task := self.tasks.get(one.resource))]  # type: ignore[arg-type]
+        children = [child for task in others for child in await task or ()]
+        more = {kind for child in children for kind in defined_kinds(child.manifest or {})} - kinds
+        groups = {version.partition("/")[0] for version, _ in more}
+        flags = self.flags(kinds | more, kubernetes)
+        if not isinstance(first.exception(), Unavailable) and source.chart.may_ask_for(groups):
+            made = await asyncio.to_thread(source.objects, flags)
+        else:
+            made = first.result()
+        source.warn_of_helm(lambda text: self.warn(f"{place} {text}"))
+        if source.lost_hooks:
+            self._lost_hooks(owner, source.lost_hooks)
+        if is_named:
+            return made, None
+        renamed = await asyncio.to_thread(source.objects, flags, name=f"{owner.name}-1a2b3c4d")
+        return made, {Listed.of(one.manifest).name for one in renamed}
+
+    async def _kinds_of(self, earlier: Sequence[Constructed]) -> set[tuple[str, str]]:
+        """Those of the CRDs among `earlier`, and of each CRD that a builder has made."""
+        built = (one.declaration for one in self._recorder.constructed.values())
+        manifests = [one.view for one in built if one and one.kind.is_manifest]
+        for one in earlier:
+            if getattr(one.resource, "pulumi_resource_type", "").endswith(_CRD) and one.urn:
+                urn = str(await one.urn.future())
+                manifests.append(self._monitor.registrations[urn].manifest or {})
+        return {kind for manifest in manifests for kind in defined_kinds(manifest)}
+
+    def _children(
+        self, owner: Registration, urn: str, made: list[Made], fixed: set[str] | None
+    ) -> list[Registration]:
+        inputs, provider = owner.inputs or {}, owner.options["provider"]
+        namespace = FIRST.marked(FIRST.shown(inputs.get("namespace") or ""))
+        namespace = namespace or self._monitor.namespace_of(provider)
+        self._monitor.cluster_scoped.update(k for m in made for k in cluster_scoped_kinds(m[0]))
+        computed = [
+            text
+            for path, text in _texts({k: v for k, v in inputs.items() if k in ("objs", "values")})
+            if not owner.origin.is_literal(path)
+        ]
+        children, settings = [], _settings_of(owner)
+        forces = self._monitor.setting(provider, "enablePatchForce")
+        if str(forces or os.environ.get("PULUMI_K8S_ENABLE_PATCH_FORCE")).lower() == "true":
+            settings = settings._replace(silenced=settings.silenced | {"patch-conflict"})
+        for one in made:
+            manifest, listed = one.manifest, Listed.of(one.manifest)
+            origin = InChart(owner.origin.site_of(()), manifest, computed)
+            child = Registration(
+                f"kubernetes:{listed.api_version}:{listed.kind}",
+                listed.name.replace(HIDDEN, MASK),
+                manifest,
+                {"urn": urn, "provider": provider},
+                origin=_in_file(one) or origin,
+                made_by=owner.title,
+                has_random_name=fixed is not None and listed.name not in fixed,
+                settings=settings,
+                namespace=namespace,
+            )
+            if owner.token != RELEASE:
+                child = self._registered(child, owner, urn, one)
+            children.append(child)
+        return children
+
+    def _registered(
+        self, child: Registration, owner: Registration, urn: str, made: Made
     ) -> Registration:
-        manifest = document.value
-        name = manifest["metadata"].get("name") if type(manifest.get("metadata")) is dict else None
-        token = f"kubernetes:{manifest['apiVersion']}:{manifest['kind']}"
-        name = "" if name is None else str(name).replace(_HIDDEN, MASK)
-        origin = owner.origin
-        if not document.source.startswith("<"):
-            origin = InFile(document._replace(source=shown_path(os.path.abspath(document.source))))
-        elif isinstance(origin, InCall):
-            origin = InCall(origin.site, manifest)
-        settings = owner.declaration.settings.only_checks() if owner.declaration else None
-        return Registration(
-            token,
-            name,
-            mapped(manifest, _marked),
-            owner.options,
-            origin=origin,
-            is_expanded=True,
-            settings=settings,
-            namespace=namespace,
+        """As the provider hands it to the engine, and after the transforms."""
+        inputs, manifest = owner.inputs or {}, _without_nulls(made.manifest)
+        listed, findings = Listed.of(manifest), list[Finding]()
+        is_namespaced = type_of(manifest) not in self._monitor.cluster_scoped
+        # The kubeconfig may name another one, so this one is not printed.
+        is_guess = is_namespaced and not (listed.namespace or child.namespace)
+        if is_namespaced:
+            manifest = with_namespace(manifest, child.namespace or "default")
+        if not listed.name:
+            message = "is required: the provider refuses an object here that has no name"
+            findings.append(Finding(("metadata", "name"), message, rule="required"))
+        for path in secrets_in_the_open(made.as_tried or {}):
+            message = (
+                "holds a secret, which Pulumi stores in plain text here; put it in a Secret, and "
+                "give the chart that Secret's name"
+            )
+            findings.append(Finding(path, message, ADVICE, "secret-in-state"))
+        if inputs.get("skipAwait"):
+            manifest["metadata"] = metadata = dict(manifest.get("metadata", {}))
+            waits = {"pulumi.com/skipAwait": "true"}
+            metadata["annotations"] = {**metadata.get("annotations", {}), **waits}
+        kind = kind_of(listed.api_version, listed.kind)
+        prefix = revealed(inputs.get("resourcePrefix", owner.name))
+        name = "/".join(filter(None, [Listed.of(manifest).namespace, listed.name]))
+        name = ":".join(filter(None, [prefix, name])).replace(HIDDEN, MASK)
+        token, is_kept = kind.token(listed.api_version, listed.kind), _is_kept(owner, manifest)
+        manifest, options = self._monitor.add_child(urn, token, name, manifest, is_kept)
+        if is_guess and Listed.of(manifest).namespace == "default":
+            del manifest["metadata"]["namespace"]
+        origin = child.origin
+        if edited := self._recorder.edited.get((listed.kind, name)):
+            origin, findings = edited.origin.over(origin), [*findings, *edited.findings]
+        return child._replace(
+            token=token, manifest=manifest, options=options, origin=origin, findings=findings
         )
 
-    def _shown(self, value: Any, is_hidden: bool = False) -> Any:
-        """What a tool may see of `value`."""
-        if is_secret(value):
-            return self._shown(value["value"], not self._reveal)
-        if type(value) is dict:
-            return {key: self._shown(item, is_hidden) for key, item in value.items()}
-        if type(value) is list:
-            return [self._shown(item, is_hidden) for item in value]
-        if is_hidden and type(value) in (str, int, float):
-            return _HIDDEN if type(value) is str else 1
-        if type(value) is float:
-            return as_sent(value)
-        if type(value) is str:
-            return value.replace(sdk.STAND_IN, _UNKNOWN).replace(sdk.UNKNOWN, _UNKNOWN)
-        return value
-
-    def _files(self, owner: Registration, inputs: dict[str, Any]) -> Iterator[Document]:
-        for pattern in map(
-            _known, [inputs["file"]] if "file" in inputs else _known(inputs.get("files", []))
-        ):
-            if is_remote(pattern):
-                raise Unavailable(f"{pattern.partition('?')[0]} would have to be downloaded")
-            is_pattern = "files" in inputs and any(mark in pattern for mark in "*?[")
-            yield from read_paths(sorted(glob.glob(pattern)) if is_pattern else [pattern])
-        if is_secret(text := inputs.get("yaml", "")) and not self._reveal:
-            raise Unavailable("its YAML is a secret, which only --show-secrets reads")
-        yield from read_documents(_known(text), "<yaml>")
-        for manifest in self._shown(inputs.get("objs", [])):
-            yield from read_documents(json.dumps(manifest), "<objs>")
-
-    def _overlay(self, owner: Registration, inputs: dict[str, Any]) -> Iterator[Document]:
-        return read_documents(kustomized(Path(_known(inputs["directory"]))), "<kustomize>")
-
-    def _chart(self, owner: Registration, inputs: dict[str, Any]) -> Iterator[Document]:
-        chart, repository = _known(inputs["chart"]), _known(inputs.get("repositoryOpts", {}))
-        command = ["helm", "template", "--skip-tests"]
-        command += [] if inputs.get("skipCrds") else ["--include-crds"]
-        # A release runs its hooks, and a chart does not.
-        is_release = owner.token.endswith("Release")
-        has_hooks = not inputs.get("disableWebhooks") if is_release else inputs.get("includeHooks")
-        command += [] if has_hooks else ["--no-hooks"]
-        command += [f"--kube-version=1.{self._kubernetes}"] if self._kubernetes else []
-        given = {**inputs, **repository}
-        with tempfile.TemporaryDirectory() as folder:
-            for key, flag in {
-                "namespace": "--namespace",
-                **_HELM_FLAGS,
-                **_REPOSITORY_FLAGS,
-            }.items():
-                if value := given.get(key):
-                    text = self._shown(value) if key == "namespace" else _known(value)
-                    command.append(
-                        flag if text is True else f"{flag}={_path(text, Path(folder, key))}"
-                    )
-            for index, asset in enumerate(_known(inputs.get("valueYamlFiles", []))):
-                is_hidden = is_secret(asset) or is_secret(inputs["valueYamlFiles"])
-                if is_hidden and not self._reveal:
-                    raise Unavailable(
-                        "a file of its values is a secret, which only --show-secrets reads"
-                    )
-                command.append(f"--values={_path(_known(asset), Path(folder, str(index)))}")
-            command += ["--values=-", "--", self._shown(inputs.get("name")) or owner.name, chart]
-            _known(inputs.get("values"))
-            values = json.dumps(self._shown(inputs.get("values", {})))
-            try:
-                output = run_tool(command, values)
-            except RenderError as error:
-                is_local = not repository.get("repo") and (Path(chart).exists() or chart[0] in "./")
-                has_placeholders = _UNKNOWN in values or _HIDDEN in values
-                if has_placeholders and not re.search(_BROKEN_CHART, str(error)):
-                    hint = "the chart got placeholders for secrets and for unknown values"
-                    raise Unavailable(f"{error} ({hint})") from None
-                raise (error if is_local else Unavailable(str(error))) from None
-        after = _known(inputs.get("postRenderer") or {"command": inputs.get("postrender")})
-        if after["command"]:
-            output = run_tool(
-                [_known(after["command"]), *map(_known, after.get("args", ()))], output
-            )
-        return read_documents(output, "<helm>")
+    def _lost_hooks(self, owner: Registration, hooks: Sequence[Manifest]) -> None:
+        names = some_of([f"{one.kind}/{FIRST.marked(one.name)}" for one in map(Listed.of, hooks)])
+        message = (
+            f"Pulumi leaves out the hooks of a helm_chart, and this has {names}; use "
+            "helm_release, which runs them, or switch them off with the chart's values"
+        )
+        found = Finding((), message.replace(HIDDEN, MASK), ADVICE, "hook-lost")
+        problem = owner.origin.problem(found)._with(resource=f"Chart {quoted(owner.name)}")
+        self.findings.append((problem, _settings_of(owner)))
 
 
-_EXPANDERS = {
-    "kubernetes:helm.sh/v3:Release": Expansion._chart,
-    "kubernetes:helm.sh/v4:Chart": Expansion._chart,
-    "kubernetes:kustomize/v2:Directory": Expansion._overlay,
-    "kubernetes:yaml/v2:ConfigFile": Expansion._files,
-    "kubernetes:yaml/v2:ConfigGroup": Expansion._files,
-}
+def _settings_of(owner: Registration) -> Settings:
+    return owner.declaration.settings.only_checks() if owner.declaration else Settings()
 
 
-def _known(value: Any) -> Any:
-    value = revealed(value)
-    if type(value) is str and (value == sdk.UNKNOWN or sdk.STAND_IN in value):
-        raise Unavailable("one of its settings is known only during a deployment")
-    return value
+def _in_file(made: Made) -> InFile | None:
+    found = made.document
+    return found and InFile(found._replace(source=shown_path(os.path.abspath(found.source))))
 
 
-def _path(value: Any, scratch: Path) -> str:
-    """An asset as a path for a tool. Anything else stays as it is."""
-    if type(value) is not dict:
-        return str(value)
-    if value.get("uri"):
-        raise Unavailable(f"{quoted(value['uri'].partition('?')[0])} would have to be downloaded")
-    if not value.get("path"):
-        scratch.write_text(_known(value.get("text", "")), "utf-8")
-    return str(value.get("path") or scratch)
+def _texts(inputs: dict[str, Any]) -> Iterator[tuple[ValuePath, str]]:
+    return ((path, v) for path, v in walk(FIRST.shown(inputs)) if type(v) is str)
 
 
-def _marked(value: Any) -> Any:
-    if type(value) is not str:
-        return value
-    return secret(value) if _HIDDEN in value else value.replace(_UNKNOWN, sdk.STAND_IN)
+def _is_kept(owner: Registration, manifest: Manifest) -> bool:
+    annotations = manifest.get("metadata", {}).get("annotations")
+    policy = annotations.get("helm.sh/resource-policy") if type(annotations) is dict else None
+    return owner.token == CHART and policy == "keep"
+
+
+def _without_nulls(value: Any) -> Any:
+    """The provider's own SDK does not send them."""
+    if type(value) is dict:
+        return {key: _without_nulls(item) for key, item in value.items() if item is not None}
+    return [_without_nulls(item) for item in value] if type(value) is list else value

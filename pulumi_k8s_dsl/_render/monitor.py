@@ -1,18 +1,19 @@
 """Stands in for the Pulumi engine, inside the program's own process."""
 
 import contextlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from types import SimpleNamespace
 from typing import Any
 
 import grpc
 
 from .._base import sdk
+from .._base.errors import RenderError
 from .._base.probes import messages, needed_by_render
 from .._deploy.registrations import Registration, with_namespace
 from .._schema.kinds import cluster_scoped_kinds, type_of
 from .._tree.default_name import with_name
-from .._tree.secrets import revealed, secret
+from .._tree.secrets import revealed, secret, secret_keys
 from ..api._index import CLUSTER_SCOPED
 from . import outputs, wire
 from .result import Options, key_of
@@ -32,7 +33,7 @@ class Monitor:
         return object.__new__(type("Monitor", (cls, stub), {}))
 
     def __init__(
-        self, project: str, stack: str, namespace: str | None, stand_ins: Mapping[str, Any]
+        self, project: str, stack: str, config: Mapping[str, str], stand_ins: Mapping[str, Any]
     ) -> None:
         self.registrations: dict[str, Registration] = {}  # by URN
         self.made_without_sdk: set[str] = set()
@@ -43,7 +44,8 @@ class Monitor:
         self.unused_stand_ins = set(stand_ins)
         self.cluster_scoped = set(CLUSTER_SCOPED)
         self._project, self._stack = project, stack
-        self._namespace = namespace  # that of the default provider
+        self._config = config
+        self.functions: Callable[[str, dict[str, Any]], dict[str, Any] | None] = lambda *_: None
         self._stand_ins = stand_ins
         self._state: dict[str, dict[str, Any]] = {}
         self._transforms: dict[str, list[Any]] = {}  # by URN, with those of its ancestors
@@ -52,8 +54,12 @@ class Monitor:
     def has_given_unknowns(self) -> bool:
         return bool(self._state or self.calls)
 
+    def setting(self, provider: str | None, key: str) -> Any:
+        """With no provider, that of the default one."""
+        return self._state[provider].get(key) if provider else self._config.get(f"kubernetes:{key}")
+
     def namespace_of(self, provider: str | None) -> Any:
-        return (self._state[provider].get("namespace") if provider else self._namespace) or None
+        return self.setting(provider, "namespace") or None
 
     def placed(self, manifest: dict[str, Any], provider: str | None) -> dict[str, Any]:
         is_namespaced = type_of(manifest) not in self.cluster_scoped
@@ -65,6 +71,33 @@ class Monitor:
         self.registrations.setdefault(urn := self._urn(parent, one.token, one.name), one)
         self.unused_stand_ins.discard(key_of(urn))
         return urn
+
+    @needed_by_render()
+    def add_child(
+        self, parent: str, token: str, name: str, manifest: dict[str, Any], is_kept: bool
+    ) -> tuple[dict[str, Any], dict[str, Any]]:
+        """An object that the provider makes, and its options, after the transforms."""
+        urn, inherited = self._urn(parent, token, name), self.registrations[parent].options
+        request = messages("resource").RegisterResourceRequest(
+            type=token,
+            name=name,
+            parent=parent,
+            custom=True,
+            protect=inherited["protect"],
+            provider=inherited["provider"] and f"{inherited['provider']}::",
+            retainOnDelete=is_kept,
+        )
+        is_transformed = self._transforms[parent] or self.stack_transforms
+        if is_transformed:
+            request.object.update(wire.with_secrets_marked(manifest))
+        try:
+            inputs, options = self._transformed(urn, request)
+        except grpc.RpcError as error:
+            raise RenderError(f"a transform failed on {name}: {error.details()}") from None
+        if is_transformed:  # a Secret's data is masked in any case
+            inputs |= {key: revealed(inputs[key]) for key in secret_keys(inputs) if key in inputs}
+            manifest = wire.manifest_of(inputs, name)
+        return manifest, options | {"urn": urn}
 
     def _urn(self, parent: str, token: str, name: str, stack: str = "", project: str = "") -> str:
         parent = parent.split("::")[2] if parent else STACK_TYPE
@@ -100,7 +133,8 @@ class Monitor:
                 options=options,
             )
             answer = _call_back(callback, question)
-            properties, options = answer.properties, answer.options
+            properties = answer.properties
+            options = answer.options if answer.HasField("options") else options
         is_top = request.parent.split("::")[2:3] in ([], [STACK_TYPE])
         return wire.plain(properties), {
             **{name: getattr(options, name, None) for name in Options._fields},
@@ -156,7 +190,10 @@ class Monitor:
         if request.tok == "pulumi:pulumi:getResource":
             urn = request.args["urn"]
             return _invoked({"urn": urn, "id": "", "state": self._state.get(urn, {})})
-        return _invoked(self._result(request.tok))
+        own = request.tok not in self._stand_ins and self.functions(
+            request.tok, wire.plain(request.args)
+        )
+        return _invoked(own or self._result(request.tok))
 
     @needed_by_render()
     def Call(self, request: Any) -> Any:

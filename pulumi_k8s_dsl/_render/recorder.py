@@ -1,15 +1,17 @@
 """The run under `render`. It does without the SDK wherever the SDK could add nothing."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pulumi
 
 from .._base import probes, sdk
 from .._base.call_sites import call_site
 from .._base.errors import Problem, RenderError, UsageError
-from .._base.findings import WARNING, Finding
+from .._base.findings import ERROR, WARNING, Finding
 from .._base.messages import Path
 from .._deploy.constructor import require_in_sdk, sdk_constructor
 from .._deploy.inputs import SdkInputs
@@ -25,8 +27,13 @@ from .._tree.nodes import Unchecked
 from .._tree.references import Reference, Target
 from .._tree.secrets import revealed
 from ..api._index import SDK_VERSION
+from . import wire
 from .monitor import Monitor
 from .result import Options, key_of
+
+if TYPE_CHECKING:
+    from .expand import Expansion
+    from .older_charts import OlderCharts
 
 # With any other option, a resource could change, or change what others see of it.
 _PLAIN_OPTIONS = frozenset(
@@ -51,20 +58,40 @@ class Recorder(Run):
 
     severity = WARNING
     inputs_class = _InputsWithKeys
+    unknown = sdk.STAND_IN
+    why_not_expanded = "the chart is not expanded"
 
     def __init__(self, monitor: Monitor, shortcut: bool, kubernetes: int | None) -> None:
         super().__init__()
         monitor.run = self
         self.monitor = monitor
         self._shortcut = shortcut
-        self._kubernetes = kubernetes  # it wins over any scope's
+        self.kubernetes = kubernetes  # it wins over any scope's
         self.failures: list[str] = []  # what kept a check from running
+        self.is_in_body = True  # of the program, and not in an `apply`
+        self.expansion: Expansion | None = None
+        self.older_charts: OlderCharts | None = None
 
     def declare(self, written: Declaration) -> DeclaredTarget:
-        if self._kubernetes:
-            settings = written.settings._replace(kubernetes=self._kubernetes)
+        if self.kubernetes:
+            settings = written.settings._replace(kubernetes=self.kubernetes)
             written = replace(written, settings=settings)
         return super().declare(written)
+
+    def note(self, args: pulumi.ResourceTransformationArgs) -> None:
+        if self.expansion:
+            self.expansion.notice(args.resource, args.type_)
+        super().note(args)
+
+    def note_edit(self, logical_name: str, one: Declaration) -> None:
+        """Its other findings are reported with those of the chart's other objects."""
+        if errors := [found for found in one.findings if found.severity is ERROR]:
+            self.refuse(one, errors)
+        self.edited[one.kind_name, logical_name] = one
+
+    async def expanded(self, chart: pulumi.Resource) -> Sequence[dict[str, Any]] | None:
+        children = await self.expansion.tasks[chart] if self.expansion else None
+        return None if children is None else [one.manifest or {} for one in children]
 
     def conclude(self, report: Report) -> None:
         report.raise_if_strict()
@@ -134,8 +161,19 @@ class Recorder(Run):
                 )
                 if requests[urn].token in _SECRET_TYPES:
                     await _restore_keys(requests[urn].manifest or {}, call.props)
+                if self.older_charts:
+                    requests[urn] = await self.older_charts.adopted(requests[urn], call)
         in_order = [*filter(requests.__contains__, calls), *sorted(requests.keys() - calls.keys())]
-        return [await self._finished(urn, requests[urn]) for urn in in_order]
+        children, result = self.expansion.children if self.expansion else {}, []
+        for urn in in_order:
+            one = await self._finished(urn, requests[urn])
+            if one.manifest and urn not in self.monitor.made_without_sdk:
+                one = one._replace(manifest=wire.manifest_of(one.manifest, one.title))
+            result.append(one._replace(inputs=None) if urn in children else one)
+            for child in children.get(urn, ()):
+                finished = await self._finished(child.options["urn"], child)
+                result.append(child._replace(options=finished.options))
+        return result
 
     async def _finished(self, urn: str, one: Registration) -> Registration:
         """With its namespace, and with its options as `Options` has them."""

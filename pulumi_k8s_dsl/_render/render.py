@@ -7,7 +7,7 @@ import contextlib
 import contextvars
 import inspect
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
@@ -16,14 +16,14 @@ import pulumi
 
 from .._base import probes
 from .._base.call_sites import BASE, call_site
-from .._base.errors import RenderError
+from .._base.errors import Problem, RenderError
 from .._base.messages import format_path, quoted
 from .._deploy.ending import is_failure
 from .._deploy.registrations import Registration, declarations
 from .._objects.settings import Settings
-from .._stack.report import check_stack
+from .._stack.report import Report, check_stack
 from .._tree.secrets import masked
-from . import project, wire
+from . import project
 from .config import qualified
 from .monitor import Monitor, named_manifest
 from .recorder import Recorder
@@ -65,8 +65,16 @@ def render(
         for warning in found.warnings:
             warn(warning)
     values |= qualified(config, name)
-    monitor = Monitor(name, stack_name, values.get("kubernetes:namespace"), stand_ins)
+    monitor = Monitor(name, stack_name, values, stand_ins)
     recorder = make_run(monitor, shortcut, kubernetes)
+    if expand:
+        from .expand import Expansion
+        from .older_charts import OlderCharts
+
+        custom = known.names() if known else ()
+        recorder.expansion = Expansion(recorder, reveal, custom, warn, expand == "if possible")
+        recorder.older_charts = OlderCharts(recorder, recorder.expansion)
+        monitor.functions = recorder.older_charts.answer
     base = BASE.get()
     settings: dict[str, Any] = {
         "project": name,
@@ -87,13 +95,8 @@ def render(
         return _run_to_the_end(program, recorder)
 
     with entered:
-        registrations = [_as_applied(one, monitor) for one in _isolated(run)]
+        registrations = _isolated(run)
         recorder.guard.check(not monitor.has_given_unknowns, warn)
-        if expand:
-            from .expand import Expansion
-
-            expansion = Expansion(reveal, kubernetes, warn if expand == "if possible" else None)
-            registrations = [part for whole in registrations for part in expansion.of(whole)]
         if known:
             for one in registrations:
                 known.notice(one.manifest or {}, "", one.origin.location())
@@ -106,6 +109,8 @@ def render(
             known.find if known else None,
         )
         report = check_stack([*objects])  # in the project's folder, to which locations are relative
+    if recorder.expansion:
+        report = _with_findings(report, recorder.expansion.findings)
     if monitor.errors:
         raise RenderError("\n".join(monitor.errors))
     if monitor.unused_stand_ins:
@@ -141,6 +146,8 @@ def _run_to_the_end(program: Callable[[], object], recorder: Recorder) -> list[R
         except SystemExit as error:
             if is_failure(error):
                 raise
+        finally:
+            recorder.is_in_body = False
 
     async def record() -> list[Registration]:
         await pulumi.runtime.run_in_stack(body)
@@ -150,6 +157,8 @@ def _run_to_the_end(program: Callable[[], object], recorder: Recorder) -> list[R
     loop.set_exception_handler(lambda loop, context: None)  # each failed Output repeats the error
     try:
         return loop.run_until_complete(record())
+    except RenderError as error:
+        raise recorder.failed_in_a_transform or error from None
     finally:
         for task in (unfinished := asyncio.all_tasks(loop)):
             task.cancel()
@@ -159,10 +168,12 @@ def _run_to_the_end(program: Callable[[], object], recorder: Recorder) -> list[R
         loop.close()
 
 
-def _as_applied(one: Registration, monitor: Monitor) -> Registration:
-    if one.manifest is None or one.options["urn"] in monitor.made_without_sdk:
-        return one
-    return one._replace(manifest=wire.manifest_of(one.manifest, one.title))
+def _with_findings(report: Report, more: Sequence[tuple[Problem, Settings]]) -> Report:
+    wanted = [(one, s) for one, s in more if s.validate and one.rule not in s.silenced]
+    return report._replace(
+        findings=[*(one for one, _ in wanted), *report.findings],
+        strict=[*(one for one, settings in wanted if settings.strict), *report.strict],
+    )
 
 
 def _collect(registrations: list[Registration], monitor: Monitor, reveal: bool) -> Manifests:
@@ -175,7 +186,7 @@ def _collect(registrations: list[Registration], monitor: Monitor, reveal: bool) 
             continue
         manifest, secrets, unknowns = masked(named_manifest(one), reveal, is_rendered=True)
         result.append(manifest)
-        result._expanded.update([id(manifest)] if one.is_expanded else ())
+        result._expanded.update([id(manifest)] if one.made_by else ())
         result._options.append((manifest, options))
         result.secrets += [f"{one.title} {format_path(path)}" for path in secrets]
         result.unknowns += [f"{one.title} {format_path(path)}" for path in unknowns]

@@ -13,18 +13,30 @@ from .._yaml.documents import Document, files_in, read_documents, read_paths
 from .._yaml.parser import Malformed, parse
 
 KUSTOMIZATIONS = ("kustomization.yaml", "kustomization.yml", "Kustomization")
+LONGEST_RUN_SECONDS = 120
 
 
 class Unavailable(RenderError):
     """A tool that is not installed, or something that is not on this machine."""
 
 
+class Refused(RenderError):
+    """A tool ran to its end, and said no."""
+
+
 def run_tool(command: Sequence[str], input: str = "") -> str:
-    if not shutil.which(command[0]):
-        raise Unavailable(f"this needs {command[0]}, which is not on the PATH; install it")
-    done = subprocess.run(command, input=input.encode(), capture_output=True)
+    if not shutil.which(tool := command[0]):
+        raise Unavailable(f"this needs {tool}, which is not on the PATH; install it")
+    try:
+        done = subprocess.run(
+            command, input=input.encode(), capture_output=True, timeout=LONGEST_RUN_SECONDS
+        )
+    except subprocess.TimeoutExpired:
+        raise RenderError(f"{tool} was stopped after {LONGEST_RUN_SECONDS} seconds") from None
+    if done.returncode < 0:
+        raise RenderError(f"{tool} was ended by signal {-done.returncode}")
     if done.returncode:
-        raise RenderError(f"{command[0]} failed: {done.stderr.decode(errors='replace').strip()}")
+        raise Refused(f"{tool} failed: {done.stderr.decode(errors='replace').strip()}")
     return done.stdout.decode(errors="replace")
 
 
@@ -62,7 +74,8 @@ def kustomized(folder: Path) -> str:
             "this needs kustomize or kubectl, and neither is on the PATH; install one"
         )
     tool = ["kustomize", "build"] if shutil.which("kustomize") else ["kubectl", "kustomize"]
-    return run_tool([*tool, "--load-restrictor=LoadRestrictionsNone", str(folder.absolute())])
+    flags = ["--load-restrictor=LoadRestrictionsNone", "--enable-helm"]
+    return run_tool([*tool, *flags, str(folder.absolute())])
 
 
 def is_remote(path: str) -> bool:
@@ -79,6 +92,12 @@ def _remote_parts(folder: Path, seen: set[Path]) -> Iterator[str]:
         settings = next((parsed.value for parsed in parse(text_of(file))), None)
     except Malformed:  # kustomize will say so
         return
+    charts = settings.get("helmCharts") if isinstance(settings, dict) else None
+    for chart in filter(lambda one: isinstance(one, dict), charts or ()):
+        if not shutil.which("helm"):
+            raise Unavailable("its helmCharts need helm, which is not on the PATH; install it")
+        if chart.get("repo"):  # kustomize would put it into the user's folder
+            yield f"the chart {chart.get('name')}"
     for path in _paths(settings):
         yield from [path] if is_remote(path) else _remote_parts(folder / path, seen)
 

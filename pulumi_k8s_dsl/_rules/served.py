@@ -76,6 +76,16 @@ def missing_kind(manifest: Tree, target: int | None) -> Iterator[Finding]:
     yield Finding(("apiVersion",), message, ADVICE, rule, stands_alone=target is not None)
 
 
+def served_by_default(target: int | None) -> Iterator[tuple[str, str]]:
+    """Each apiVersion and kind. Since 1.24, a new beta version is off, as alpha versions are."""
+    oldest, *_, newest = facts()["servers"]
+    for name, seen in facts()["kinds"].items():
+        version, _, kind = name.rpartition("/")
+        is_on = "alpha" not in version and ("beta" not in version or seen["first"] == oldest)
+        if is_on and (target or newest) in _releases_of_kind(version, kind):
+            yield version, kind
+
+
 def missing_fields(shape: Shape, values: Tree, target: int) -> Iterator[Finding]:
     for wire in values:
         seen = facts()["fields"].get(f"{shape.catalog.sdk}.{shape.base.name}.{wire}")

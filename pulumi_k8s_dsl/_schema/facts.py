@@ -29,6 +29,7 @@ Form = Literal[
 
 # The last three are not Kubernetes objects: "chart" is what takes a scope's namespace.
 Role = Literal["object", "patch", "list", "chart", "files", "provider"]
+CHART_ROLES = ("chart", "files")  # those that make other objects
 
 
 class TypeFacts(TypedDict, total=False):

@@ -57,3 +57,18 @@ def cluster_scoped_kinds(manifest: dict[str, Any]) -> list[str]:
     if type(spec) is dict and spec.get("scope") == "Cluster" and type(spec.get("names")) is dict:
         return [f"{spec.get('group')}/{spec['names'].get('kind')}"]
     return []
+
+
+def defined_kinds(manifest: dict[str, Any]) -> list[tuple[str, str]]:
+    """Each apiVersion and kind that `manifest` serves, if it is a CRD."""
+    spec = manifest.get("spec") if manifest.get("kind") == "CustomResourceDefinition" else None
+    if type(spec) is not dict or (type(spec.get("names")), type(spec.get("versions"))) != (
+        dict,
+        list,
+    ):
+        return []
+    served = (v for v in spec["versions"] if type(v) is dict and v.get("served") is True)
+    found = [
+        (spec.get("group"), version.get("name"), spec["names"].get("kind")) for version in served
+    ]
+    return [(f"{g}/{v}", kind) for g, v, kind in found if {*map(type, (g, v, kind))} == {str}]

@@ -10,6 +10,7 @@ from .admission import admission_findings
 from .amounts import amount_findings
 from .duplicates import duplicate_findings
 from .index import Stack
+from .patches import with_patches
 from .picture import Box, Picture
 from .selectors import selector_findings
 from .targets import link_findings
@@ -35,7 +36,14 @@ class Report(NamedTuple):
 
 
 def check_stack(objects: Sequence[Declaration]) -> Report:
-    stack, failures = Stack(objects), []
+    failures, patched = [], {}
+    try:
+        patched = with_patches(objects)
+    except Exception as error:
+        failures.append(f"the check of patches stopped, since it raised {type(error).__name__}")
+    merged = {one for one in patched.values() if one.kind.role == "patch"}
+    objects = [patched.get(one, one) for one in objects]
+    stack = Stack([one for one in objects if one not in merged])
     found = [(one, one, f) for one in objects for f in one.findings if not one.silences(f.rule)]
     faulty = {(one, finding.path) for one, _, finding in found}
     for name, check in _CHECKS.items():

@@ -13,6 +13,7 @@ from .._objects.origins import InFile
 from .._rules.lookup import Undecided, at, entries, seen
 from .index import Stack
 from .links import Link, links_of
+from .patches import random_name
 from .spelling import Choices
 
 _RBAC = "rbac.authorization.k8s.io"
@@ -159,6 +160,10 @@ def _mismatches(link: Link, targets: Sequence[Declaration], stack: Stack) -> Fin
             f"Pulumi adds a suffix to the name of {Place(target)}, so nothing will be called "
             f"{quoted(link.name)}; pass the object or its metadata.name, or give it a fixed name"
         )
+        yield link.place.finding("name-will-differ", Place(target), message)
+    is_from_outside = source.made_by != target.made_by and source.origin.is_literal(link.path)
+    if target.has_random_name and is_from_outside:
+        message = f"{random_name(target)}; pass the release's find(...), or give it a name"
         yield link.place.finding("name-will-differ", Place(target), message)
     if not link.is_certain:
         return

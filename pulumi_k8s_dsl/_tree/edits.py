@@ -14,6 +14,7 @@ from .._base.call_sites import Site
 from .._base.errors import InvalidValue, UsageError, WrongType
 from .._base.messages import Path, did_you_mean, quoted, some_of
 from .._schema.shapes import ANY, Field, Shape
+from .items import no_such_item, without
 from .key_index import index_of
 from .nodes import Layers, Node, appended, bare, merged, nodes_in
 from .reader import Reader, is_sequence
@@ -88,9 +89,9 @@ class Editor(NamedTuple):
         holds_objects = type_.of.form == "object"
         by_key = len(args) == 1 and type(args[0]) in (str, int)
         if type_.form == "list" and holds_objects and not args:
-            return self._add_item(field, keywords)
+            return self.add_item(field, keywords)
         if type_.form == "list" and holds_objects and by_key and _key_fields(field):
-            return self._reopen_item(field, args[0], keywords)
+            return self.reopen_item(field, args[0], keywords)
         if type_.form == "map" and holds_objects and by_key:
             return self._open_entry(field, args[0], keywords)
 
@@ -145,12 +146,12 @@ class Editor(NamedTuple):
         self.node.values[field.wire] = block.node
         return block
 
-    def _add_item(self, field: Field, keywords: Mapping[str, Any]) -> Editor:
+    def add_item(self, field: Field, keywords: Mapping[str, Any]) -> Editor:
         block = self._block(field.type.of.shape, None, self._next_item(field), keywords)
         self.apply([Change(field, [block.node], adds=True)])
         return block
 
-    def _reopen_item(self, field: Field, key: str | int, keywords: Mapping[str, Any]) -> Editor:
+    def reopen_item(self, field: Field, key: str | int, keywords: Mapping[str, Any]) -> Editor:
         path = (*self.path, field.wire)
         items = self._reopenable(self.node.values.get(field.wire, []), list, path)
         index = index_of(self.node, field, items)
@@ -168,6 +169,41 @@ class Editor(NamedTuple):
             message += f" (keywords add one: {field.name}({keyword}=...))"
         raise self.reader.error(InvalidValue, path, message)
 
+    def set_items(self, field: Field, items: Mapping[str, Node | None]) -> None:
+        """Each takes the place of the item with that name, or is added. None removes the item."""
+        new = {name: item for name, item in items.items() if item is not None}
+        if type(old := self.node.values.get(field.wire)) is list:
+            self.node.values[field.wire] = kept = []
+            for item in old:
+                name = item.values.get("name") if type(item) is Node else None
+                if type(name) is not str or name not in items:
+                    kept.append(item)
+                else:
+                    item.detached = True
+                    kept += [new.pop(name)] if name in new else []
+        self.apply([Change(field, [item], adds=True) for item in new.values()])
+
+    def remove(self, field: Field, item: object) -> None:
+        """With no `item`, the whole field."""
+        if not self.has_removed(field, item):
+            old = self.node.values.get(field.wire)
+            fault = "is not set" if item is None else no_such_item(field.type, old, item)
+            raise self.reader.error(InvalidValue, (*self.path, field.wire), fault)
+
+    def has_removed(self, field: Field, item: object) -> bool:
+        old = self.node.values.get(field.wire)
+        kept = None if item is None else without(field.type, old, item)
+        if old is None or (kept is None and item is not None):
+            return False
+        remaining = {id(node) for _, node in nodes_in(kept)}
+        for _, node in nodes_in(old):
+            node.detached = id(node) not in remaining
+        if kept is None:
+            Change(field, None).apply(self.node, self.reader.site)
+        else:
+            self.node.values[field.wire] = kept
+        return True
+
     def _open_entry(self, field: Field, key: object, keywords: Mapping[str, Any]) -> Editor:
         path = (*self.path, field.wire)
         name = self.reader.key(key, path)
@@ -179,7 +215,7 @@ class Editor(NamedTuple):
 
     def _block(self, shape: Shape, old: object, path: Path, keywords: Mapping[str, Any]) -> Editor:
         node = Node(shape, self.reader.site) if old is None else self._reopenable(old, Node, path)
-        block = Editor(node, path, self.reader)
+        block = type(self)(node, path, self.reader)
         for name, value in keywords.items():
             field = shape.by_name.get(name)
             if (

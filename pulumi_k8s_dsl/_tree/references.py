@@ -13,13 +13,19 @@ from .._schema.kinds import index
 VERSION = "version"  # a key that no metadata has: see `_deploy/versions.py`
 
 AUTONAMED = "pulumi.com/autonamed"
-_OUTPUT_KEYS = {"resourceVersion": "resource_version", "generateName": "generate_name"}
+_OUTPUT_KEYS = {
+    "generateName": "generate_name",
+    "jobTemplate": "job_template",
+    "matchLabels": "match_labels",
+    "resourceVersion": "resource_version",
+}
 
 
 class Target:
     """A Kubernetes object that exists in this program."""
 
     is_patch = False
+    has_outputs = True  # an object of a Helm release has none
 
     def __init__(self, api_version: str, kind: str, namespaced: bool = True) -> None:
         self.namespaced = namespaced

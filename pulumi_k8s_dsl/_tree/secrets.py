@@ -11,6 +11,8 @@ from .scalars import as_sent
 
 MASK = "[secret]"
 UNKNOWN_TEXT = "[unknown]"
+# Under `render`, a secret inside other text. Like any stand-in, it keeps the rules away.
+HIDDEN = f"{sdk.STAND_IN}{MASK}"
 
 
 def secret(value: object) -> dict[str, Any]:
@@ -63,6 +65,8 @@ def masked(values: dict[str, Any], reveal: bool, is_rendered: bool = False) -> M
                 if type(item) is not str or item == sdk.UNKNOWN or stand_in in item:
                     result[key] = shown(item, (*path, key))
             return result
+        if type(value) is str and HIDDEN in value:
+            value = value.replace(HIDDEN, hidden(path))
         if type(value) is str and (value == sdk.UNKNOWN or stand_in in value):
             unknowns.append(path)
             return UNKNOWN_TEXT if value == sdk.UNKNOWN else value.replace(stand_in, UNKNOWN_TEXT)

@@ -15,8 +15,7 @@ from .test_examples import install_what_pulumi_would
 
 pytestmark = pytest.mark.cluster
 
-# The stand-in provider has no Helm.
-SERVED = sorted({p.parent.name for p in EXAMPLES.glob("*/Pulumi.yaml")} - {"helm_patch"})
+SERVED = sorted(p.parent.name for p in EXAMPLES.glob("*/Pulumi.yaml"))
 STACKS = {"component": "prod", "web_app": "prod"}
 
 

@@ -3,42 +3,31 @@
 It names, compares and replaces objects as the provider's `Check` and `Diff` do, and applies them
 server-side to the loopback API server in KUBECONFIG. No controller runs there, so it also plays
 those that a deletion or a claim waits for, and fails at once where the provider would time out.
-It does not wait for pods, and of the components it knows only `ConfigFile`.
+It does not wait for pods. Charts and the like are in `components.py`.
 """
 
 from __future__ import annotations
 
 import base64
 import functools
-import importlib.metadata
 import json
-import os
-import ssl
 import time
-import urllib.error
-import urllib.request
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from typing import Any
 
+import components
 import grpc
-import yaml
 from google.protobuf.empty_pb2 import Empty
-from google.protobuf.json_format import MessageToDict
-from google.protobuf.struct_pb2 import Struct
-from pulumi.runtime.proto import plugin_pb2, provider_pb2_grpc, resource_pb2, resource_pb2_grpc
+from pulumi.runtime.proto import plugin_pb2, provider_pb2_grpc
 from pulumi.runtime.proto import provider_pb2 as pb
+from wire import UNKNOWN, VERSION, Refused, Tree, at, call, items, plain, served, struct
 
-VERSION = importlib.metadata.version("pulumi-kubernetes")
-UNKNOWN = "04da6b54-80e4-46f7-96ec-b56ff0331ba9"
-SIGNATURE, SECRET = "4dabf18193072939515e22adb298388d", "1b47061264138c4ac30d75fd1eb44270"
 AUTONAMED = "pulumi.com/autonamed"
 NOT_IMPORTED = (
     "deployment.kubernetes.io/revision",
     "kubectl.kubernetes.io/last-applied-configuration",
 )
 BINDING_SECONDS = 5
-Tree = dict[str, Any]
 
 # A change at one of these paths replaces the object. The provider lists the volume sources and
 # most of a Pod's spec one by one; these are the ones that tests use.
@@ -62,86 +51,6 @@ REPLACING = {
 }
 
 
-class Refused(Exception):
-    pass
-
-
-def plain(value: Any) -> Any:
-    if isinstance(value, Struct):
-        return plain(MessageToDict(value))
-    if isinstance(value, dict) and value.get(SIGNATURE) == SECRET:
-        return plain(value["value"])
-    if isinstance(value, dict):
-        return {
-            k.replace("_", "-") if k.startswith("x_kubernetes_") else k: plain(v)
-            for k, v in value.items()
-        }
-    if isinstance(value, list):
-        return [plain(item) for item in value]
-    return int(value) if isinstance(value, float) and value.is_integer() else value
-
-
-def at(tree: Any, path: str) -> Any:
-    """The value at `path`. Below an unknown value, all that was there counts as removed."""
-    for key in path.split("."):
-        tree = tree.get(key) if isinstance(tree, dict) else None
-    return tree
-
-
-def struct(tree: Tree, inputs: Struct | None = None) -> Struct:
-    result = Struct()
-    result.update(with_secrets(tree, MessageToDict(inputs or Struct())))
-    return result
-
-
-def with_secrets(tree: Any, inputs: Any) -> Any:
-    """A Secret's data is secret, and so is a value or a whole list that was given as one."""
-    if isinstance(tree, dict) and tree.get("kind") == "Secret" and "metadata" in tree:
-        inputs = {"data": SECRET, "stringData": SECRET}
-    if isinstance(tree, dict) and isinstance(inputs, dict) and SIGNATURE not in inputs:
-        return {key: with_secrets(value, inputs.get(key)) for key, value in tree.items()}
-    return {SIGNATURE: SECRET, "value": tree} if SECRET in json.dumps(inputs) else tree
-
-
-@functools.cache
-def connection() -> tuple[str, str, ssl.SSLContext]:
-    config = yaml.safe_load(Path(os.environ["KUBECONFIG"]).read_text())
-    server = config["clusters"][0]["cluster"]["server"]
-    if not server.startswith("https://127.0.0.1:"):
-        raise Refused("the stand-in provider only talks to a server on loopback")
-    context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-    context.check_hostname, context.verify_mode = False, ssl.CERT_NONE  # it is self-signed
-    return server, config["users"][0]["user"]["token"], context
-
-
-def call(method: str, path: str, body: Tree | None = None) -> Tree | None:
-    """The server's answer, or None where a read or a deletion finds nothing."""
-    server, token, context = connection()
-    headers = {
-        "Authorization": f"Bearer {token}",
-        "Content-Type": "application/apply-patch+yaml" if method == "PATCH" else "application/json",
-    }
-    data = body and json.dumps(body).encode()
-    request = urllib.request.Request(server + path, data, headers, method=method)
-    try:
-        with urllib.request.urlopen(request, context=context) as answer:
-            return json.load(answer)
-    except urllib.error.HTTPError as error:
-        if error.code == 404 and body is None:
-            return None
-        raise Refused(error.read().decode()) from None
-
-
-def items(path: str) -> list[Tree]:
-    return (call("GET", path) or {}).get("items", [])
-
-
-def served(api_version: str, kind: str) -> tuple[str, Tree | None]:
-    root = f"/apis/{api_version}" if "/" in api_version else f"/api/{api_version}"
-    resources = (call("GET", root) or {}).get("resources", [])
-    return root, next((r for r in resources if r["kind"] == kind and "/" not in r["name"]), None)
-
-
 def address(api_version: str, kind: str, namespace: str | None, name: str) -> str:
     root, resource = served(api_version, kind)
     if resource is None:
@@ -157,6 +66,10 @@ def address_of(tree: Tree) -> str:
 
 def is_patch(urn: str) -> bool:
     return urn.split("::")[2].endswith("Patch")
+
+
+def is_release(urn: str) -> bool:
+    return urn.split("::")[2].endswith("helm.sh/v3:Release")
 
 
 def apply(urn: str, tree: Tree, dry_run: bool = False) -> Tree:
@@ -277,7 +190,8 @@ class Provider(provider_pb2_grpc.ResourceProviderServicer):
 
     def Configure(self, request: Any, context: Any) -> Any:
         self.settings = plain(request.args)
-        return pb.ConfigureResponse(supportsPreview=True, acceptSecrets=True)
+        self.namespace = self.settings.get("namespace") or "default"
+        return pb.ConfigureResponse(supportsPreview=True, acceptSecrets=True, acceptResources=True)
 
     def Cancel(self, request: Any, context: Any) -> Any:
         return Empty()
@@ -285,13 +199,16 @@ class Provider(provider_pb2_grpc.ResourceProviderServicer):
     @reporting
     def Check(self, request: Any) -> Any:
         news, old = plain(request.news), plain(request.olds).get("metadata", {})
+        suffix = base64.b16encode(request.randomSeed[:4]).decode().lower()
+        if is_release(request.urn):
+            name = plain(request.olds).get("name") or f"{request.urn.split('::')[-1]}-{suffix}"
+            return pb.CheckResponse(inputs=struct({"name": name, **news}, request.news))
         metadata = news.setdefault("metadata", {})
         if metadata == UNKNOWN:
             return pb.CheckResponse(inputs=request.news)
         if "name" not in metadata:
             if "generateName" in metadata:
                 raise Refused("server-side apply takes no generateName")
-            suffix = base64.b16encode(request.randomSeed[:4]).decode().lower()
             kept = AUTONAMED in old.get("annotations", {})
             metadata["name"] = old["name"] if kept else f"{request.urn.split('::')[-1]}-{suffix}"
             metadata.setdefault("annotations", {})[AUTONAMED] = "true"
@@ -312,7 +229,8 @@ class Provider(provider_pb2_grpc.ResourceProviderServicer):
         changed = sorted(key for key in old.keys() | new.keys() if old.get(key) != new.get(key))
         if not changed:
             return pb.DiffResponse(changes=pb.DiffResponse.DIFF_NONE)
-        moved = any(at(old, p) != at(new, p) for p in ("metadata.name", "metadata.namespace"))
+        place = "" if is_release(request.urn) else "metadata."
+        moved = any(at(old, place + key) != at(new, place + key) for key in ("name", "namespace"))
         frozen = any(at(old, path) != at(new, path) for path in self.replacing(request.urn, new))
         is_autonamed = AUTONAMED in (at(new, "metadata.annotations") or {})
         return pb.DiffResponse(
@@ -325,6 +243,10 @@ class Provider(provider_pb2_grpc.ResourceProviderServicer):
     @reporting
     def Create(self, request: Any) -> Any:
         tree = plain(request.properties)
+        if is_release(request.urn):
+            outputs = components.install(tree, request.preview, self.namespace)
+            identifier = "" if request.preview else f"{outputs['namespace']}/{outputs['name']}"
+            return pb.CreateResponse(id=identifier, properties=struct(outputs, request.properties))
         if request.preview:
             answer = tree if is_patch(request.urn) else previewed(request.urn, tree)
             return pb.CreateResponse(properties=struct(answer, request.properties))
@@ -337,6 +259,9 @@ class Provider(provider_pb2_grpc.ResourceProviderServicer):
 
     @reporting
     def Update(self, request: Any) -> Any:
+        if is_release(request.urn):
+            outputs = components.install(plain(request.news), request.preview, self.namespace)
+            return pb.UpdateResponse(properties=struct(outputs, request.news))
         if not (request.preview or is_patch(request.urn)):
             take_over(plain(request.news))
         live = (previewed if request.preview else apply)(request.urn, plain(request.news))
@@ -344,6 +269,8 @@ class Provider(provider_pb2_grpc.ResourceProviderServicer):
 
     @reporting
     def Read(self, request: Any) -> Any:
+        if is_release(request.urn):
+            return pb.ReadResponse(id=request.id, properties=request.properties)
         api_version, kind = request.urn.split("::")[2].split("$")[-1].split(":")[1:]
         namespace, _, name = request.id.rpartition("/")
         kind = kind.removesuffix("Patch")
@@ -355,34 +282,15 @@ class Provider(provider_pb2_grpc.ResourceProviderServicer):
 
     @reporting
     def Delete(self, request: Any) -> Any:
-        if not is_patch(request.urn):
+        if is_release(request.urn):
+            components.uninstall(plain(request.properties))
+        elif not is_patch(request.urn):
             delete(address_of(plain(request.properties)))
         return Empty()
 
     @reporting
     def Construct(self, request: Any) -> Any:
-        if request.type != "kubernetes:yaml/v2:ConfigFile":
-            raise Refused(f"the stand-in provider cannot expand {request.type}")
-        with grpc.insecure_channel(request.monitorEndpoint) as channel:
-            monitor = resource_pb2_grpc.ResourceMonitorStub(channel)
-
-            def register(**fields: Any) -> str:
-                return monitor.RegisterResource(resource_pb2.RegisterResourceRequest(**fields)).urn
-
-            urn = register(type=request.type, name=request.name, parent=request.parent)
-            for tree in yaml.safe_load_all(Path(request.inputs["file"]).read_text()):
-                version = tree["apiVersion"] if "/" in tree["apiVersion"] else "core/v1"
-                token = f"kubernetes:{version}:{tree['kind']}"
-                name = f"{request.name}:{tree['metadata']['name']}"
-                register(
-                    type=token,
-                    name=name,
-                    parent=urn,
-                    custom=True,
-                    object=struct(tree),
-                    version=VERSION,
-                )
-        return pb.ConstructResponse(urn=urn)
+        return components.construct(request, self.namespace)
 
 
 if __name__ == "__main__":

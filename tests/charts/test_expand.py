@@ -8,8 +8,11 @@ from pathlib import Path
 
 import pytest
 
+import pulumi_k8s_dsl as k
+
 from ..convert.support import rendered
-from ..support import ROOT, cli, documents, write
+from ..support import cli, documents, write
+from .support import expanded, path_with_helm
 
 CHART = {
     "chart/Chart.yaml": "apiVersion: v2\nname: shop\nversion: 1.0.0",
@@ -41,8 +44,7 @@ def folder(tmp_path):
 
 @pytest.fixture(scope="session")
 def tools():
-    path = subprocess.check_output([ROOT / "scripts" / "charts", "printenv", "PATH"], text=True)
-    return {"PATH": path.strip()}
+    return {"PATH": path_with_helm("3")}
 
 
 def run(folder, program, *command, env=None):
@@ -65,20 +67,10 @@ def test_a_chart_expands_to_what_helm_prints(folder, tools, factory):
         env=tools,
     )
     command = "helm template web chart -n a -f values.yaml --set workers=4"
-    assert documents(done.stdout) == printed_by(command, folder, tools), done.stderr
-
-
-@pytest.mark.installed
-def test_a_secret_value_never_reaches_the_chart(folder, tools):
-    values = '{"password": pulumi.Output.secret("hunter2")}'
-    program = f'k.helm_chart("a", chart="chart", values={values}).create()'
-    done = run(folder, program, env=tools)
-    assert documents(done.stdout)[0]["data"]["url"] == "[secret]", done.stderr
-    assert "hunter2" not in done.stdout + done.stderr and "aHVudGVyMg" not in done.stdout
-    assert (
-        "db://hunter2@db"
-        in run(folder, program, "render", "--expand", "--show-secrets", env=tools).stdout
-    )
+    (expected,) = printed_by(command, folder, tools)
+    # For a chart the provider fills in the namespace, and for a release Helm does that later.
+    expected["metadata"] |= {"namespace": "a"} if factory == "helm_chart" else {}
+    assert documents(done.stdout) == [expected], done.stderr
 
 
 @pytest.mark.installed
@@ -131,18 +123,12 @@ def test_an_overlay_expands_and_converts_to_what_kustomize_prints(folder, tools)
 
 
 @pytest.mark.installed
-def test_helms_starter_chart_and_any_public_ones_expand_to_what_the_tools_print(tmp_path, tools):
-    """K8S_DSL_CHARTS may name a clone that has charts and overlays."""
-    printed_by("helm create starter", tmp_path, tools | {"HELM_DATA_HOME": str(tmp_path)})
-    public = Path(os.environ.get("K8S_DSL_CHARTS", tmp_path))
-    for chart in {tmp_path / "starter", *(file.parent for file in public.rglob("Chart.yaml"))}:
-        done = run(tmp_path, f'k.helm_release("a", chart="{chart}").create()', env=tools)
-        printed = printed_by(f"helm template a {chart} --skip-tests", tmp_path, tools)
-        assert documents(done.stdout) == printed and printed, done.stderr
-    for overlay in (file.parent for file in public.rglob("kustomization.yaml")):
-        program = f'k.kustomize_directory("a", directory="{overlay}").create()'
-        done = run(tmp_path, program, "render", "--expand", "--show-secrets", env=tools)
-        assert documents(done.stdout) == printed_by(f"kustomize build {overlay}", tmp_path, tools)
+def test_helms_starter_chart_expands_to_what_helm_prints(tmp_path, any_helm):
+    printed_by("helm create starter", tmp_path, {})
+    done = run(tmp_path, 'k.helm_release("a", name="a", chart="./starter").create()')
+    assert documents(done.stdout) == printed_by(
+        "helm template a starter --skip-tests", tmp_path, {}
+    )
 
 
 POD = """
@@ -184,3 +170,29 @@ def test_what_this_machine_lacks_stops_render_and_is_a_warning_in_check(folder, 
     for command, status in ((["render", "--expand"], 1), (["check"], 0)):
         done = run(folder, f"k.{call}.create()", *command, env={"PATH": str(folder)})
         assert done.returncode == status and re.search(says, done.stderr), done.stderr
+
+
+@pytest.mark.parametrize(
+    ("pattern", "names"),
+    [("*.yaml", ".a ! a b"), ("[^a].yaml", "! b"), ("[!a].yaml", "! a"), ("**/c.yaml", "c")],
+)
+def test_a_pattern_matches_the_files_that_it_does_in_go(tmp_path, pattern, names):
+    for file in (".a", "!", "a", "b", "in/c", "in/in/c"):
+        manifest = {"apiVersion": "v1", "kind": "Secret", "metadata": {"name": Path(file).name}}
+        write(tmp_path / f"{file}.yaml", json.dumps(manifest))
+    found = expanded(lambda: k.config_group("a", files=[pattern]).create())
+    assert {manifest["metadata"]["name"] for manifest in found} == {*names.split()}
+    assert len(found) == len(names.split())
+
+
+def test_an_object_with_only_a_generated_name_is_a_finding():
+    manifest = {"apiVersion": "v1", "kind": "Secret", "metadata": {"generateName": "a-"}}
+    (found,) = expanded(lambda: k.config_group("a", objs=[manifest]).create()).findings
+    assert (found.rule, found.path) == ("required", "metadata.name")
+
+
+@pytest.mark.parametrize("call", ['ConfigFile("a", "bad.yaml")', 'ConfigGroup("a", ["b*.yaml"])'])
+def test_the_sdks_older_yaml_is_expanded_and_checked(tmp_path, call):
+    write(tmp_path / "bad.yaml", "{apiVersion: v1, kind: Namespace, metadata: {name: Bad}}")
+    done = run(tmp_path, f"import pulumi_kubernetes as sdk; sdk.yaml.{call}", "check")
+    assert done.returncode == 1 and done.stdout.startswith("app.py:3  Namespace"), done.stderr

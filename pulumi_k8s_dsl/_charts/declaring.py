@@ -1,0 +1,47 @@
+"""Hands a chart to the run, with what its edits and its drops need."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from .._base import sdk
+from .._base.errors import UsageError
+from .._deploy.options import over
+from .._deploy.runs import Draft, Run
+from .._deploy.targets import DeclaredTarget
+from .._objects.declaration import Declaration
+from .._objects.defaults import with_defaults
+from .._tree.nodes import Node
+from .._tree.reader import Reader
+from .drops import post_renderer
+from .edits import Edit, Edits
+from .wanted import Wanted
+
+Written = Sequence[tuple[Wanted, Declaration]]  # edits, as their builders have them
+
+
+def declare_chart(
+    run: Run, written: Declaration, edits: Written, drops: Sequence[Wanted]
+) -> DeclaredTarget:
+    """With neither, it sends just what the plain SDK does."""
+    if drops and not isinstance(run, Draft):
+        written = replace(written, tree=_with_drops(written, drops))
+    if not edits or isinstance(run, Draft):
+        return run.declare(written)
+    collected = Edits([Edit(wanted, run.with_versions(one)) for wanted, one in edits], run)
+    chart = run.declare(replace(written, options=over(collected.options(), written.options)))
+    sdk.hold_the_run(collected.finish(chart))
+    return chart
+
+
+def _with_drops(chart: Declaration, drops: Sequence[Wanted]) -> Node:
+    tree, field = chart.tree, chart.tree.shape.by_wire["postRenderer"]
+    command, arguments = (tree.at(field.wire, key) for key in ("command", "args"))
+    if field.wire in tree.values and (command is None or type(arguments or []) is not list):
+        message = "with drop(), it needs its command, and its args as a plain list"
+        raise Reader(tree.site_of((field.wire,)), chart.title).error(
+            UsageError, (field.wire,), message
+        )
+    own = [] if command is None else [command, *(arguments or ())]
+    values = post_renderer(drops, with_defaults(chart).tree.at("namespace"), own)
+    node = Node(field.type.shape, tree.site).with_values(values)
+    return tree.with_values({**tree.values, field.wire: node})

@@ -1,0 +1,57 @@
+"""`drop`. A transform cannot remove a resource, so the provider runs this as a post-renderer."""
+
+import json
+import re
+import subprocess
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+from .._base.errors import DslError
+from .wanted import Listed, Wanted
+
+ARGUMENTS = ["-m", "pulumi_k8s_dsl._charts.drops"]
+
+
+def post_renderer(drops: Sequence[Wanted], namespace: object, own: Sequence[object]) -> Any:
+    """`own` is the command of the user's own post-renderer, which runs first."""
+    arguments = [*ARGUMENTS, json.dumps(drops), namespace or "default", *own]
+    return {"command": sys.executable, "args": arguments}
+
+
+def manifests_in(text: str) -> list[tuple[str, list[dict[str, Any]]]]:
+    """The text of each document that Helm printed, with its objects. A List has several."""
+    from .._yaml.documents import read_documents  # the program itself never needs PyYAML
+
+    parts = re.split(r"(?m)^(?=---(?:\s|$))", text)
+    return [(part, [found.value for found in read_documents(part, "<helm>")]) for part in parts]
+
+
+def without_drops(text: str, drops: str, namespace: str) -> str:
+    parts = manifests_in(text)
+    objects = [Listed.of(manifest, namespace) for _, inside in parts for manifest in inside]
+    dropped = {id(Wanted(*drop).one_of(objects).values) for drop in json.loads(drops)}
+    result: list[str] = []
+    for part, inside in parts:
+        kept = [manifest for manifest in inside if id(manifest) not in dropped]
+        rewritten = (f"---\n{json.dumps(manifest, ensure_ascii=False)}\n" for manifest in kept)
+        result += [part] if len(kept) == len(inside) else rewritten
+    return "".join(result)
+
+
+def _main(drops: str, namespace: str, *own: str) -> int | str:
+    data = sys.stdin.buffer.read()
+    if own:
+        done = subprocess.run(own, input=data, stdout=subprocess.PIPE)
+        if done.returncode:
+            return done.returncode
+        data = done.stdout
+    try:
+        sys.stdout.buffer.write(without_drops(data.decode(), drops, namespace).encode())
+    except DslError as error:
+        return str(error)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(_main(*sys.argv[1:]))
