@@ -14,11 +14,13 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 from typing import NamedTuple
 
 import yaml
 
+from tests.charts.support import NEEDED, path_with_helm, public_charts
 from tests.support import EXAMPLES, PROGRAMS, ROOT, monitor
 
 WORKLOADS = Path(__file__).with_name("workloads")
@@ -29,6 +31,7 @@ ROUNDS = {
     "one Lease": 21,
     "render 1,000": 7,
     "1,000 linked": 7,
+    "expand ten charts": 7,
 }  # the rest get 3
 PEERS = ("cdk8s", "cloudcoil")
 WORDS = sys.argv[1:]
@@ -41,10 +44,12 @@ class Run(NamedTuple):
     seconds: float
     megabytes: float
     output: object
+    wall: float = 0
 
 
 def run(*command, status=0, cwd=None, **env):
     with tempfile.NamedTemporaryFile("r") as report:
+        start = time.perf_counter()
         done = subprocess.run(
             [sys.executable, "-IS", Path(__file__).with_name("measure.py"), report.name, *command],
             capture_output=True,
@@ -54,7 +59,7 @@ def run(*command, status=0, cwd=None, **env):
         )
         assert done.returncode == status, done.stdout[-2000:] + done.stderr[-2000:]
         seconds, kilobytes = map(float, report.read().split())
-    return Run(seconds, kilobytes / 1024, done.stdout)
+    return Run(seconds, kilobytes / 1024, done.stdout, time.perf_counter() - start)
 
 
 def register(program, count=1):
@@ -127,6 +132,23 @@ def routes(cel):
         return run(*CLI, "render", WORKLOADS / "routes.py", CEL=cel, PYTHONPATH=folder)
 
 
+def expand_charts():
+    return run(*CLI, "render", "--expand", WORKLOADS / "charts.py")._replace(output=None)
+
+
+def helm_in_turn():
+    runs = [run(*CLI, "render", WORKLOADS / "charts.py")]
+    for name, folder in public_charts().items():
+        values = [f"--set-json={key}={json.dumps(v)}" for key, v in NEEDED.get(name, {}).items()]
+        runs.append(run(shutil.which("helm"), "template", name, folder, "--include-crds", *values))
+    return Run(
+        sum(r.seconds for r in runs),
+        max(r.megabytes for r in runs),
+        None,
+        sum(r.wall for r in runs),
+    )
+
+
 def rows(scratch):
     """Each row: the work, our side, the sides to compare with, and the CPU and memory targets."""
     sdk = {"SDK Args": lambda: register("with_sdk.py", 1000)}
@@ -160,6 +182,10 @@ def rows(scratch):
             for index in (0, 1)
         )
         yield f"{checker}, shop with hover text", described, {"no hover text": bare}, 1.15, None
+    if "K8S_DSL_CHARTS" in os.environ:
+        os.environ["PATH"] = path_with_helm("3")
+        helm = {"helm template, and our start-up": helm_in_turn}
+        yield "expand ten charts", expand_charts, helm, 1.3, None
     if "K8S_DSL_CORPUS" not in os.environ:
         print(
             "the rows that read a corpus are left out: K8S_DSL_CORPUS is not set", file=sys.stderr
@@ -204,9 +230,11 @@ def main(scratch):
             continue
         ours, *others = in_turns(ROUNDS.get(work, 3), [our_side, *other_sides.values()])
         for name, theirs in zip(other_sides, others, strict=True):
-            time = ratio(ours, theirs, "seconds", "s", cpu)
+            took = ratio(ours, theirs, "seconds", "s", cpu)
+            if "chart" in work:  # which run side by side
+                took += f"; by the clock {ratio(ours, theirs, 'wall', 's', cpu)}"
             space = ratio(ours, theirs, "megabytes", "MB", memory)
-            print(f"| {work} | {name} | {time} | {space} |", flush=True)
+            print(f"| {work} | {name} | {took} | {space} |", flush=True)
 
 
 with tempfile.TemporaryDirectory() as scratch:

@@ -61,6 +61,7 @@ class Edits:
     def __init__(self, edits: Sequence[Edit], run: Run) -> None:
         self._edits, self._run = edits, run
         self._seen: list[Listed] = []
+        self._failures: list[DslError] = []
 
     def options(self) -> Options:
         """For the chart. The engine takes no dependency from a transform of its parent."""
@@ -78,6 +79,8 @@ class Edits:
                 edit.wanted.one_of(self._seen)
             else:
                 warn_unless_listed(edit.wanted, chart)
+        for error in self._failures:
+            raise error
 
     async def _transform(
         self, args: pulumi.ResourceTransformArgs
@@ -90,14 +93,14 @@ class Edits:
         edits = [edit for edit in self._edits if edit.wanted.matches(one)]
         try:
             for edit in edits:
-                if sum(map(edit.wanted.matches, self._seen)) > 1:
-                    if pulumi.runtime.is_dry_run():  # `finish` can list them all
-                        return None
-                    edit.wanted.one_of(self._seen)
+                edit.wanted.one_of(self._seen)
             return self._edited(args, manifest, one, edits) if edits else None
         except DslError as error:
-            self._run.failed_in_a_transform = self._run.failed_in_a_transform or error
-            raise error.with_traceback(None) from None
+            if not pulumi.runtime.is_dry_run():  # the object must not be sent
+                raise error.with_traceback(None) from None
+            # The SDK would bury it in a traceback, and `finish` knows all of the objects.
+            self._failures.append(error)
+            return None
 
     def _is_the_programs(self, args: pulumi.ResourceTransformArgs) -> bool:
         """A resource that has the chart as its parent passes through its transforms too."""

@@ -15,7 +15,7 @@ import pulumi
 
 from .._base import probes
 from .._base.call_sites import call_site, from_users_line
-from .._base.errors import DslError, UsageError
+from .._base.errors import UsageError
 from .._base.findings import ADVICE, ERROR, WARNING, Finding
 from .._objects.declaration import Declaration
 from .._objects.origins import InCall
@@ -52,7 +52,6 @@ class Run:
         self.configs: dict[object, list[Target]] = {}
         self.constructed: dict[int, Constructed] = {}  # in the order of the program, by `id`
         self.edited: dict[tuple[str, str], Declaration] = {}  # by kind and logical name
-        self.failed_in_a_transform: DslError | None = None  # the SDK passes on only its text
 
     @cached_property
     def adds_suffixes(self) -> bool:

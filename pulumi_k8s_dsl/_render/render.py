@@ -157,8 +157,6 @@ def _run_to_the_end(program: Callable[[], object], recorder: Recorder) -> list[R
     loop.set_exception_handler(lambda loop, context: None)  # each failed Output repeats the error
     try:
         return loop.run_until_complete(record())
-    except RenderError as error:
-        raise recorder.failed_in_a_transform or error from None
     finally:
         for task in (unfinished := asyncio.all_tasks(loop)):
             task.cancel()

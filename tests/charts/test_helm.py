@@ -310,7 +310,7 @@ def test_the_sdks_older_chart_is_expanded_without_its_secrets(any_helm):
 
 
 def test_a_kustomization_with_a_chart_is_built_or_named(helm):
-    with_data("a: b", folder="over/charts/own")
+    with_data("a: b", folder="over/charts/own", values_yaml="")
     write(Path("over/kustomization.yaml"), "helmCharts: [{name: own}]")
     call = 'k.kustomize_directory("a", directory="over").create()'
     assert documents(run(call).stdout)[0]["data"] == {"a": "b"}

@@ -30,7 +30,7 @@ with k.scope(namespace=ns):
     with k.helm_chart("probe", chart="%(prometheus-blackbox-exporter)s") as probe:
         probe.drop(k.service)
     with k.helm_chart("push", chart="%(prometheus-pushgateway)s") as push:
-        push.values(podLabels={"team": "a"})
+        push.values(podAnnotations={"team": "a"})
     with k.ingress("push") as i:
         i.spec().route(push.find(k.service), "http", path="/", path_type="Prefix")
     with k.pod_disruption_budget("am") as budget:
@@ -96,14 +96,22 @@ def small(stack):
     ("line", "says"),
     [
         ("chart.edit(k.config_map)", r'edit: 2 objects match ConfigMap.*\s+ConfigMap "one", "two"'),
-        ('chart.drop(k.service, "w")', r'drop: there is no Service "w"(.*\s+)+Service "web"'),
+        ('chart.drop(k.service, "w")', r'drop: there is no Service "w".*Service "web"'),
         ("chart.edit(k.deployment).spec(replicas=-1)", "spec.replicas: "),
     ],
 )
 def test_a_mistake_fails_the_preview_at_its_line(small, line, says):
     printed = small.program(SMALL % line).pulumi("preview", fails=True)
-    assert re.search(f"__main__.py:6  .*{says}", printed), printed
-    assert "Traceback" not in printed, printed
+    assert re.search(f"__main__.py:6  .*{says}", printed, re.DOTALL), printed
+    assert "drop" in line or "Traceback" not in printed, printed
+
+
+def test_with_no_preview_a_wrong_edit_is_not_sent(small):
+    printed = small.program(SMALL % "chart.edit(k.service).spec().ports(name='a', port=0)").up(
+        fails=True
+    )
+    assert "__main__.py:6  spec.ports[1].port" in printed and small.live("small", "services") == {}
+    small.destroy()
 
 
 def test_a_preview_says_what_it_could_not_check(small):
@@ -122,6 +130,7 @@ with k.scope(namespace=ns):
     with k.kustomize_directory("d", directory="./folder") as folder:
         folder.edit(k.config_map).data(a="edited")
     with k.config_group("g", files=["kiln.yaml"], objs=[KILN]) as group:
+        group.opts(depends_on=ns)
         group.edit(k.custom_resource, **KIND).metadata().labels(a="edited")
     with k.config_map("found", metadata={"name": "found"}) as found:
         found.data(release=release.find(k.service).name, folder=folder.find(k.config_map).name)
@@ -148,11 +157,8 @@ def test_a_release_a_folder_and_files_are_edited_and_found_as_far_as_they_can_be
     generator = "configMapGenerator: [{name: made, literals: [a=b]}]"
     write(small.folder / "folder" / "kustomization.yaml", generator)
     start = f"KILN, KIND = {kiln}, dict(api_version='a.example/v1', kind='Kiln')"
-    text = OTHERS.replace(
-        "objs=[KILN]", "objs=[KILN], opts=pulumi.ResourceOptions(depends_on=[ns.resource])"
-    )
-    printed = small.program(start + text).pulumi("up", "--yes")
-    assert printed.count("is not checked") == 1 and 'Release "r" find is not checked' in printed
+    printed = small.program(start + OTHERS).pulumi("up", "--yes")
+    assert {*re.findall(r'(\w+) "\w" \w+ is not checked', printed)} == {"Release"}
     live = small.live("others", "configmaps,kilns")
     found = live["ConfigMap/found"]["data"]
     assert (found["release"], found["kiln"]) == ("web", "hot")

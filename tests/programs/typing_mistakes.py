@@ -55,3 +55,17 @@ pod.containers({}, {})  # error
 k.lease("x").pod()  # error
 k.scope(namespace=secret)  # error
 l.opts().provider(secret)  # error
+
+with k.helm_chart("search", chart="./search") as chart:
+    with chart.edit(k.stateful_set) as s:
+        assert_type(s.pod().containers("server"), ContainerArgsBuilder)
+        s.spec(replcas=2)  # error
+        s.pod().containers("server").resorces()  # error
+        k.remove(s.pod().containers, "helper")
+    chart.edit(k.custom_resource, api_version="a.example/v1", kind="A").spec(a=1)
+    chart.drop(k.network_policy, "search").drop("Service")  # error
+route = k.ingress("search").spec().route
+route(chart.find(k.service), "http", path="/", path_type="Prefix")
+route(chart.find(k.secret), "http", path="/", path_type="Prefix")  # error
+assert_type(chart.find(k.service).name, pulumi.Output[str])
+k.service("more").spec(selector=chart.find(k.stateful_set))
