@@ -19,7 +19,7 @@ test: $(VENV)/.dev
 	$(BIN)/pytest -n auto --dist worksteal
 
 # Needs micromamba, which installs the API servers and the Pulumi CLI.
-# Set K8S_DSL_CORPUS to judge a corpus too.
+# Set K8S_DSL_CORPUS and K8S_DSL_CHARTS to judge public manifests and charts too.
 test-cluster: $(VENV)/.dev
 	$(BIN)/pytest -m '(cluster or corpus or released or installed or long) and not whole' \
 	  -n 3 --dist loadfile -rfEs
@@ -27,7 +27,7 @@ test-cluster: $(VENV)/.dev
 # The tests of the core, and a stack under the real CLI, with other releases of the SDKs.
 test-sdk: $(SDK_VENV)/.installed
 	$(SDK_VENV)/bin/pytest -n 2 --dist worksteal -m 'not installed and not long and not whole' \
-	  tests/cluster/test_any_sdk.py $(addprefix tests/,base builders deploy render stack tree)
+	  tests/cluster/test_any_sdk.py $(addprefix tests/,base builders charts deploy render stack tree)
 
 $(SDK_VENV)/.installed: setup.cfg
 	$(PYTHON) -m venv $(SDK_VENV)

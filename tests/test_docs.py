@@ -7,8 +7,10 @@ import textwrap
 
 import pytest
 
+import pulumi_k8s_dsl as k
 from pulumi_k8s_dsl.testing import render
 
+from .charts.support import path_with_helm
 from .support import EXAMPLES, ROOT, documents
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -50,3 +52,17 @@ def test_links_lead_somewhere(page):
 
     links = re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", page.read_text("utf-8"))
     assert [link for link in links if not exists(*link)] == []
+
+
+@pytest.mark.installed
+@pytest.mark.parametrize(
+    ("page", "example"),
+    [("README.md", "edit"), ("docs/charts.md", "edit"), ("docs/charts.md", "patch")],
+)
+def test_snippets_fit_the_charts_of_the_examples(page, example, monkeypatch):
+    monkeypatch.setenv("PATH", path_with_helm("3"))
+    monkeypatch.chdir(EXAMPLES / f"helm_{example}")
+    snippets = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
+    (code,) = [text for text in snippets if "k.helm_" in text and f"{example}(" in text]
+    manifests = render(lambda: exec(code, {"k": k}), expand=True, config=CONFIG)
+    assert len(manifests) > 1 and manifests.findings == manifests.unknowns == []

@@ -10,6 +10,7 @@ KINDS = {
     "custom_resources": "Secret Kiln",
     "dynamic_resources": "DeviceClass ResourceClaimTemplate Pod",
     "events": "ConfigMap Event Event",
+    "helm_edit": "Namespace Ingress",
     "helm_patch": "Namespace Deployment",
     "leader_election": "Namespace Lease ServiceAccount Role RoleBinding Lease",
     "priority_classes": "PriorityClass PriorityClass PriorityClass Job PriorityClass",

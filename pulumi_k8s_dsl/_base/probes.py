@@ -80,6 +80,11 @@ def has_ended(monitor: Any) -> bool:
     return False
 
 
+def is_mocked() -> bool:
+    """Mocks call no transform, and those of older SDKs refuse one."""
+    return type(monitor()).__name__ == "MockMonitor"
+
+
 @_probe("the checks of what transformations could change")
 def transformations_of(resource: pulumi.Resource) -> list[Any]:
     """Those that it and its children pass through. The SDK calls one that is added meanwhile."""

@@ -8,6 +8,7 @@ import pytest
 
 from pulumi_k8s_dsl.testing import render
 
+from ..charts.support import path_with_helm
 from ..support import EXAMPLES, PROGRAMS, released
 from .engine import Stack
 from .server import LATEST, running
@@ -48,18 +49,20 @@ def last_release(tmp_path_factory):
 
 @pytest.mark.parametrize("name", SERVED)
 def test_an_example_deploys_what_it_renders_and_what_the_last_release_did(
-    name, tmp_path, pulumi_env, cluster, last_release
+    name, tmp_path, pulumi_env, cluster, last_release, monkeypatch
 ):
     chosen = STACKS.get(name, "dev")
     stack = Stack(tmp_path / name, pulumi_env, cluster, chosen, EXAMPLES / name)
     assert "DslWarning" not in stack.up()
     deployed = stack.objects()
-    own = [resource for resource in deployed if "ConfigFile$" not in resource["urn"]]
-    rendered = render(stack.folder, stack=chosen, secrets="reveal")
+    own = [one for one in deployed if not re.search(r"ConfigFile\$|:Release::", one["urn"])]
+    monkeypatch.setenv("PATH", path_with_helm("3"))
+    is_new = name == "helm_edit"
+    rendered = render(stack.folder, stack=chosen, secrets="reveal", expand=is_new)
     assert in_order(without_generated_names(own)) == in_order(rendered)
 
     stack.pulumi("refresh", "--yes", "--skip-preview")
-    stack.expect_no_changes(PYTHONPATH=last_release)
+    stack.expect_no_changes(PYTHONPATH="" if is_new else last_release)
     listed = json.dumps({"apiVersion": "v1", "kind": "List", "items": [r["inputs"] for r in own]})
     assert cluster.kubectl("get", "-f", "-", input=listed)
     stack.destroy()

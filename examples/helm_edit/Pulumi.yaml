@@ -1,0 +1,3 @@
+name: helm-edit
+description: A Helm chart with an edit, a drop and a reference to its Service
+runtime: python
