@@ -168,6 +168,14 @@ def test_a_release_a_folder_and_files_are_edited_and_found_as_far_as_they_can_be
     small.destroy()
 
 
+DEFAULT_CLASS = """
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: {name: a, annotations: {storageclass.kubernetes.io/is-default-class: "true"}}
+provisioner: a.example/a
+"""
+
+
 @pytest.mark.parametrize(
     "names", [["ingress-nginx", "alertmanager"], pytest.param(None, marks=pytest.mark.whole)]
 )
@@ -179,6 +187,7 @@ def test_the_deployed_inputs_are_what_render_prints(tmp_path, pulumi_env, monkey
         lines += [f"    ns = k.namespace('n{index}').create()"]
         lines += [f"    k.helm_chart('c{index}', namespace=ns, {fields}).create()"]
     with running(LATEST) as server:
+        server.kubectl("create", "-f", "-", input=DEFAULT_CLASS)  # for the claim of Prometheus
         stack = Stack(tmp_path / "app", pulumi_env, server).program("\n".join(lines))
         stack.up()
         deployed = stack.objects()
