@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+import pulumi
+
 from .._base import probes, sdk
 from .._base.errors import UsageError
 from .._deploy.options import over
@@ -23,9 +25,15 @@ def declare_chart(
     run: Run, written: Declaration, edits: Written, drops: Sequence[Wanted]
 ) -> DeclaredTarget:
     """With neither, it sends just what the plain SDK does."""
-    if drops and not isinstance(run, Draft):
-        written = replace(written, tree=_with_drops(written, drops))
-    if not edits or isinstance(run, Draft) or probes.is_mocked():
+    if isinstance(run, Draft) or not (edits or drops):
+        return run.declare(written)
+    # A transform meets the objects one by one. With no preview, a chart would be deployed before
+    # an edit is known to match nothing. So there the post-renderer looks for their objects too.
+    is_blind = not pulumi.runtime.is_dry_run()
+    if written.kind.name == "Chart":
+        calls = [*drops, *(wanted for wanted, _ in edits if is_blind)]
+        written = replace(written, tree=_with_post_renderer(written, calls))
+    if not edits or probes.is_mocked():
         return run.declare(written)
     collected = Edits([Edit(wanted, run.with_versions(one)) for wanted, one in edits], run)
     chart = run.declare(replace(written, options=over(collected.options(), written.options)))
@@ -33,15 +41,15 @@ def declare_chart(
     return chart
 
 
-def _with_drops(chart: Declaration, drops: Sequence[Wanted]) -> Node:
+def _with_post_renderer(chart: Declaration, calls: Sequence[Wanted]) -> Node:
     tree, field = chart.tree, chart.tree.shape.by_wire["postRenderer"]
     command, arguments = (tree.at(field.wire, key) for key in ("command", "args"))
     if field.wire in tree.values and (command is None or type(arguments or []) is not list):
-        message = "with drop(), it needs its command, and its args as a plain list"
+        message = "with edit() or drop(), it needs its command, and its args as a plain list"
         raise Reader(tree.site_of((field.wire,)), chart.title).error(
             UsageError, (field.wire,), message
         )
     own = [] if command is None else [command, *(arguments or ())]
-    values = post_renderer(drops, with_defaults(chart).tree.at("namespace"), own)
+    values = post_renderer(calls, with_defaults(chart).tree.at("namespace"), own)
     node = Node(field.type.shape, tree.site).with_values(values)
-    return tree.with_values({**tree.values, field.wire: node})
+    return tree.with_values({**tree.values, field.wire: node}) if calls else tree

@@ -13,9 +13,9 @@ from .wanted import Listed, Wanted
 ARGUMENTS = ["-m", "pulumi_k8s_dsl._charts.drops"]
 
 
-def post_renderer(drops: Sequence[Wanted], namespace: object, own: Sequence[object]) -> Any:
+def post_renderer(calls: Sequence[Wanted], namespace: object, own: Sequence[object]) -> Any:
     """`own` is the command of the user's own post-renderer, which runs first."""
-    arguments = [*ARGUMENTS, json.dumps(drops), namespace or "default", *own]
+    arguments = [*ARGUMENTS, json.dumps(calls), namespace or "", *own]
     return {"command": sys.executable, "args": arguments}
 
 
@@ -27,10 +27,15 @@ def manifests_in(text: str) -> list[tuple[str, list[dict[str, Any]]]]:
     return [(part, [found.value for found in read_documents(part, "<helm>")]) for part in parts]
 
 
-def without_drops(text: str, drops: str, namespace: str) -> str:
-    parts = manifests_in(text)
-    objects = [Listed.of(manifest, namespace) for _, inside in parts for manifest in inside]
-    dropped = {id(Wanted(*drop).one_of(objects).values) for drop in json.loads(drops)}
+def without_drops(text: str, calls: str, namespace: str) -> str:
+    """Each edit among the `calls` must match one of the objects that remain."""
+    parts, every = manifests_in(text), [Wanted(*call) for call in json.loads(calls)]
+    objects = [Listed.of(one, namespace or "default") for _, inside in parts for one in inside]
+    dropped = {id(wanted.one_of(objects).values) for wanted in every if wanted.call == "drop"}
+    for wanted in every:
+        # The provider may choose a namespace that is not known here.
+        if wanted.call == "edit" and (namespace or "/" not in wanted.name):
+            wanted.one_of([one for one in objects if id(one.values) not in dropped])
     result: list[str] = []
     for part, inside in parts:
         kept = [manifest for manifest in inside if id(manifest) not in dropped]
@@ -39,7 +44,7 @@ def without_drops(text: str, drops: str, namespace: str) -> str:
     return "".join(result)
 
 
-def _main(drops: str, namespace: str, *own: str) -> int | str:
+def _main(calls: str, namespace: str, *own: str) -> int | str:
     data = sys.stdin.buffer.read()
     if own:
         done = subprocess.run(own, input=data, stdout=subprocess.PIPE)
@@ -47,7 +52,7 @@ def _main(drops: str, namespace: str, *own: str) -> int | str:
             return done.returncode
         data = done.stdout
     try:
-        sys.stdout.buffer.write(without_drops(data.decode(), drops, namespace).encode())
+        sys.stdout.buffer.write(without_drops(data.decode(), calls, namespace).encode())
     except DslError as error:
         return str(error)
     return 0

@@ -1,10 +1,13 @@
 """Which of a chart's objects a call of `edit`, `drop` or `find` means."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from .._base.errors import InvalidValue, Problem
 from .._base.messages import did_you_mean, quoted
+
+_HASH = r"-[a-z0-9]{10}$"  # which kustomize adds to the name of what it generates
 
 
 class Listed(NamedTuple):
@@ -33,6 +36,10 @@ class Wanted(NamedTuple):
     chart: str  # its title
     location: str
 
+    @property
+    def _is_helms(self) -> bool:
+        return self.chart.startswith("Chart ")
+
     def is_of_its_kind(self, one: Listed) -> bool:
         groups = {version.rpartition("/")[0] for version in (one.api_version, self.api_version)}
         return one.kind == self.kind and len(groups) == 1
@@ -40,7 +47,9 @@ class Wanted(NamedTuple):
     def matches(self, one: Listed) -> bool:
         """An edit needs the version too, since the fields depend on it."""
         has_fields = self.call != "edit" or one.api_version == self.api_version
-        names = "", one.name, f"{one.namespace}/{one.name}"
+        names = ["", one.name, f"{one.namespace}/{one.name}"]
+        if self.chart.startswith("Directory ") and self.kind in ("ConfigMap", "Secret"):
+            names += [re.sub(_HASH, "", name) for name in names]
         return self.is_of_its_kind(one) and has_fields and self.name in names
 
     def one_of(self, objects: Sequence[Listed]) -> Listed:
@@ -55,7 +64,8 @@ class Wanted(NamedTuple):
             fault = f"its {wanted} is of {other.api_version}; use that version's factory. It has:"
         else:
             hint = did_you_mean(self.name, [one.name for one in similar]) or "."
-            fault = f"there is no {wanted}{hint} It has{':' if objects else ' no objects.'}"
+            left = "Without what is dropped, and without hooks, it" if self._is_helms else "It"
+            fault = f"there is no {wanted}{hint} {left} has{':' if objects else ' no objects.'}"
         message = "\n    ".join([fault, *_by_kind(found or objects)])
         error = InvalidValue(f"{self.location}  {self.chart} {self.call}: {message}")
         problem = Problem(self.location, self.call, message)

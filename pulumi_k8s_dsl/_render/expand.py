@@ -6,6 +6,7 @@ import asyncio
 import os
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -101,8 +102,11 @@ class Expansion:
         inputs["name"] = inputs.get("name") or owner.name
         inputs["namespace"] = inputs.get("namespace") or self._monitor.namespace_of(provider)
         source = Source(owner.token, inputs, self.reveal, scratch)
+        warn = partial(self._warn_of, place)
         if source.chart is None:
-            return await asyncio.to_thread(source.objects, ()), None
+            made = await asyncio.to_thread(source.objects, ())
+            source.warn_of_doubts(warn)
+            return made, None
         kubernetes = self._recorder.kubernetes or _settings_of(owner).kubernetes
         kinds = await self._kinds_of(earlier)
         first = asyncio.ensure_future(
@@ -118,13 +122,16 @@ class Expansion:
             made = await asyncio.to_thread(source.objects, flags)
         else:
             made = first.result()
-        source.warn_of_helm(lambda text: self.warn(f"{place} {text}"))
+        source.warn_of_doubts(warn)
         if source.lost_hooks:
             self._lost_hooks(owner, source.lost_hooks)
         if is_named:
             return made, None
         renamed = await asyncio.to_thread(source.objects, flags, name=f"{owner.name}-1a2b3c4d")
         return made, {Listed.of(one.manifest).name for one in renamed}
+
+    def _warn_of(self, place: str, text: str) -> None:
+        self.warn(f"{place} {text}")
 
     async def _kinds_of(self, earlier: Sequence[Constructed]) -> set[tuple[str, str]]:
         """Those of the CRDs among `earlier`, and of each CRD that a builder has made."""
@@ -185,10 +192,10 @@ class Expansion:
         if not listed.name:
             message = "is required: the provider refuses an object here that has no name"
             findings.append(Finding(("metadata", "name"), message, rule="required"))
-        for path in secrets_in_the_open(made.as_tried or {}):
+        for path in secrets_in_the_open(made.as_tried, made.manifest) if made.as_tried else ():
             message = (
                 "holds a secret, which Pulumi stores in plain text here; put it in a Secret, and "
-                "give the chart that Secret's name"
+                "pass that Secret's name instead"
             )
             findings.append(Finding(path, message, ADVICE, "secret-in-state"))
         if inputs.get("skipAwait"):

@@ -14,7 +14,6 @@ from .._base.errors import DslError, RenderError
 from .._base.messages import quoted
 from .._deploy.registrations import Constructed, Registration
 from .._schema.kinds import defined_kinds
-from .placeholders import without_texts
 from .sources import DIRECTORY, RELEASE, TOKENS, Source
 from .tools import Unavailable
 
@@ -35,7 +34,7 @@ _FETCH_OPTIONS = {"ca_file": "caFile", "cert_file": "certFile", "key_file": "key
 class OlderCharts:
     def __init__(self, recorder: Recorder, expansion: Expansion) -> None:
         self._recorder, self._expansion = recorder, expansion
-        self._values: dict[str, Any] = {}  # by the name of the release
+        self._with_secrets: set[pulumi.Resource] = set()
 
     def answer(self, function: str, arguments: dict[str, Any]) -> dict[str, Any] | None:
         if function not in _OWNERS:
@@ -47,7 +46,6 @@ class OlderCharts:
             token, inputs = DIRECTORY, arguments
         elif function == _TEMPLATE:
             token, inputs = RELEASE, _as_a_release(options)
-            self._values[inputs["name"]] = inputs["values"]
             manifests = [one.manifest for one in [*self._recorder.monitor.registrations.values()]]
             kinds = [kind for manifest in manifests for kind in defined_kinds(manifest or {})]
             flags = expansion.flags(kinds, self._recorder.kubernetes)
@@ -58,7 +56,7 @@ class OlderCharts:
                 made = Source(token, inputs, True, Path(scratch)).objects(flags)
         except (DslError, OSError) as error:
             place = self._place(function, options.get("release_name"))
-            if not (expansion.is_lenient and isinstance(error, Unavailable)):
+            if not isinstance(error, Unavailable):
                 raise RenderError(f"{place}: {error}") from None
             expansion.warn(f"{place} is not checked: {error}")
             made = []
@@ -76,19 +74,22 @@ class OlderCharts:
         return " or ".join(calls) or f"{function}()"
 
     async def adopted(self, one: Registration, call: Constructed) -> Registration:
-        """If one of these made it, with its owner's name, and without its owner's secrets."""
+        """With its owner, if that is one of these. It is left out if it may hold a secret."""
         parent = call.options.get("parent")
         if one.manifest is None or not isinstance(parent, pulumi.Resource):
             return one
         token, name = _identity(parent)
         if not any(token in tokens for tokens in _OWNERS.values()):
             return one
-        manifest = one.manifest
-        is_hidden = token == _CHART and not self._expansion.reveal
-        if is_hidden and await parent.resources.is_secret():  # type: ignore[attr-defined]
-            manifest = without_texts(manifest, self._values.get(name, self._values))
         made_by = f"{token.rpartition(':')[2]} {quoted(name)}"
-        return one._replace(manifest=manifest, made_by=made_by)
+        # The SDK has opened its secrets, and does not say which values they were.
+        if self._expansion.reveal or not await pulumi.get(parent, "resources").is_secret():
+            return one._replace(made_by=made_by)
+        if parent not in self._with_secrets:
+            self._with_secrets.add(parent)
+            why = "it has a secret, which only --show-secrets reads"
+            self._expansion.warn(f"{one.origin.location()}  {made_by} is not checked: {why}")
+        return one._replace(manifest=None)
 
 
 def _identity(resource: pulumi.Resource) -> tuple[str, str]:

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from .._base import sdk
 from .._base.messages import Path
-from .._tree.nodes import mapped, walk
+from .._tree.nodes import walk
 from .._tree.scalars import as_sent
 from .._tree.secrets import HIDDEN, is_secret, secret_keys
 
@@ -77,12 +77,13 @@ def compared(first: Any, second: Any, mark: str) -> Any:
     return mark
 
 
-def secrets_in_the_open(manifest: dict[str, Any]) -> Iterator[Path]:
-    """Where the first placeholder can be read, outside of a Secret's data."""
-    hidden, wanted = secret_keys(manifest), str(FIRST.secret)
-    for path, text in walk({key: v for key, v in manifest.items() if key not in hidden}):
-        words = _WORDS.split(text) if type(text) is str else ()
-        if any(wanted in word or wanted in _decoded(word) for word in words):
+def secrets_in_the_open(tried: dict[str, Any], marked: dict[str, Any]) -> Iterator[Path]:
+    """Where the first placeholder can be read, outside of a Secret's data. A hash cannot."""
+    hidden, wanted = secret_keys(tried), str(FIRST.secret)
+    masked = {path for path, text in walk(marked) if type(text) is str and HIDDEN in text}
+    for path, text in walk({key: v for key, v in tried.items() if key not in hidden}):
+        words = _WORDS.split(str(text)) if path in masked else ()
+        if any(w == str(FIRST.number) or wanted in w.lower() + _decoded(w) for w in words):
             yield path
 
 
@@ -90,17 +91,3 @@ def _decoded(word: str) -> str:
     with suppress(ValueError):
         return base64.b64decode(word, validate=True).decode()
     return ""
-
-
-def without_texts(manifest: dict[str, Any], values: Any) -> dict[str, Any]:
-    """Hides each text of `values`, for a chart that does not say which of them is the secret."""
-    texts = {text for _, text in walk(values) if type(text) is str and len(text) > 3}
-    texts |= {base64.b64encode(text.encode()).decode() for text in texts}
-    pattern = re.compile("|".join(map(re.escape, sorted(texts, key=len, reverse=True))) or "$^")
-
-    def hidden(value: Any) -> Any:
-        return pattern.sub(HIDDEN, value) if type(value) is str and value else value
-
-    kept = {key: manifest[key] for key in ("apiVersion", "kind")}
-    result: dict[str, Any] = mapped(manifest, hidden) | kept
-    return result

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from .._base import sdk
-from .._base.errors import InvalidValue
+from .._base.errors import InvalidValue, RenderError
+from .._base.messages import quoted
 from .._tree.nodes import walk
 from .._tree.secrets import HIDDEN, is_secret, revealed
 from .._yaml.documents import Document, read_documents, read_paths
@@ -45,8 +46,11 @@ class Source:
                 raise Unavailable(f"its {path[0]} is known only during a deployment")
             if is_secret(value) and path[0] in ("yaml", "valueYamlFiles") and not reveal:
                 raise Unavailable(f"its {path[0]} is a secret, which only --show-secrets reads")
-        if type(revealed(inputs.get("values", {}))) is str:
+        if (values := revealed(inputs.get("values", {}))) in (sdk.UNKNOWN, sdk.STAND_IN):
             raise Unavailable("its values are known only during a deployment")
+        if type(values) is not dict:
+            fix = "for a file, write value_yaml_files=[pulumi.FileAsset(...)]"
+            raise RenderError(f"its values must be a dict; {fix}")
         self._settings: dict[str, Any] = _REAL.shown(others)
         self.chart = Chart(self._settings, scratch) if token in (CHART, RELEASE) else None
         self.lost_hooks: list[Manifest] = []
@@ -74,7 +78,10 @@ class Source:
             for one, other in zip(made, others, strict=True)
         ]
 
-    def warn_of_helm(self, warn: Callable[[str], None]) -> None:
+    def warn_of_doubts(self, warn: Callable[[str], None]) -> None:
+        for pattern in self._settings.get("files", ()):
+            if not _matching(pattern):
+                warn(f"has no file that matches {quoted(pattern)}")
         if self.chart:
             self.chart.warn_of_nulls(self._settings | FIRST.shown(self._content), warn)
 

@@ -48,7 +48,7 @@ def _plain_selector_matches_template(spec: Tree) -> Findings:
 def _has_label(own: Tree, key: str, wanted: str) -> Findings:
     if (value := at(own, key)) != wanted:
         message = f"{quoted(wanted)} does not match the pod template, {_whose_label(key, value)}"
-        yield Finding((), f"{message}; pod(labels=...) sets both")
+        yield Finding((), f"{message}; in a new object, pod(labels=...) sets both")
 
 
 def _whose_label(key: str, value: str | None) -> str:

@@ -54,11 +54,12 @@ def _patched(target: Declaration, patch: Declaration) -> tuple[Declaration, Decl
     if target.has_random_name and patch.origin.is_literal(_NAME):
         message = f"{random_name(target)}; pass find(...).name, or give the release a name"
         found.append(Place(patch, _NAME).finding("name-will-differ", Place(target), message))
+    other_way = "use a value of the chart" if target.made_by.startswith("Release") else "use edit()"
     force = seen(patch.view, "metadata", "annotations", _FORCE)
     for at, own in merge.overwritten if force is not OPAQUE and force != "true" else ():
         message = (
             f"{target.made_by} sets {format_path(at[-1:])} too, so the cluster refuses the patch; "
-            f'use the chart\'s values or edit(), or add the annotation {_FORCE}: "true"'
+            f'{other_way}, or add the annotation {_FORCE}: "true"'
         )
         found.append(Finding(own, message, ADVICE, "patch-conflict", evidence=Place(target, at)))
     found = [f for f in found if patch.is_checked(f.path) and not target.silences(f.rule)]

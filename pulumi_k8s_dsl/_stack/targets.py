@@ -78,7 +78,10 @@ def _misspelt_patch(patch: Declaration, stack: Stack) -> Findings:
     if all(one.is_partial for one in stack.find(type_, namespace, name)):
         link = Link(patch, ("metadata", "name"), type_, namespace, name, {}, True)
         findings = _evidence(link, namespace, stack, set())
-        yield from (found for found in findings if found.rule == "misspelt-name")
+        for found in findings:
+            is_of_a_chart = found.evidence and found.evidence.owner.made_by
+            if found.rule == "misspelt-name" or (is_of_a_chart and found.rule == "wrong-namespace"):
+                yield found
 
 
 def _without_namespace(link: Link, stack: Stack) -> Sequence[Declaration]:
@@ -116,7 +119,8 @@ def _evidence(link: Link, namespace: str, stack: Stack, used: set[Declaration]) 
     ) and is_literal(path):
         rule = "misspelt-name"
         message = f"this is the logical name of {other}; the cluster knows it as "
-        message += f"{quoted(other.owner.name)}, so pass the object itself"
+        message += f"{quoted(other.owner.name)}, so "
+        message += "change this too" if source.made_by else "pass the object itself"
     elif (other := first(stack.near(type_, namespace, name))) and is_literal(path):
         rule = "misspelt-name"
         message = f"no {kind} {quoted(name)} in this stack; did you mean "

@@ -52,7 +52,9 @@ def no_such_item(type_: ValueType, value: Any, wanted: Any) -> str:
     """Only keys are named, since any other value may be a secret."""
     items = value if type(value) is list else ()
     known = [*value] if type(value) is dict else [k for one in items for k in keys_of(type_, one)]
-    if not known or type(wanted) not in (str, int):
-        return "has no such item"
+    if type(wanted) not in (str, int):
+        return "has no item with these values"
+    if not known:
+        return f"has no item {quoted(wanted)}"
     hint = did_you_mean(str(wanted), map(str, known))
     return f"has no item {quoted(wanted)}; it has {some_of(known)}{hint}"

@@ -20,7 +20,7 @@ from .edits import Change, Editor
 from .export import Export
 from .items import is_same_item, keys_of, no_such_item, without
 from .key_index import index_of
-from .nodes import SCALARS, Layers, Node, Unchecked, bare, layered
+from .nodes import SCALARS, Layers, Node, Unchecked, bare, layered, walk
 from .reader import Reader
 from .secrets import is_secret, revealed, secret
 
@@ -143,7 +143,8 @@ class Merge:
             value = self._items(type_, new, [], at, own)
         else:
             value = self._export.value(type_, new, own)
-        if old is not None and old != value and sdk.UNKNOWN not in f"{old}{value}":
+        is_other = self._is_patch and old is not None and old != value
+        if is_other and all(part != sdk.UNKNOWN for _, part in walk([old, value])):
             self.overwritten.append((at, own))
         return value
 

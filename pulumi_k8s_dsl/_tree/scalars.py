@@ -25,7 +25,7 @@ EXPECTED: dict[Form, str] = {
     "quantity": 'a quantity, such as "512Mi" or 2',
     "time": "a time, as a string or an aware datetime",
     "micro-time": "a time, as a string or an aware datetime",
-    "asset": "a pulumi.Asset or pulumi.Archive",
+    "asset": "an asset, such as pulumi.FileAsset(path)",
     "any": "JSON data: strings, numbers, booleans, None, lists and dicts",
     "list": "a list",
     "map": "a dict",

@@ -48,6 +48,24 @@ data: {password: aHVudGVyMg==}
 ---
 {apiVersion: v1, kind: ConfigMap, metadata: {name: two}, data: {a: b}}
 """
+CRD = {
+    "apiVersion": "apiextensions.k8s.io/v1",
+    "kind": "CustomResourceDefinition",
+    "metadata": {"name": "as.a.example"},
+    "spec": {
+        "group": "a.example",
+        "scope": "Namespaced",
+        "names": {"kind": "A", "plural": "as"},
+        "versions": [
+            {
+                "name": "v1",
+                "served": True,
+                "storage": True,
+                "schema": {"openAPIV3Schema": {"type": "object"}},
+            }
+        ],
+    },
+}
 
 
 def expanded(program, **options):

@@ -129,7 +129,8 @@ def test_an_edit_changes_what_it_names_and_nothing_else(change, path, value):
         del inner[path[-1]]
     else:
         inner[path[-1]] = value
-    assert edited(change) == expected
+    manifests = edited(change)
+    assert manifests == expected and manifests.messages == []
 
 
 def test_a_sidecar_gets_its_volume_and_the_chart_waits_for_what_it_refers_to():

@@ -196,3 +196,8 @@ def test_the_sdks_older_yaml_is_expanded_and_checked(tmp_path, call):
     write(tmp_path / "bad.yaml", "{apiVersion: v1, kind: Namespace, metadata: {name: Bad}}")
     done = run(tmp_path, f"import pulumi_kubernetes as sdk; sdk.yaml.{call}", "check")
     assert done.returncode == 1 and done.stdout.startswith("app.py:3  Namespace"), done.stderr
+
+
+def test_a_pattern_that_matches_nothing_is_a_warning():
+    with pytest.warns(k.DslWarning, match=r'has no file that matches "none/\*.yaml"'):
+        expanded(lambda: k.config_group("a", files=["none/*.yaml"]).create())

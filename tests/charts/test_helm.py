@@ -18,7 +18,7 @@ import pulumi_k8s_dsl as k
 from pulumi_k8s_dsl._render import tools
 
 from ..support import cli, documents, here, write
-from .support import WEB, chart, expanded, run
+from .support import CRD, WEB, chart, expanded, run
 
 pytestmark = pytest.mark.installed
 
@@ -30,24 +30,6 @@ kind: ServiceAccount
 metadata: {name: %s, annotations: {helm.sh/hook: %s}}
 """
 HOOKS = PLAIN + HOOK % ("first", "pre-install") + HOOK % ("tester", "test")
-CRD = {
-    "apiVersion": "apiextensions.k8s.io/v1",
-    "kind": "CustomResourceDefinition",
-    "metadata": {"name": "as.a.example"},
-    "spec": {
-        "group": "a.example",
-        "scope": "Namespaced",
-        "names": {"kind": "A", "plural": "as"},
-        "versions": [
-            {
-                "name": "v1",
-                "served": True,
-                "storage": True,
-                "schema": {"openAPIV3Schema": {"type": "object"}},
-            }
-        ],
-    },
-}
 
 
 def with_data(*lines, name="a", **files):
@@ -150,6 +132,7 @@ def test_a_secret_masks_only_its_own_characters_and_what_is_made_of_it(any_helm)
     }
     assert [(f.rule, f.path) for f in manifests.findings] == [
         ("secret-in-state", "data.encoded"),
+        ("secret-in-state", "data.pin"),
         ("secret-in-state", "data.url"),
     ]
     assert expanded(lambda: program(k.helm_release)).findings == []
@@ -299,14 +282,33 @@ def test_the_objects_of_a_release_with_no_name_get_other_names(helm, given, name
     assert rules(expanded(program)) == ["name-will-differ"] * count
 
 
-def test_the_sdks_older_chart_is_expanded_without_its_secrets(any_helm):
-    path = with_data("a: x-{{ .Values.p }}", "b: {{ .Values.p | b64enc }}", name="Bad")
-    values = lambda: {"p": pulumi.Output.secret("hunter2")}  # noqa: E731
-    manifests = expanded(lambda: v3.Chart("a", v3.LocalChartOpts(path, values=values())))
-    assert manifests[0]["data"] == {"a": "x-[secret]", "b": "[secret]"}
-    assert [(f.location.rpartition("/")[2], f.path) for f in manifests.findings] == [
-        (here(-3), "metadata.name")
-    ]
+def test_the_sdks_older_chart_is_expanded_unless_it_has_a_secret(any_helm):
+    path = with_data("a: x-{{ .Values.p }}", name="Bad")
+
+    def program(value):
+        v3.Chart("a", v3.LocalChartOpts(path, values={"p": value}))
+
+    manifests = expanded(lambda: program("y"))
+    (found,) = manifests.findings
+    assert manifests[0]["data"] == {"a": "x-y"} and found.path == "metadata.name"
+    assert found.location.endswith(here(-5))
+    with pytest.warns(k.DslWarning, match='Chart "a" is not checked: it has a secret'):
+        assert expanded(lambda: program(pulumi.Output.secret("hunter2"))) == []
+
+
+def test_a_file_name_is_no_values(helm):
+    with pytest.raises(k.RenderError, match="must be a dict; for a file, write value_yaml_files"):
+        made(chart=with_data("a: b"), values="values.yaml")
+
+
+def test_what_kustomize_generates_is_found_without_its_hash(helm):
+    write(Path("over/kustomization.yaml"), "configMapGenerator: [{name: own, literals: [a=b]}]")
+
+    def program():
+        with k.kustomize_directory("a", directory="over") as folder:
+            folder.edit(k.config_map, "own").data(a="c")
+
+    assert expanded(program)[0]["data"] == {"a": "c"}
 
 
 def test_a_kustomization_with_a_chart_is_built_or_named(helm):

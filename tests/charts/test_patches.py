@@ -58,3 +58,8 @@ def test_a_link_sees_what_a_patch_adds():
     assert [found.path for found in expanded(program).findings] == [
         "spec.containers[0].env[1].valueFrom.configMapKeyRef.key"
     ]
+
+
+def test_a_patch_in_another_namespace_is_a_finding():
+    (found,) = patched(lambda patch: patch.metadata(namespace="other")).findings
+    assert found.rule == "wrong-namespace"

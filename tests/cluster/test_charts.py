@@ -7,7 +7,7 @@ import pytest
 
 from pulumi_k8s_dsl.testing import render
 
-from ..charts.support import NEEDED, WEB, path_with_helm, public_charts
+from ..charts.support import CRD, NEEDED, WEB, path_with_helm, public_charts
 from ..support import write
 from .engine import Stack
 from .server import LATEST, running
@@ -111,6 +111,8 @@ def test_with_no_preview_a_wrong_edit_is_not_sent(small):
         fails=True
     )
     assert "__main__.py:6  spec.ports[1].port" in printed and small.live("small", "services") == {}
+    printed = small.program(SMALL % "chart.edit(k.service, 'wbe')").up(fails=True)
+    assert 'there is no Service "wbe"' in printed and small.live("small", "services") == {}
     small.destroy()
 
 
@@ -139,31 +141,19 @@ with k.scope(namespace=ns):
 
 
 def test_a_release_a_folder_and_files_are_edited_and_found_as_far_as_they_can_be(small):
-    crd = {
-        "apiVersion": "apiextensions.k8s.io/v1",
-        "kind": "CustomResourceDefinition",
-        "metadata": {"name": "kilns.a.example"},
-        "spec": {
-            "group": "a.example",
-            "scope": "Namespaced",
-            "names": {"kind": "Kiln", "plural": "kilns"},
-            "versions": [{"name": "v1", "served": True, "storage": True}],
-        },
-    }
-    crd["spec"]["versions"][0]["schema"] = {"openAPIV3Schema": {"type": "object"}}
-    kiln = {"apiVersion": "a.example/v1", "kind": "Kiln"}
+    kiln = {"apiVersion": "a.example/v1", "kind": "A"}
     kiln["metadata"] = {"name": "hot", "namespace": "others"}
-    write(small.folder / "kiln.yaml", json.dumps(crd))
+    write(small.folder / "kiln.yaml", json.dumps(CRD))
     generator = "configMapGenerator: [{name: made, literals: [a=b]}]"
     write(small.folder / "folder" / "kustomization.yaml", generator)
-    start = f"KILN, KIND = {kiln}, dict(api_version='a.example/v1', kind='Kiln')"
+    start = f"KILN, KIND = {kiln}, dict(api_version='a.example/v1', kind='A')"
     printed = small.program(start + OTHERS).pulumi("up", "--yes")
     assert {*re.findall(r'(\w+) "\w" \w+ is not checked', printed)} == {"Release"}
-    live = small.live("others", "configmaps,kilns")
+    live = small.live("others", "configmaps,as.a.example")
     found = live["ConfigMap/found"]["data"]
     assert (found["release"], found["kiln"]) == ("web", "hot")
     assert live[f"ConfigMap/{found['folder']}"]["data"] == {"a": "edited"}
-    assert live["Kiln/hot"]["metadata"]["labels"] == {"a": "edited"}
+    assert live["A/hot"]["metadata"]["labels"] == {"a": "edited"}
     small.expect_no_changes()
     small.destroy()
 
