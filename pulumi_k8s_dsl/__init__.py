@@ -16,6 +16,7 @@ from ._base.errors import UnknownField as UnknownField
 from ._base.errors import UsageError as UsageError
 from ._base.errors import WrongType as WrongType
 from ._builders.options import OptionsBuilder as OptionsBuilder
+from ._builders.policy import policy as policy
 from ._builders.resource import ResourceBuilder as ResourceBuilder
 from ._builders.scope import scope as scope
 from ._builders.shortcuts import config_map_key as config_map_key

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import islice
 
 Path = tuple[str | int, ...]
@@ -26,9 +26,13 @@ def quoted(value: object) -> str:
 
 
 def some_of(values: Collection[object]) -> str:
-    """The first few of what may be thousands, for a message."""
+    return first_few(values, quoted) or "none"
+
+
+def first_few(values: Collection[object], show: Callable[[object], str] = str) -> str:
+    """Of what may be thousands, for a message."""
     more = len(values) - _MOST_LISTED
-    shown = ", ".join(map(quoted, islice(values, _MOST_LISTED))) or "none"
+    shown = ", ".join(map(show, islice(values, _MOST_LISTED)))
     return f"{shown} and {more} more" if more > 0 else shown
 
 

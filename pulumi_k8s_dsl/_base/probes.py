@@ -93,6 +93,14 @@ def transformations_of(resource: pulumi.Resource) -> list[Any]:
     return callbacks
 
 
+@_probe("policies for the objects of a provider's component, unless it is a chart")
+def is_remote(resource: pulumi.Resource) -> bool:
+    """Whether a provider makes its children. Only a transformation of the resource can ask."""
+    frames = (frame for frame, _ in traceback.walk_stack(sys._getframe()))
+    own = next(frame for frame in frames if frame.f_code is pulumi.Resource.__init__.__code__)
+    return own.f_locals["self"] is resource and bool(own.f_locals["remote"])
+
+
 @_probe("the checks of what transforms could change")
 def transforms() -> set[object]:
     """Those that the program gave the engine to call, for one resource or for all."""

@@ -86,12 +86,14 @@ async def settled(outputs: Sequence[pulumi.Output[Any]], turns: int = 10) -> lis
 
 
 def with_dependencies(
-    output: pulumi.Output[T], resources: set[pulumi.Resource] | Awaitable[set[pulumi.Resource]]
+    output: pulumi.Output[T],
+    resources: set[pulumi.Resource] | Awaitable[set[pulumi.Resource]],
+    cls: type[pulumi.Output[Any]] = pulumi.Output,
 ) -> pulumi.Output[Any]:
     """The same value, for which the engine is told of just these resources."""
     parts = output.future(with_unknowns=True), output.is_known(), output.is_secret()
     value, is_known, is_secret = (asyncio.ensure_future(part) for part in parts)
-    return pulumi.Output(resources, value, is_known, is_secret)  # type: ignore[arg-type]
+    return cls(resources, value, is_known, is_secret)  # type: ignore[arg-type]
 
 
 def hold_the_run(work: Awaitable[object]) -> None:

@@ -12,6 +12,7 @@ from .._base.errors import DslError, UnknownField, UsageError
 from .._base.messages import Path
 from .._schema.shapes import Shape
 from .._tree.edits import Editor
+from .._tree.nodes import Node
 from .._tree.reader import Reader
 
 
@@ -19,6 +20,7 @@ class BuilderState:
     """One object under construction."""
 
     editor = Editor
+    is_checked_by_build = True
 
     def __init__(self, title: str, shape: Shape) -> None:
         self.title = title
@@ -34,6 +36,10 @@ class BuilderState:
     def advice(self, path: Path) -> str:
         """How to write it, for one who took the block at `path` for the whole object."""
         return ""
+
+    def readable(self, node: Node) -> Node:
+        """As `build()` gives it."""
+        return node
 
     def reader(self) -> Reader:
         return Reader(call_site(self.checked, 1), self.title, self.shape)

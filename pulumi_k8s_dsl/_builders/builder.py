@@ -74,7 +74,7 @@ class Builder(Block, Displayable, Generic[ArgsT]):
         """A checked, frozen snapshot. The builder stays open, and nothing is created."""
         state = self._state
         state.require_whole()
-        if state.reader().site.checked:
+        if state.is_checked_by_build and state.reader().site.checked:
             result = inspected(self._node, Context(state.shape.is_patch))
             sites = {self._path + path: site for path, site in result.sites.items()}
             origin = InBuilder(self._node.site, sites)
@@ -86,7 +86,7 @@ class Builder(Block, Displayable, Generic[ArgsT]):
                     origin.warn(state.title, finding)
             if errors := [finding for finding in found if finding.severity is ERROR]:
                 raise origin.refusal(state.title, errors)
-        return cast(ArgsT, snapshot(self._node))
+        return cast(ArgsT, snapshot(state.readable(self._node)))
 
     def _as_node(self) -> Node:
         self._state.require_whole()

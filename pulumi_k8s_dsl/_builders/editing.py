@@ -56,7 +56,7 @@ class Editing:
     resource = property(_created)
 
     def _written(self) -> tuple[Wanted, Declaration]:
-        """A scope's defaults and house rules do not reach a chart's objects."""
+        """Only a policy's defaults and rules reach a chart's objects, and they come later."""
         state, scope = self._state, self._state.settings
         state.require_whole()
         for option in sorted(state.options.keys() - _OPTIONS):
@@ -70,13 +70,13 @@ class Editing:
 
 
 @functools.cache
-def _class_of(kind: Kind) -> Any:
+def editing_class(kind: Kind) -> Any:
     cls = resource_builder_class(kind)
     return type(cls.__name__, (Editing, cls), {"__slots__": (), "__module__": cls.__module__})
 
 
 def editing(wanted: Wanted, kind: Kind) -> Any:
-    builder, state = object.__new__(_class_of(kind)), _EditState(wanted, kind)
+    builder, state = object.__new__(editing_class(kind)), _EditState(wanted, kind)
     fields = {"api_version": wanted.api_version, "kind": wanted.kind} if kind.is_untyped else {}
     builder._start(state, None, fields)
     state.site = builder._node.site

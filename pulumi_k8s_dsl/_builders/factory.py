@@ -11,11 +11,12 @@ from .._base.errors import WrongType
 from .._deploy.custom_outputs import resource_class
 from .._deploy.runs import current_run
 from .._deploy.versions import NEVER_REPLACED
+from .._objects.settings import CURRENT
 from .._schema.shapes import Kind
 from .._tree.reader import Reader
 from .options import from_sdk
 from .resource import resource_builder_class
-from .scope import CURRENT, options_for
+from .scope import options_for
 
 ResourceT = TypeVar("ResourceT")
 

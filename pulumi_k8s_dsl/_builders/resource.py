@@ -20,6 +20,7 @@ from .._deploy.targets import DeclaredTarget
 from .._objects.declaration import Declaration
 from .._objects.defaults import with_defaults
 from .._objects.origins import InBuilder
+from .._objects.settings import CURRENT
 from .._schema.facts import CHART_ROLES
 from .._schema.shapes import Kind
 from .._tree.default_name import with_name
@@ -28,7 +29,7 @@ from .block import BuilderState
 from .builder import ArgsT, Builder, make_class
 from .options import Creates, OptionKeywords, OptionsBuilder, from_sdk, with_keywords
 from .pod import pod
-from .scope import CURRENT, options_for
+from .scope import options_for
 
 ResourceT = TypeVar("ResourceT", covariant=True, default=Any)
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Callable, Iterable, Mapping
-from contextvars import ContextVar
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from pulumi import Alias, Input
@@ -16,7 +15,7 @@ from .._deploy.options import Options, over
 from .._deploy.runs import current_run
 from .._deploy.targets import DeclaredTarget
 from .._objects.defaults import ANNOTATIONS, LABELS, NAMESPACE
-from .._objects.settings import Settings
+from .._objects.settings import CURRENT, Policy, Settings, TypedFunction
 from .._rules.served import minor_version
 from .._schema.option_paths import translated
 from .._schema.shapes import Kind, Shape
@@ -24,7 +23,7 @@ from .._tree.edits import Change
 from .._tree.reader import Reader
 from .options import Creates, with_keywords
 from .resuming import holding
-from .typed_functions import typed
+from .typed_functions import typed, warn_of_unknown_ids
 
 if TYPE_CHECKING:
     from pulumi_kubernetes.core.v1 import Namespace
@@ -33,6 +32,7 @@ if TYPE_CHECKING:
 
 
 F = TypeVar("F", bound=Callable[..., Any])
+PartsT = TypeVar("PartsT", Settings, Policy)
 
 
 class _IgnoredPath:
@@ -72,9 +72,6 @@ def options_for(settings: Settings, kind: Kind, own: Options) -> Options:
     return over(defaults, own)
 
 
-CURRENT: ContextVar[Settings] = ContextVar("scope", default=Settings())  # noqa: B039 (immutable)
-
-
 def _switch_to(state: Settings) -> None:
     CURRENT.set(state)
     VALIDATING.set(state.validate)
@@ -83,6 +80,12 @@ def _switch_to(state: Settings) -> None:
 def _listed(several: Any) -> list[Any]:
     is_many = isinstance(several, Iterable) and not isinstance(several, str)
     return [*several] if is_many else [] if several is None else [several]
+
+
+def _once(edits: tuple[TypedFunction, ...]) -> tuple[TypedFunction, ...]:
+    """A component may enter the scope that is already around it."""
+    functions = [edit.function for edit in edits]
+    return tuple(edit for i, edit in enumerate(edits) if edit.function not in functions[i + 1 :])
 
 
 def _moved(own: list[object], moves: list[Alias]) -> list[Alias]:
@@ -103,11 +106,13 @@ class scope:
     workload when a ConfigMap or a Secret that it refers to changes. `aliases` says where everything
     inside was before: `pulumi.Alias(parent=...)`. `validate=False` checks nothing but field names.
 
-    `rules` and `defaults` are functions, which get each block of their parameter's type.
-    `kubernetes` is the version of the target cluster, such as "1.29". `strict` turns findings
-    into errors, and `silence` lists the ids of those to leave out.
+    `defaults`, `edits` and `rules` are functions, which get each block of their parameter's type,
+    in that order. An edit can read what the resource sets, and wins over it. `kubernetes` is the
+    version of the target cluster, such as "1.29". `strict` turns findings into errors, and
+    `silence` lists the ids of those to leave out.
     """
 
+    _word = "scope"
     _unused_at: Site | None = None
 
     def __init__(
@@ -128,11 +133,12 @@ class scope:
         validate: bool | None = None,
         rules: Several[Callable[[Any], str | None]] = None,
         defaults: Several[Callable[[Any], object]] = None,
+        edits: Several[Callable[[Any], object]] = None,
         kubernetes: str | None = None,
         strict: bool | None = None,
         silence: Several[str] = None,
     ) -> None:
-        reader = Reader(call_site(validate is not False), "scope")
+        reader = Reader(call_site(validate is not False), self._word)
         flags = {
             "exact_names": exact_names,
             "restart_on_change": restart_on_change,
@@ -153,6 +159,7 @@ class scope:
             raise reader.error(WrongType, ("silence",), 'expected ids, such as "missing-key"')
         self._rules = tuple(typed(rule, "rules", reader) for rule in _listed(rules))
         self._defaults = tuple(typed(default, "defaults", reader) for default in _listed(defaults))
+        self._edits = tuple(typed(edit, "edits", reader) for edit in _listed(edits))
         given = {NAMESPACE: namespace, LABELS: labels, ANNOTATIONS: annotations}
         self._metadata = tuple(
             (Change(f, reader.field(f, value, (f.name,)), adds=f is not NAMESPACE), reader.site)
@@ -181,19 +188,26 @@ class scope:
         ]
         if self._paths:
             self._options["ignore_changes"] = self._paths
-        self._unused_at = reader.site
+        self._unused_at = self._site = reader.site
 
     def _inside(self, outer: Settings) -> Settings:
         self._unused_at = None
         current_run()  # so that it learns of the plain SDK's resources from here on
-        return outer._replace(
-            metadata=outer.metadata + self._metadata,
-            defaults=outer.defaults + self._defaults,
-            rules=outer.rules + self._rules,
+        if self._silenced and self._site.checked:
+            warn_of_unknown_ids(self._silenced, self._site)
+        return self._added_to(outer)._replace(
             silenced=outer.silenced.union(self._silenced),
             options=over(outer.options, self._options),
             outer=outer,
             **self._flags,
+        )
+
+    def _added_to(self, outer: PartsT) -> PartsT:
+        return outer._replace(
+            metadata=outer.metadata + self._metadata,
+            defaults=outer.defaults + self._defaults,
+            edits=_once(self._edits + outer.edits),
+            rules=outer.rules + self._rules,
         )
 
     def __enter__(self) -> None:
@@ -210,7 +224,9 @@ class scope:
 
     def __del__(self) -> None:
         if self._unused_at:
-            self._unused_at.warn("this scope was never entered; write `with scope(...):`")
+            self._unused_at.warn(
+                f"this {self._word} was never entered; write `with {self._word}(...):`"
+            )
 
 
 class _Resumable:

@@ -1,11 +1,12 @@
-"""A scope's rules and defaults: functions that choose blocks by the type of their parameter."""
+"""A scope's rules, defaults and edits: functions that choose blocks by their parameter's type."""
 
 import inspect
 import typing
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
+from .._base.call_sites import Site
 from .._base.errors import UsageError, WrongType
 from .._objects.settings import TypedFunction
 from .._tree.nodes import Node, copied
@@ -13,11 +14,13 @@ from .._tree.reader import Reader
 from .args import Args, snapshot
 from .builder import Builder
 
-_PARAMETERS = {"rules": (Args, "ContainerArgs"), "defaults": (Builder, "ContainerArgsBuilder")}
+_RULE_NAMES: set[str] = set()  # of all scopes so far, since any of them may be silenced
 
 
 def typed(function: Any, keyword: str, reader: Reader) -> TypedFunction:
-    base, example = _PARAMETERS[keyword]
+    base, example = (
+        (Args, "ContainerArgs") if keyword == "rules" else (Builder, "ContainerArgsBuilder")
+    )
     name = getattr(getattr(function, "func", function), "__name__", type(function).__name__)
     try:
         signature = inspect.signature(function, eval_str=True)
@@ -38,9 +41,21 @@ def typed(function: Any, keyword: str, reader: Reader) -> TypedFunction:
         if annotation is not inspect.Parameter.empty:
             message += f"; got {inspect.formatannotation(annotation)}"
         raise reader.error(WrongType, (keyword,), message)
-    if base is Builder:
-        return TypedFunction(partial(_filled_by, function, name), name, classes)
-    return TypedFunction(lambda node: function(snapshot(node)), name, classes)
+    if keyword == "defaults":
+        return TypedFunction(function, partial(_filled_by, function, name), name, classes)
+    if keyword == "edits":
+        from .in_place import edit_in_place  # only a program with an edit pays for it
+
+        return TypedFunction(function, partial(edit_in_place, function, name), name, classes)
+    _RULE_NAMES.add(name)
+    return TypedFunction(function, lambda node: function(snapshot(node)), name, classes)
+
+
+def warn_of_unknown_ids(ids: Iterable[str], site: Site) -> None:
+    from .._rules.ids import unknown_ids
+
+    for message in unknown_ids(ids, _RULE_NAMES):
+        site.warn(f"silence: {message}")
 
 
 def _filled_by(default: Callable[[Any], object], name: str, cls: Any) -> Node:

@@ -1,25 +1,31 @@
 """`pulumi-k8s-dsl check`."""
 
 import argparse
-import json
 import os
 import warnings
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import Any
 
 from .._base.call_sites import BASE, location
 from .._base.errors import DslError, DslWarning, InvalidResource, Problem
+from .._base.findings import Finding
 from .._generate.known_kinds import KnownKinds
+from .._objects.declaration import Declaration
 from .._objects.files import objects_in
 from .._objects.settings import Settings
 from .._render.helm import cluster_flags
 from .._render.recorder import Checker
 from .._render.render import render
 from .._rules.cel import library
+from .._rules.ids import unknown_ids
+from .._stack.absent import absent_findings
 from .._stack.report import check_stack
+from .account import Account
 from .crds import add_crds_option
+from .formats import FORMATS
 from .paths import Paths
+from .policies import findings_under, policy_in
 from .programs import add_program_options, failure, note, prints_to_stderr
 
 FAILURE = 2  # since 1 means findings
@@ -28,7 +34,10 @@ FAILURE = 2  # since 1 means findings
 def configure(parser: argparse.ArgumentParser) -> None:
     summary = "a program, a project, a chart, a manifest, a folder of them, or - for stdin"
     parser.add_argument("paths", nargs="+", metavar="PATH", help=summary)
-    parser.add_argument("--format", choices=_FORMATS, default="text")
+    parser.add_argument("--format", choices=FORMATS, default="text")
+    parser.add_argument(
+        "--policy", type=Path, metavar="FILE", help="apply the rules of this file's `policy`"
+    )
     parser.add_argument(
         "--silence",
         action="extend",
@@ -37,79 +46,135 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="ID",
         help="leave out this rule",
     )
-    parser.add_argument(
-        "--no-expand",
-        action="store_true",
-        help="leave out charts, overlays and YAML files of programs",
-    )
+    flags = {
+        "--complete": "the inputs are all there is, so a link to an absent object is a finding",
+        "--fail-unchecked": "exit with 2 if anything is not checked",
+        "--no-expand": "leave out charts, overlays and YAML files of programs",
+    }
+    for flag, summary in flags.items():
+        parser.add_argument(flag, action="store_true", help=summary)
     add_program_options(parser)
     add_crds_option(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    known = KnownKinds(arguments.crds)
-    paths = Paths(arguments.paths, lambda: cluster_flags(known.names(), arguments.kubernetes))
-    for document in paths.documents:
-        known.notice(document.value, document.source, f"{document.source}:{document.line}")
-    found: list[Problem] = []
-    is_whole = not paths.has_failed
-    for path in paths.programs:
-        near = known.near(str(path if path.is_file() else path / "__main__.py"))
-        is_whole &= _check_program(path, arguments, near, found)
-    settings = Settings(kubernetes=arguments.kubernetes)
-    report = check_stack([*objects_in(paths.documents, settings, known.near)])
-    found += report.findings
-    for text in report.failures:
-        note(f"error: {text}")
-    is_whole &= not report.failures
-    found = [problem for problem in found if problem.rule not in arguments.silence]
-    for line in _FORMATS[arguments.format](found):
-        print(line)
+    BASE.set(os.getcwd())
+    policy = policy_in(arguments.policy) if arguments.policy else Settings()
+    arguments.kubernetes = arguments.kubernetes or policy.kubernetes
+    check = _Check(arguments)
+    check.inputs()
+    for one in check.objects if policy.rules else ():
+        check.add(findings_under(policy, one))
+    if arguments.complete:
+        check.absent()
+    silenced = policy.silenced.union(arguments.silence)
+    found = [problem for problem in check.found if problem.rule not in silenced]
+    for line in FORMATS[arguments.format](found):
+        print(line, flush=True)
+    house_rules = [
+        r.name for one in [policy, *(o.settings for o in check.objects)] for r in one.rules
+    ]
+    for message in unknown_ids(arguments.silence, [*house_rules, *(p.rule for p in check.found)]):
+        note(f"warning: --silence: {message}")
     if library.was_missed():
         note(f"warning: {library.MISSING}")
-    count = f"{len(found)} finding{'' if len(found) == 1 else 's'}"
-    if not is_whole:
-        note(f"{count}, but not everything was checked")
+    account = check.account
+    account.add_objects(check.objects)
+    note(f"{len(found) or 'no'} finding{'' if len(found) == 1 else 's'}; {account}")
+    if account.has_failed or (arguments.fail_unchecked and account.unchecked):
         return FAILURE
-    note(count if found else "no findings")
     return 1 if found else 0
 
 
-def _check_program(
-    path: Path, arguments: argparse.Namespace, known: KnownKinds, found: list[Problem]
-) -> bool:
-    """Adds to `found`. False if something other than a finding kept it from being checked."""
-    BASE.set(os.getcwd())
-    own: list[Problem] = []
-    with prints_to_stderr(), warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always", DslWarning)
-        try:
-            result = render(
-                path,
-                config=dict(arguments.config),
-                stack=arguments.stack,
-                stand_ins={},
-                reveal=False,
-                whole_process=True,
-                warn=lambda message: note(f"warning: {message}"),
-                kubernetes=arguments.kubernetes,
-                make_run=partial(Checker, so_far=own, silenced=arguments.silence),
-                known=known,
-                expand=None if arguments.no_expand else "if possible",
-            )
-            own, has_run = result.findings, not result._failures
-        except (Exception, SystemExit) as error:
-            last = _as_findings(error)
-            own, has_run = own + last, bool(last)
-            if last:
-                note(f"warning: {path} stopped at {last[-1].location}, so the rest is not checked")
-            else:
-                note(f"error: {failure(error, Path.cwd())}")
-    found += [_of_warning(w) for w in caught if isinstance(w.message, DslWarning)] + own
-    return has_run
+class _Check:
+    def __init__(self, arguments: argparse.Namespace) -> None:
+        self._arguments = arguments
+        self.account = Account()
+        self.found: list[Problem] = []
+        self.objects: list[Declaration] = []
+        self._known: set[object] = set()
+
+    def inputs(self) -> None:
+        arguments, known = self._arguments, KnownKinds(self._arguments.crds)
+        paths = Paths(
+            arguments.paths,
+            lambda: cluster_flags(known.names(), arguments.kubernetes),
+            self.account,
+            [arguments.policy] if arguments.policy else [],
+        )
+        for document in paths.documents:
+            known.notice(document.value, document.source, f"{document.source}:{document.line}")
+        for path in paths.programs:
+            self._program(path, known.near(str(path if path.is_file() else path / "__main__.py")))
+        settings = Settings(kubernetes=arguments.kubernetes)
+        self.objects += (objects := [*objects_in(paths.documents, settings, known.near)])
+        report = check_stack(objects)
+        self.found += report.findings
+        for text in report.failures:
+            self.account.fail(text)
+        self._known = {(*problem, problem.resource, problem.rule) for problem in self.found}
+
+    def add(self, findings: Iterable[Finding]) -> None:
+        """Those that are new. A program may have the same policy itself."""
+        for finding in (f for f in findings if f.rule not in self._arguments.silence):
+            assert finding.subject
+            problem = finding.subject.problem(finding)._with(related=None)
+            if finding.raised:
+                self.account.fail(f"{problem.location}  {problem.resource}: {finding.message}")
+            elif (*problem, problem.resource, problem.rule) not in self._known:
+                self.found.append(problem)
+
+    def absent(self) -> None:
+        """A link that already has a finding needs no second one."""
+        faulty: dict[object, list[str]] = {}
+        for problem in self.found:
+            if problem.related:
+                faulty.setdefault(problem.resource, []).append(problem.path)
+        for finding in absent_findings(self.objects):
+            assert finding.subject
+            problem = finding.subject.problem(finding)
+            if not any(path.startswith(problem.path) for path in faulty.get(problem.resource, ())):
+                self.add([finding])
+
+    def _program(self, path: Path, known: KnownKinds) -> None:
+        arguments, own, runs = self._arguments, list[Problem](), list[Checker]()
+
+        def make_run(*args: Any) -> Checker:
+            runs.append(Checker(*args, so_far=own, silenced=arguments.silence))
+            return runs[0]
+
+        with prints_to_stderr(), warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always", DslWarning)
+            try:
+                own = render(
+                    path,
+                    config=dict(arguments.config),
+                    stack=arguments.stack,
+                    stand_ins={},
+                    reveal=False,
+                    whole_process=True,
+                    warn=lambda message: note(f"warning: {message}"),
+                    kubernetes=arguments.kubernetes,
+                    make_run=make_run,
+                    known=known,
+                    expand=None if arguments.no_expand else "if possible",
+                ).findings
+            except (Exception, SystemExit) as error:
+                own += (last := _as_findings(error))
+                if last:
+                    self.account.skip(f"the rest of {path}", f"it stopped at {last[-1].location}")
+                else:
+                    self.account.fail(failure(error, Path.cwd()))
+        self.found += [_of_warning(w) for w in caught if isinstance(w.message, DslWarning)] + own
+        for run in runs:
+            self.objects += run.objects
+            for text in run.failures:
+                self.account.fail(text)
+            for what, why in run.unchecked:
+                self.account.skip(what, why)
 
 
-def _as_findings(error: BaseException) -> list[Problem]:
+def _as_findings(error: BaseException) -> Sequence[Problem]:
     if isinstance(error, InvalidResource):  # from `build()`
         return [problem._with(resource=error.title) for problem in error.problems]
     return [error._problem] if isinstance(error, DslError) and error._problem else []
@@ -118,50 +183,3 @@ def _as_findings(error: BaseException) -> list[Problem]:
 def _of_warning(warning: warnings.WarningMessage) -> Problem:
     unnamed = Problem(location(warning.filename, warning.lineno), "", str(warning.message))
     return getattr(warning.message, "problem", None) or unnamed._with(rule="no-effect")
-
-
-def _text(found: Sequence[Problem]) -> Iterator[str]:
-    return (
-        str(problem) if problem.resource else f"{problem} [{problem.rule}]" for problem in found
-    )
-
-
-def _json(found: Sequence[Problem]) -> Iterator[str]:
-    fields = ("rule", "resource", "path", "message", "related")
-    items = [_place(p) | {name: getattr(p, name) for name in fields} for p in found]
-    yield json.dumps(items, indent=2, ensure_ascii=False)
-
-
-def _github(found: Sequence[Problem]) -> Iterator[str]:
-    """Workflow commands, which GitHub Actions shows beside the lines of a pull request."""
-
-    def escaped(value: object, special: str) -> str:
-        return "".join(f"%{ord(c):02X}" if c in f"%\r\n{special}" else c for c in str(value))
-
-    for problem in found:
-        place = _place(problem)
-        file = _in_repository(str(place["file"]))
-        properties = {**({**place, "file": file} if file else {}), "title": problem.rule}
-        head = ",".join(f"{key}={escaped(value, ':,')}" for key, value in properties.items())
-        text = str(problem).removeprefix(f"{problem.location}  " if file else "")
-        yield f"::error {head}::{escaped(text, '')}"
-
-
-def _in_repository(file: str) -> str | None:
-    """The path by which GitHub knows it, if it is a file of the repository."""
-    if not os.path.isfile(file):  # such as standard input, or what kustomize built
-        return None
-    path, here = Path(file).resolve(), Path.cwd()
-    roots = (
-        folder for folder in [here, *here.parents, *path.parents] if (folder / ".git").exists()
-    )
-    root = next(roots, None) or Path(os.environ.get("GITHUB_WORKSPACE", here)).resolve()
-    return path.relative_to(root).as_posix() if path.is_relative_to(root) else None
-
-
-def _place(problem: Problem) -> dict[str, object]:
-    file, _, line = problem.location.rpartition(":")
-    return {"file": file, "line": int(line) if line.isdecimal() else 1}
-
-
-_FORMATS = {"text": _text, "json": _json, "github": _github}

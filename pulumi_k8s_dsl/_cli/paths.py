@@ -7,9 +7,10 @@ from pathlib import Path
 from .._base.errors import DslError, InvalidValue, RenderError
 from .._render import project
 from .._render.helm import chart_at, read_chart
-from .._render.tools import overlay_at, read_built
+from .._render.tools import LEFT_OUT, left_out_of, overlay_at, parts_of, read_built
 from .._schema.kinds import kind_of
 from .._yaml.documents import EXTENSIONS, Document, read_paths
+from .account import Account
 from .programs import note
 
 _NOT_THE_USERS = (".git", "node_modules", "site-packages", "__pycache__")
@@ -20,13 +21,19 @@ _OTHER_TOOLS = ("backstage.io/", "eksctl.io/", "k3d.io/", "skaffold/")
 class Paths:
     """In a folder, what is no manifest is passed over. What fails does not stop the rest."""
 
-    def __init__(self, paths: Sequence[str], helm_flags: Callable[[], list[str]]) -> None:
-        self._helm_flags = helm_flags
+    def __init__(
+        self,
+        paths: Sequence[str],
+        helm_flags: Callable[[], list[str]],
+        account: Account,
+        used: Sequence[Path],
+    ) -> None:
+        self._helm_flags, self._account = helm_flags, account
         self.programs: list[Path] = []
         self.documents: list[Document] = []
-        self.has_failed = False
-        self._seen: set[object] = set()
+        self._seen = {os.path.realpath(path) for path in used}
         self._passed: list[str] = []  # hidden files and folders, and links to folders
+        self._skipped: dict[str, str] = {}  # with the reason
         for given in paths:
             try:
                 self._add(given)
@@ -36,24 +43,30 @@ class Paths:
             note(
                 f"skipped {', '.join(passed)}  what is hidden or linked is read only if you name it"
             )
-        if not (self.programs or self.documents or self.has_failed):
+        for path, why in self._skipped.items():
+            if os.path.realpath(path) not in self._seen:
+                account.skip(path, why)
+        if not (self.programs or self.documents or account.has_failed):
             raise InvalidValue(f"found no program and no manifest in {', '.join(paths)}")
 
     def _fail(self, error: Exception) -> None:
-        self.has_failed = True
         if isinstance(error, OSError) and error.filename:
             is_dangling = os.path.islink(error.filename) and not os.path.exists(error.filename)
             cause = "it is a link to nothing" if is_dangling else error.strerror
             error = InvalidValue(f"{os.path.normpath(error.filename)}  cannot be read: {cause}")
-        note(f"error: {error}")
+        self._account.fail(error)
 
     def _add(self, given: str) -> None:
         path = Path(given)
         if given != "-" and not os.path.lexists(given):
             raise InvalidValue(f"{given}: no such file or folder")
-        if overlay_at(given):
+        if overlay := overlay_at(given):
+            self._is_new(overlay)
             self.documents += [*read_built([given])]
+            self._seen |= {os.path.realpath(part) for part in parts_of(overlay)}
+            self._skipped |= dict.fromkeys(left_out_of(overlay), LEFT_OUT)
         elif chart := chart_at(given):
+            self._is_new(chart)
             self.documents += [*read_chart(chart, self._helm_flags())]
         elif given != "-" and path.is_dir():
             self._search(given)
@@ -72,22 +85,25 @@ class Paths:
 
     def _search(self, top: str) -> None:
         for folder, folders, names in os.walk(top, onerror=self._fail):
-            self._is_new(folder)
             folders[:] = sorted(f for f in folders if f not in _NOT_THE_USERS)
             is_project = any(f"Pulumi{end}" in names for end in EXTENSIONS)
             if is_project or (folder == top and "__main__.py" in names):
                 folders.clear()
+                self._is_new(folder)
                 try:
                     self._add_program(Path(folder))
                 except RenderError as error:  # such as a project in another language
-                    note(f"skipped {error}")
+                    self._account.skip(os.path.normpath(folder), str(error))
             elif "Chart.yaml" in names:
                 folders.clear()
-                note(f"skipped {folder}  a chart is checked only if you name it")
+                self._skipped[os.path.normpath(folder)] = "a chart is expanded only if you name it"
             elif overlay_at(folder):
                 folders.clear()
-                note(f"skipped {folder}  kustomize builds a folder only if you name it")
+                self._skipped[os.path.normpath(folder)] = (
+                    "kustomize builds a folder only if you name it"
+                )
             else:
+                self._is_new(folder)
                 self._add_files(folder, folders, names, folder == top)
 
     def _add_files(self, folder: str, folders: list[str], names: list[str], is_top: bool) -> None:
@@ -106,7 +122,7 @@ class Paths:
 
     def _add_found(self, file: str, is_at_the_top: bool) -> None:
         if file.endswith(".py") and is_at_the_top and b"pulumi" in Path(file).read_bytes():
-            note(f"skipped {file}  a program outside of a project runs only if you name it")
+            self._skipped[file] = "a program outside of a project runs only if you name it"
         if not (file.lower().endswith(EXTENSIONS) and self._is_new(file)):
             return
         try:
@@ -118,8 +134,10 @@ class Paths:
                 and b"kind" in text
                 and "template" not in str(error)[len(file) :]
             )
-            self.has_failed |= is_manifest
-            note(f"{'error:' if is_manifest else 'skipped'} {error}")
+            if is_manifest:
+                self._account.fail(error)
+            else:
+                note(f"skipped {error}")
 
 
 def _is_for_another_tool(document: Document) -> bool:

@@ -5,12 +5,13 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pulumi
 
-from .._base import probes, sdk
+from .._base import sdk
 from .._objects.declaration import Declaration
+from .._objects.gaps import NOT_REACHED
 from .._objects.origins import Origin
 from .._objects.settings import Settings
 from .._rules.lookup import OPAQUE
@@ -23,16 +24,16 @@ from .._tree.secrets import secret
 from .providers import provider_of
 from .registrations import Constructed, Registration, declarations, with_namespace
 
+if TYPE_CHECKING:
+    from .runs import Run
 
-async def known_objects(
-    constructed: Sequence[Constructed], edited: Iterable[Declaration], adds_suffix: bool
-) -> list[Declaration]:
-    """Of a chart's objects only the `edited` ones are seen, and only the edits are judged."""
+
+async def known_objects(run: Run) -> list[Declaration]:
+    """A chart's objects are seen under a policy. Otherwise only edits are seen, and judged."""
+    constructed = [*run.constructed.values()]
     for _ in range(sdk.SETTLING_TURNS):  # for the Outputs that wait for no resource
         await asyncio.sleep(0)
-    registered = probes.transforms()
-    own = {transform for one in constructed for transform in one.options.get("transforms", ())}
-    is_open = registered is None or not registered <= own  # to a transform of the whole stack
+    is_open = run.has_stack_transforms()
     found = [
         (one.resource, one._replace(is_final=False, is_as_declared=False) if is_open else one)
         for one in constructed
@@ -41,12 +42,17 @@ async def known_objects(
     known = _Known()
     await known.learn([resource for resource, one in found if not _is_placed(one)])
     registrations = [await known.registration(resource, one) for resource, one in found]
-    objects = declarations(_placed(registrations), Settings(), adds_suffix, python_names=True)
+    edited, reached = dict(run.edited), dict(run.reached)
+    for key in edited.keys() & reached.keys():
+        findings = [*edited.pop(key).findings, *reached[key].findings]
+        reached[key] = reached[key]._replace(findings=findings)
+    registrations = [*_placed(registrations), *reached.values()]
+    objects = declarations(registrations, Settings(), run.adds_suffixes, python_names=True)
     from_outputs = {one.origin for _, one in found if not (one.is_final or one.declaration)}
     own_objects = _with_unknown_namespaces(
         [_less_defaults(one) if one.origin in from_outputs else one for one in objects]
     )
-    return own_objects + [replace(one, origin=one.origin.over(Origin())) for one in edited]
+    return own_objects + [replace(one, origin=one.origin.over(Origin())) for one in edited.values()]
 
 
 def _is_placed(one: Constructed) -> bool:
@@ -93,6 +99,8 @@ class _Known:
             fits=one.is_as_declared,
             origin=one.origin,
             declaration=own,
+            findings=one.findings,
+            settings=one.settings,
             namespace=await self._sent(entry(self._metadata.get(resource), "namespace"), True),
         )
 
@@ -158,7 +166,8 @@ def _placed(registrations: list[Registration]) -> list[Registration]:
 
 def _less_defaults(one: Declaration) -> Declaration:
     """The provider's answer also has values that the server filled in."""
-    return replace(one, findings=[f for f in one.findings if one.origin.is_literal(f.path)])
+    own = (f for f in one.findings if one.origin.is_literal(f.path) or f.rule == NOT_REACHED)
+    return replace(one, findings=[*own])
 
 
 def _with_unknown_namespaces(objects: list[Declaration]) -> list[Declaration]:

@@ -23,6 +23,13 @@ from .._schema.kinds import cluster_scoped_kinds, index, kind_of, type_of
 from .._schema.shapes import Kind
 from .._tree.secrets import is_secret
 
+CHART, RELEASE = "kubernetes:helm.sh/v4:Chart", "kubernetes:helm.sh/v3:Release"
+DIRECTORY = "kubernetes:kustomize/v2:Directory"
+CHART_TOKENS = (
+    *(CHART, RELEASE, DIRECTORY),
+    *("kubernetes:yaml/v2:ConfigFile", "kubernetes:yaml/v2:ConfigGroup"),
+)
+
 
 class Constructed(NamedTuple):
     """A call of one of the SDK's constructors, by the program or by a builder."""
@@ -34,11 +41,22 @@ class Constructed(NamedTuple):
     is_final: bool = True  # no callback that we cannot follow may change the props
     declaration: Declaration | None = None  # if a builder made it
     is_as_declared: bool = False  # so the props need not be read
+    settings: Settings | None = None  # for the checks, if a policy reached it
+    findings: Sequence[Finding] = ()  # of that policy
 
     @property
     def urn(self) -> pulumi.Output[str] | None:
         """None if the constructor raised."""
         return pulumi.get(self.resource, "urn")  # type: ignore[no-any-return]
+
+    def known_as(self, request: Registration) -> Registration:
+        """With what only the call tells."""
+        return request._replace(
+            origin=self.origin,
+            declaration=self.declaration,
+            settings=self.settings,
+            findings=self.findings,
+        )
 
 
 class Registration(NamedTuple):
@@ -54,13 +72,17 @@ class Registration(NamedTuple):
     declaration: Declaration | None = None  # if a builder made it
     made_by: str = ""  # see `Declaration`
     has_random_name: bool = False
-    findings: Sequence[Finding] = ()  # from the way in which that made it
-    settings: Settings | None = None  # those of the builder that made that chart
+    findings: Sequence[Finding] = ()  # from the way in which that made it, or from a policy
+    settings: Settings | None = None  # those of that chart, or of a policy
     namespace: Any = None  # for what it holds that has none
 
     @property
     def title(self) -> str:
-        return f"{self.token.rpartition(':')[2]} {quoted(self.name)}"
+        return title_of(self.token, self.name)
+
+
+def title_of(token: str, name: str) -> str:
+    return f"{token.rpartition(':')[2]} {quoted(name)}"
 
 
 def declarations(

@@ -5,8 +5,11 @@ A run owns all that lasts from one resource to the next.
 
 from __future__ import annotations
 
+import contextlib
 import threading
-from collections.abc import Mapping, Sequence
+import traceback
+from collections.abc import Iterator, Mapping, Sequence
+from contextvars import ContextVar
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
@@ -15,12 +18,15 @@ import pulumi
 
 from .._base import probes
 from .._base.call_sites import call_site, from_users_line
-from .._base.errors import UsageError
+from .._base.errors import Problem, UsageError
 from .._base.findings import ADVICE, ERROR, WARNING, Finding
 from .._objects.declaration import Declaration
-from .._objects.origins import InCall
+from .._objects.gaps import gap
+from .._objects.origins import InCall, Origin
 from .._objects.review import reviewed
+from .._objects.settings import CURRENT, Settings
 from .._rules.rule import Context
+from .._schema.facts import CHART_ROLES
 from .._tree.reader import Reader
 from .._tree.references import Target
 from .circles import without_circles
@@ -30,7 +36,7 @@ from .guard import Guard, Started
 from .inputs import SdkInputs
 from .name_warnings import warn_of_names
 from .options import after, from_resource_options, over, to_sdk
-from .registrations import Constructed
+from .registrations import Constructed, Registration, title_of
 from .restart import config_key, with_versions
 from .targets import DeclaredTarget
 from .versions import NEVER_REPLACED
@@ -45,13 +51,18 @@ class Run:
     caption = ""  # after the title of a builder that is shown
     unknown: object = pulumi.UNKNOWN  # in place of text that only a deployment knows
     why_not_expanded = "the provider does not know the objects in this preview"
+    how_to_expand = "the update applies it, and `pulumi-k8s-dsl check` judges them now"
 
     def __init__(self) -> None:
         self.guard = Guard()
         # ConfigMaps and Secrets with their patches, by `config_key`.
         self.configs: dict[object, list[Target]] = {}
         self.constructed: dict[int, Constructed] = {}  # in the order of the program, by `id`
-        self.edited: dict[tuple[str, str], Declaration] = {}  # by kind and logical name
+        # The objects of charts, by kind and logical name: with an edit, and under a policy.
+        self.edited: dict[tuple[str, str], Declaration] = {}
+        self.reached: dict[tuple[str, str], Registration] = {}
+        self.findings: dict[object, tuple[Problem, Settings]] = {}  # that belong to no object
+        self._own_transforms: set[object] = set()  # those of one resource and its children
 
     @cached_property
     def adds_suffixes(self) -> bool:
@@ -72,12 +83,14 @@ class Run:
             naming = Context(
                 logical_name=written.logical_name, suffix=suffix if self.adds_suffixes else None
             )
-        edits = self.with_versions, partial(without_circles, severity=self.severity)
-        one = reviewed(written, edits, naming if written.kind.role == "object" else None)
+        steps = self.with_versions, partial(without_circles, severity=self.severity)
+        one = reviewed(written, steps, naming if written.kind.role == "object" else None)
         warn_of_names(written, one)
         target = DeclaredTarget(self.report(one) if one.findings else one, self)
         if one.kind.role == "list":
             one.tree.site.warn(f"{one.title}: the provider cannot deploy a List; only render it")
+        if one.settings.rules and one.kind.role in ("patch", *CHART_ROLES):
+            self._warn_of_scope(one.settings, one.title, one.origin)
         self.register(target, is_transformed)
         self.remember(target)
         return target
@@ -99,14 +112,34 @@ class Run:
             raise error
         raise one.origin.refusal(one.title, findings, [rule.name for rule in one.settings.rules])
 
+    def find(
+        self, found: Finding, title: str, origin: Origin, settings: Settings, once: object = None
+    ) -> None:
+        """About what is no object, such as a chart. Of those that share `once`, the first."""
+        if settings.validate and found.rule not in settings.silenced:
+            problem = origin.problem(found)._with(resource=title)
+            self.findings.setdefault(once or str(problem), (problem, settings))
+
+    def _warn_of_scope(self, settings: Settings, title: str, origin: Origin) -> None:
+        reaching = [rule.function for rule in settings.policy.rules] if settings.policy else []
+        if rules := [rule for rule in settings.rules if rule.function not in reaching]:
+            message = (
+                "the rules of a scope do not judge patches, charts or the plain SDK; to reach "
+                "every object, write k.policy(rules=...)"
+            )
+            # It must not fail a program that is older than policies.
+            self.find(
+                gap((), message), title, origin, settings._replace(strict=False), id(rules[-1])
+            )
+
     def register(self, target: DeclaredTarget, is_transformed: bool) -> None:
         one = target.declaration
         inputs = self.inputs_class(one)
         values = inputs.run(is_shared=not is_transformed)
         options = self.observed(after(inputs.dependencies, one.options))
         construct = sdk_constructor(one, inputs, values, options, is_transformed)
-        # Called from here, since the SDK spends time on every frame above it.
-        resource = target.registered = from_users_line(construct)()
+        with constructing(one):  # right here, since the SDK spends time on every frame above it
+            resource = target.registered = from_users_line(construct)()
         noted = self.constructed.get(id(resource)) or Constructed(resource, is_final=False)
         self.constructed[id(resource)] = noted._replace(
             origin=one.origin,
@@ -127,21 +160,55 @@ class Run:
     def options_to_read(self, options: Mapping[str, Any], title: str) -> pulumi.ResourceOptions:
         return self.observed(options)
 
-    def note(self, args: pulumi.ResourceTransformationArgs) -> None:
+    def observe_open_components(self) -> None:
+        """Those that were made before our first use, and that the running code can still add to."""
+        for frame, _ in traceback.walk_stack(None):
+            for value in [*frame.f_locals.values()]:
+                if issubclass(type(value), pulumi.ComponentResource):
+                    callbacks = probes.transformations_of(value)
+                    if callbacks is not None and _observe not in callbacks:
+                        callbacks.append(_observe)
+
+    def note(self, args: pulumi.ResourceTransformationArgs) -> pulumi.ResourceTransformation | None:
+        """Gives a policy's transformation, if that cannot be put after all others."""
         callbacks = probes.transformations_of(args.resource)
-        is_last = callbacks is not None and callbacks[-1] is _observe
-        if callbacks and not is_last:
-            callbacks.append(_observe)  # to be called again, with what the others made of it
+        earlier = self.constructed.get(id(args.resource))
         parent = self.constructed.get(id(args.opts.parent))
-        is_final = is_last and not args.opts.transforms and (not parent or parent.is_final)
         site = call_site()
         if parent and site.is_in_event_loop:  # in an `apply` of the SDK's, as in its older charts
             site = parent.origin.site_of(())
         origin, options = InCall(site, args.props), from_resource_options(args.opts)
-        noted = Constructed(args.resource, origin, args.props, options, is_final)
-        self.constructed[id(args.resource)] = noted
+        reach = None if earlier or "id" in options else self._policy_for(args, origin)
+        if callbacks and reach:
+            callbacks.append(partial(_once, reach, callbacks, len(callbacks)))
+        is_last = callbacks is not None and callbacks[-1] is _observe
+        if callbacks and not is_last:
+            callbacks.append(_observe)  # to be called again, with what the others made of it
+        is_final = is_last and not args.opts.transforms and (not parent or parent.is_final)
+        self.constructed[id(args.resource)] = (earlier or Constructed(args.resource))._replace(
+            origin=earlier.origin.over(origin) if earlier else origin,
+            props=args.props,
+            options=options,
+            is_final=is_final,
+        )
+        self._own_transforms.update(args.opts.transforms or ())
         if "id" in options or options.get("retain_on_delete"):
             NEVER_REPLACED.add(args.resource)
+        return None if callbacks else reach
+
+    def _policy_for(
+        self, args: pulumi.ResourceTransformationArgs, origin: Origin
+    ) -> pulumi.ResourceTransformation | None:
+        built = _CONSTRUCTING.get()
+        built = built if built and built.logical_name == args.name else None
+        settings = built.settings if built else CURRENT.get()
+        if settings.rules and not built and args.type_.startswith("kubernetes:"):
+            self._warn_of_scope(settings, title_of(args.type_, args.name), origin)
+        return settings.policy and partial(settings.policy.reach, self, settings, built)
+
+    def has_stack_transforms(self) -> bool:
+        registered = probes.transforms()
+        return registered is None or not registered <= self._own_transforms
 
     def note_edit(self, logical_name: str, one: Declaration) -> None:
         """An object of a chart, with only the findings that its edits caused."""
@@ -197,6 +264,12 @@ class Draft(Run):
             self.refuse(one, advice)
         return reported
 
+    def find(
+        self, found: Finding, title: str, origin: Origin, settings: Settings, once: object = None
+    ) -> None:
+        if settings.validate and found.rule not in settings.silenced:
+            origin.warn(title, found)
+
     def register(self, target: DeclaredTarget, is_transformed: bool) -> None:
         pass
 
@@ -228,23 +301,29 @@ class Engine(Run):
         super().started(resource, builder)
         self._ending.watch()
 
-    def note(self, args: pulumi.ResourceTransformationArgs) -> None:
-        super().note(args)
+    def note(self, args: pulumi.ResourceTransformationArgs) -> pulumi.ResourceTransformation | None:
+        reach = super().note(args)
+        self._ending.watch()
+        return reach
+
+    def find(
+        self, found: Finding, title: str, origin: Origin, settings: Settings, once: object = None
+    ) -> None:
+        super().find(found, title, origin, settings, once)
         self._ending.watch()
 
     def is_over(self) -> bool:
         return self._ending.is_over()
 
     async def _check_stack(self) -> None:
-        constructed = [*self.constructed.values()]
-        own = [one.declaration for one in constructed]
-        if len(own) < 2 and not self.edited and all(one and not one.findings for one in own):
+        own = [one.declaration for one in self.constructed.values()]
+        is_bare = len(own) < 2 and not (self.edited or self.reached or self.findings)
+        if is_bare and all(one and not one.findings for one in own):
             return  # there is nothing to find, so the checks are not even loaded
         from .._stack.report import check_stack
         from .known_now import known_objects
 
-        edited = self.edited.values()
-        report = check_stack(await known_objects(constructed, edited, self.adds_suffixes))
+        report = check_stack(await known_objects(self), [*self.findings.values()])
         findings = [str(problem) for problem in report.findings if problem not in report.strict]
         for text in [*findings, *report.failures]:
             if text not in self._reported:
@@ -254,6 +333,7 @@ class Engine(Run):
 
 
 _RUN = "_pulumi_k8s_dsl_run"  # an attribute of the root resource, so the two end together
+_CONSTRUCTING: ContextVar[Declaration | None] = ContextVar("constructing", default=None)
 
 
 def current_run() -> Run:
@@ -277,10 +357,31 @@ def _without_a_stack() -> Run:
     return Draft() if has_ended else Run()
 
 
-def _observe(args: pulumi.ResourceTransformationArgs) -> None:
-    """A transformation that changes nothing, and so learns of the plain SDK's resources too."""
+@contextlib.contextmanager
+def constructing(one: Declaration) -> Iterator[None]:
+    """Tells `note` that a builder calls the SDK, so the object has had its defaults and edits."""
+    token = _CONSTRUCTING.set(one)
     try:
-        if args.opts.urn is None:  # with one, it is only looked up
-            current_run().note(args)
+        yield
+    finally:
+        _CONSTRUCTING.reset(token)
+
+
+def _observe(args: pulumi.ResourceTransformationArgs) -> pulumi.ResourceTransformationResult | None:
+    """The transformation through which a run learns of the plain SDK's resources too."""
+    try:
+        reach = current_run().note(args) if args.opts.urn is None else None  # or it is looked up
     except Exception as error:
         probes.switch_off("the checks of the plain SDK", f"they raised {type(error).__name__}")
+        return None
+    return reach(args) if reach else None
+
+
+def _once(
+    reach: pulumi.ResourceTransformation,
+    callbacks: list[Any],
+    index: int,
+    args: pulumi.ResourceTransformationArgs,
+) -> pulumi.ResourceTransformationResult | None:
+    callbacks[index] = _observe  # the resource's children inherit this list
+    return reach(args)

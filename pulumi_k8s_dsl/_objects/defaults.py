@@ -34,13 +34,12 @@ def with_defaults(one: Declaration) -> Declaration:
         tree = with_metadata_defaults(tree, changes)
     # A patch gets none of these, since it would take those fields from the object's owner.
     if settings.defaults and role != "patch":
-        had_metadata, tree = "metadata" in tree.values, copied(with_metadata(tree))
+        given, tree = tree, copied(with_metadata(tree))
         for _, node in nodes_in(tree):
             for default in reversed(settings.defaults):  # the nearest scope first
                 if cls := default.class_for(node.shape):
                     _under(node, as_shape(default.call(cls), node.shape), always=False)
-        if not had_metadata and "metadata" in tree.values and not tree.at("metadata").values:
-            del tree.values["metadata"]
+        drop_empty_metadata(tree, given)
     return one if tree is one.tree else replace(one, tree=tree)
 
 
@@ -125,6 +124,13 @@ def with_metadata(root: Node) -> Node:
     if field is None or "metadata" in root.values:
         return root
     return root.with_values({"metadata": Node(field.type.shape, root.site), **root.values})
+
+
+def drop_empty_metadata(root: Node, given: Node) -> None:
+    """Undoes `with_metadata(given)`."""
+    metadata = root.values.get("metadata")
+    if "metadata" not in given.values and type(metadata) is Node and not metadata.values:
+        del root.values["metadata"]
 
 
 def as_shape(node: Node, shape: Shape) -> Node:

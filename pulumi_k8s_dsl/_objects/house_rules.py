@@ -10,8 +10,11 @@ from pulumi import Output
 
 from .._base.call_sites import is_users_file, location
 from .._base.errors import InvalidValue, WrongType
-from .._base.findings import Finding, under
+from .._base.findings import Check, Finding, under
+from .._base.messages import format_path
 from .._rules.lookup import OPAQUE, Opaque, Undecided
+from .._rules.rule import Context
+from .._rules.validation import inspected
 from .._tree.nodes import Layers, Node, Unchecked, mapped, nodes_in, walk
 from .._tree.reader import Reader
 from .._tree.references import Reference
@@ -27,16 +30,48 @@ class Verdict(str):
     findings: Sequence[Finding]
 
 
+def verdict(block: Node, check: Check) -> Verdict | None:
+    findings = list[Finding]()
+    with contextlib.suppress(Undecided):
+        findings.extend(check(inspected(block, Context(), has_rules=False).view))
+    text = Verdict("; ".join(f"{format_path(f.path)}: {f.message}" for f in findings))
+    text.findings = findings
+    return text or None
+
+
 def broken_rules(one: Declaration) -> list[Finding]:
-    """A patch is spared, since a rule could object to what it merely leaves out."""
+    """Only a policy judges a patch. To its rules, what the patch leaves out is not known."""
     found: dict[Finding, None] = {}
-    rules = () if one.kind.role == "patch" else one.settings.rules
+    rules, policy, is_patch = one.settings.rules, one.settings.policy, one.kind.role == "patch"
+    if is_patch:
+        rules = policy.rules if policy else ()
     for path, node in nodes_in(with_metadata(one.tree)) if rules else ():
         for rule in rules:
             if cls := rule.class_for(node.shape):
-                answer = _ask(rule, mapped(as_shape(node, cls._shape), _hidden))
+                block = mapped(as_shape(node, cls._shape), _hidden)
+                answer = _ask(rule, _as_partial(block) if is_patch else block)
                 found |= dict.fromkeys(f._replace(rule=rule.name) for f in under(path, answer))
     return list(found)
+
+
+class _PartialMap(dict[str, Any]):
+    def __missing__(self, key: str) -> Any:
+        return OPAQUE
+
+    def get(self, key: str, default: Any = None) -> Any:
+        return self[key]
+
+    def __contains__(self, key: object) -> bool:
+        if not super().__contains__(key):
+            raise Undecided
+        return True
+
+
+def _as_partial(block: Node) -> Node:
+    for _, node in [*nodes_in(block)]:
+        maps = {wire: _PartialMap(v) for wire, v in node.values.items() if type(v) is dict}
+        node.values = dict.fromkeys(node.shape.by_wire, OPAQUE) | node.values | maps
+    return block
 
 
 def _ask(rule: TypedFunction, node: Node) -> Iterable[Finding]:
@@ -45,7 +80,9 @@ def _ask(rule: TypedFunction, node: Node) -> Iterable[Finding]:
     except Undecided:
         return ()
     except Exception as error:
-        return () if _is_from_opaque(error, node) else [_failure(rule, node, error)]
+        return (
+            () if _is_from_opaque(error, node) else [failure(f"the rule {rule.name}", node, error)]
+        )
     if not isinstance(answer, str | None):
         message = f"returned {type(answer).__name__}; a rule returns what is wrong as text, or None"
         raise Reader(node.site, f"the rule {rule.name}").error(WrongType, (), message)
@@ -64,12 +101,12 @@ def _is_from_opaque(error: Exception, node: Node) -> bool:
     return Opaque.__name__ in str(error) or (is_from_re and any(v is OPAQUE for _, v in walk(node)))
 
 
-def _failure(rule: TypedFunction, node: Node, error: Exception) -> Finding:
+def failure(function: str, node: Node, error: Exception) -> Finding:
     """An error may quote any part of a secret, in any form, so beside one all of it is masked."""
     frames = [(f.f_code.co_filename, line) for f, line in traceback.walk_tb(error.__traceback__)]
     own = [location(*frame) for frame in frames if is_users_file(frame[0])]
     has_secrets = bool(_secrets_in(node))
-    message = f"the rule {rule.name}{f' ({own[-1]})' if own else ''} raised "
+    message = f"{function}{f' ({own[-1]})' if own else ''} raised "
     message += f"{type(error).__name__}: {MASK if has_secrets else error}"
     shown = InvalidValue(f"{node.site}  {message}") if has_secrets else error
     return Finding((), message, raised=shown)

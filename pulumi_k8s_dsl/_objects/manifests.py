@@ -1,7 +1,10 @@
 """Reads an object that no builder made into a tree."""
 
 from collections.abc import Mapping
+from inspect import isawaitable
 from typing import Any
+
+import pulumi
 
 from .._base import sdk
 from .._base.call_sites import call_site
@@ -9,11 +12,13 @@ from .._base.errors import DslError, UnknownField, WrongType
 from .._base.findings import Finding
 from .._base.messages import Path, did_you_mean
 from .._schema.shapes import Kind, ValueType
-from .._tree.nodes import Node, Unchecked
+from .._tree.nodes import SCALARS, Node, Unchecked
 from .._tree.reader import Reader
 from .._tree.secrets import is_secret, revealed
 
-_UNKNOWN = Unchecked(None)
+NOT_KNOWN = Unchecked(None)
+_PLAIN = {*SCALARS, dict, list}
+_NOT_DATA = (pulumi.Resource, pulumi.Asset, pulumi.Archive)
 
 
 class ManifestReader(Reader):
@@ -33,7 +38,7 @@ class ManifestReader(Reader):
         shape = node.shape
         field = (shape.by_key if self._python_names else shape.by_wire).get(key)
         if value is None:  # the server reads most nulls as unset
-            node.values |= {key: _UNKNOWN} if field and field.type.limits.get("nullable") else {}
+            node.values |= {key: NOT_KNOWN} if field and field.type.limits.get("nullable") else {}
             return
         if field and field.secret and type(revealed(value)) is dict and is_secret(value):
             value = dict.fromkeys(revealed(value), sdk.UNKNOWN)
@@ -47,7 +52,7 @@ class ManifestReader(Reader):
         if field:
             node.values[field.wire] = self.field(field, value, (*path, field.wire))
         elif shape.is_open or key in ("apiVersion", "kind"):
-            node.values[key] = _UNKNOWN
+            node.values[key] = NOT_KNOWN
         else:
             message = f"{shape.name} has no such field{did_you_mean(key, shape.by_wire)}"
             self.findings.append(Finding((*path, key), message, rule=UnknownField._rule))
@@ -55,7 +60,9 @@ class ManifestReader(Reader):
     def value(self, type_: ValueType, value: Any, path: Path) -> Any:
         is_text = type(value) is str
         if (is_text and (value == sdk.UNKNOWN or sdk.STAND_IN in value)) or is_secret(value):
-            return _UNKNOWN
+            return NOT_KNOWN
+        if type(value) not in _PLAIN and (isawaitable(value) or isinstance(value, _NOT_DATA)):
+            return NOT_KNOWN  # only the SDK may await it, or knows what it sends for it
         if type(value) is float and type_.form == "int-or-string":  # a builder would make it text
             return self._mismatch(type_, value, path)
         return super().value(type_, value, path)
@@ -65,4 +72,4 @@ class ManifestReader(Reader):
 
     def refuse(self, error: type[DslError], path: Path, message: str, value: object) -> object:
         self.findings.append(Finding(path, message, rule=WrongType._rule))
-        return _UNKNOWN
+        return NOT_KNOWN

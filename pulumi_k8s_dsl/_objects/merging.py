@@ -4,10 +4,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from .._base import sdk
 from .._base.call_sites import Site
 from .._base.errors import Problem
 from .._base.findings import Finding
 from .._base.messages import Path, format_path
+from .._rules.lookup import OPAQUE
+from .._tree.nodes import mapped
 from .declaration import Declaration
 from .manifests import ManifestReader
 from .origins import Origin
@@ -53,6 +56,10 @@ class Merged(Origin):
     def is_checked(self, path: Path) -> bool:
         own = self.own_path(path)
         return self.base.is_checked(path) if own is None else self.change.is_checked(own)
+
+
+def as_manifest(one: Declaration) -> Any:
+    return mapped(one.view, lambda value: sdk.UNKNOWN if value is OPAQUE else value)
 
 
 def read_as(one: Declaration, manifest: Mapping[str, Any]) -> Declaration:

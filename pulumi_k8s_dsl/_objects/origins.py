@@ -68,6 +68,9 @@ class InFile(Origin):
         return f"{self._document.source}:{self._document.line_of(path)}"
 
     def problem(self, found: Finding) -> Problem:
+        from .wording import for_yaml
+
+        found = found._replace(message=for_yaml(found.message))
         if not found.line:
             return super().problem(found)
         problem = Problem(f"{self._document.source}:{found.line}", "", found.message)
@@ -115,8 +118,13 @@ class InCall(Origin):
 class InChart(InCall):
     """`computed` are the texts in the chart's values that came from other resources."""
 
-    def __init__(self, site: Site, manifest: object, computed: Collection[str]) -> None:
-        self.site, self.given, self._computed = site, manifest, computed
+    def __init__(self, site: Site, manifest: object, computed: Collection[str], chart: str) -> None:
+        self.site, self.given, self._computed, self._chart = site, manifest, computed, chart
+
+    def problem(self, found: Finding) -> Problem:
+        from .wording import for_chart
+
+        return super().problem(found._replace(message=for_chart(found.message, self._chart)))
 
     def is_literal(self, path: Path) -> bool:
         text = self._given_at(path)

@@ -8,18 +8,23 @@ from .._rules.rule import Context
 from .._rules.validation import distinct, inspected
 from .declaration import Declaration
 from .defaults import with_defaults
+from .edits import with_edits
+from .gaps import hidden_blocks
 from .house_rules import broken_rules
 
-Edit = Callable[[Declaration], Declaration]
+Step = Callable[[Declaration], Declaration]  # a change that the run makes
 
 
 def reviewed(
-    one: Declaration, edits: Iterable[Edit] = (), naming: Context | None = None
+    one: Declaration,
+    steps: Iterable[Step] = (),
+    naming: Context | None = None,
+    has_server_rules: bool = True,
 ) -> Declaration:
     """With its view and its findings. `naming` says how it is named if it has no name."""
-    one = with_defaults(one)
-    for edit in edits:
-        one = edit(one)
+    one = with_edits(with_defaults(one))
+    for step in steps:
+        one = step(one)
     role, settings, tree = one.kind.role, one.settings, one.tree
     context = naming if naming and tree.at("metadata", "name") is None else Context()
     context = context._replace(
@@ -27,7 +32,7 @@ def reviewed(
         is_resource=role in ("object", "patch"),
         kubernetes=settings.kubernetes,
     )
-    result = inspected(tree, context, settings.validate)
+    result = inspected(tree, context, settings.validate and has_server_rules)
     earlier = one.findings
     one = replace(
         one,
@@ -37,9 +42,12 @@ def reviewed(
         is_sendable=result.is_sendable,
         findings=(),
     )
-    if not (settings.validate and (earlier or result.findings or settings.rules)):
+    if not (
+        settings.validate and (earlier or result.findings or settings.rules or settings.policy)
+    ):
         return one
     found = [*earlier, *distinct(result.findings)]
+    found += [f for f in hidden_blocks(one) if all(f.path != other.path for other in found)]
     # What the API server refuses cannot be silenced, but what a house rule refuses can.
     found = [f for f in found if f.severity is ERROR or not one.silences(f.rule)]
     found += [f for f in broken_rules(one) if not one.silences(f.rule)]

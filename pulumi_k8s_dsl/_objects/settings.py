@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from contextvars import ContextVar
 from typing import Any, NamedTuple
 
 from .._base.call_sites import Site
@@ -12,9 +13,10 @@ from .._tree.edits import Change
 
 
 class TypedFunction(NamedTuple):
-    """A house rule or a default. It is for the blocks that have the type of its parameter."""
+    """A house rule, a default or an edit. It is for the blocks of its parameter's type."""
 
-    call: Callable[[Any], Any]  # a rule takes a node; a default takes a class, and gives a node
+    function: object  # the user's
+    call: Callable[..., Any]  # see `_builders/typed_functions.py`
     name: str
     classes: tuple[type[Any], ...]  # several, if the parameter is a union
 
@@ -26,10 +28,26 @@ class TypedFunction(NamedTuple):
         return None
 
 
+class Policy(NamedTuple):
+    """What the policies among the scopes ask of the objects that no builder makes."""
+
+    reach: Callable[..., Any]  # see `_policy/reach.py`
+    metadata: tuple[tuple[Change, Site], ...] = ()
+    defaults: tuple[TypedFunction, ...] = ()
+    edits: tuple[TypedFunction, ...] = ()
+    rules: tuple[TypedFunction, ...] = ()
+
+    @property
+    def changes_objects(self) -> bool:
+        return bool(self.metadata or self.defaults or self.edits)
+
+
 class Settings(NamedTuple):
     metadata: tuple[tuple[Change, Site], ...] = ()  # outermost first
     defaults: tuple[TypedFunction, ...] = ()
+    edits: tuple[TypedFunction, ...] = ()  # in the order in which they run
     rules: tuple[TypedFunction, ...] = ()
+    policy: Policy | None = None
     options: Mapping[str, Any] = {}
     exact_names: bool = False
     restart_on_change: bool = False
@@ -47,3 +65,12 @@ class Settings(NamedTuple):
             kubernetes=self.kubernetes,
             silenced=self.silenced,
         )
+
+    def only_policy(self) -> Settings:
+        """For the objects that only a policy reaches."""
+        assert self.policy
+        parts: dict[str, Any] = dict(zip(Policy._fields[1:], self.policy[1:], strict=True))
+        return self.only_checks()._replace(policy=self.policy, **parts)
+
+
+CURRENT: ContextVar[Settings] = ContextVar("scope", default=Settings())  # noqa: B039 (immutable)

@@ -58,7 +58,7 @@ def _standing_alone(one: Declaration) -> Callable[[], Declaration]:
     tree, options = everywhere(one.tree, read), one.options
     alone = replace(
         one,
-        settings=one.settings.only_checks(),
+        settings=one.settings.only_checks()._replace(policy=one.settings.policy),
         options={name: options[name] for name in ("transforms",) if name in options},
     )
     return lambda: replace(alone, tree=everywhere(tree, lambda v: v() if callable(v) else v))

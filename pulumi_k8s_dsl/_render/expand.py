@@ -14,12 +14,20 @@ import pulumi
 
 from .._base import sdk
 from .._base.call_sites import shown_path
-from .._base.errors import DslError, Problem, RenderError
+from .._base.errors import DslError, RenderError
 from .._base.findings import ADVICE, Finding
 from .._base.messages import Path as ValuePath
-from .._base.messages import quoted, some_of
+from .._base.messages import some_of
 from .._charts.wanted import Listed
-from .._deploy.registrations import Constructed, Registration, with_namespace
+from .._deploy.registrations import (
+    CHART,
+    CHART_TOKENS,
+    DIRECTORY,
+    RELEASE,
+    Constructed,
+    Registration,
+    with_namespace,
+)
 from .._objects.origins import InChart, InFile
 from .._objects.settings import Settings
 from .._schema.kinds import cluster_scoped_kinds, defined_kinds, kind_of, type_of
@@ -27,8 +35,8 @@ from .._tree.nodes import walk
 from .._tree.secrets import HIDDEN, MASK, revealed
 from .helm import Manifest, cluster_flags
 from .placeholders import FIRST, secrets_in_the_open
-from .sources import CHART, RELEASE, TOKENS, Made, Source
-from .tools import Unavailable
+from .sources import Made, Source
+from .tools import LEFT_OUT, Unavailable, left_out_of
 
 if TYPE_CHECKING:
     from .recorder import Recorder
@@ -45,17 +53,16 @@ class Expansion:
         warn: Callable[[str], None],
         is_lenient: bool,
     ) -> None:
-        """If it `is_lenient`, what this machine lacks is a warning."""
+        """If it `is_lenient`, a chart that cannot be expanded does not stop the others."""
         self._recorder, self._monitor = recorder, recorder.monitor
         self.reveal, self.warn, self.is_lenient = reveal, warn, is_lenient
         self._custom_kinds = set(custom_kinds)
         self.tasks: dict[pulumi.Resource, asyncio.Future[list[Registration] | None]] = {}
         self.children: dict[str, list[Registration]] = {}  # by the URN of what made them
-        self.findings: list[tuple[Problem, Settings]] = []
 
     def notice(self, resource: pulumi.Resource, token: str) -> None:
         """A chart sees the CRDs that the program declared before it."""
-        if token in TOKENS and resource not in self.tasks:
+        if token in CHART_TOKENS and resource not in self.tasks:
             # In an `apply`, what came before may be waiting for this very chart.
             earlier = [*self._recorder.constructed.values()] if self._recorder.is_in_body else []
             self.tasks[resource] = task = asyncio.ensure_future(self._expand(resource, earlier))
@@ -72,21 +79,26 @@ class Expansion:
             return None
         urn = str(await call.urn.future())
         owner = self._monitor.registrations[urn]
-        if owner.inputs is None or "id" in owner.options:
+        if (inputs := owner.inputs) is None or "id" in owner.options:
             return None
-        owner = owner._replace(origin=call.origin, declaration=call.declaration)
+        owner = call.known_as(owner)
         place = f"{owner.origin.location()}  {owner.title}"
         try:
             with tempfile.TemporaryDirectory() as scratch:
                 made, fixed = await self._objects(owner, earlier, Path(scratch), place)
-        except Unavailable as error:
+        except (DslError, OSError) as error:
+            if isinstance(error, DslError) and error._problem:  # that of a drop
+                raise
             if not self.is_lenient:
                 raise RenderError(f"{place}: {error}") from None
-            self.warn(f"{place} is not checked: {error}")
+            if isinstance(error, Unavailable):
+                self.skip(place, str(error))
+            else:
+                self._recorder.failures.append(f"{place}: {error}")
             return None
-        except (DslError, OSError) as error:
-            is_placed = isinstance(error, DslError) and error._problem  # that of a drop
-            raise (error if is_placed else RenderError(f"{place}: {error}")) from None
+        if owner.token == DIRECTORY and self.is_lenient:
+            for file in left_out_of(Path(revealed(inputs["directory"])).absolute()):
+                self.skip(shown_path(file), LEFT_OUT)
         self.children[urn] = await asyncio.to_thread(self._children, owner, urn, made, fixed)
         return self.children[urn]
 
@@ -130,6 +142,9 @@ class Expansion:
         renamed = await asyncio.to_thread(source.objects, flags, name=f"{owner.name}-1a2b3c4d")
         return made, {Listed.of(one.manifest).name for one in renamed}
 
+    def skip(self, what: str, why: str) -> None:
+        self._recorder.skip(what, why, self.warn)
+
     def _warn_of(self, place: str, text: str) -> None:
         self.warn(f"{place} {text}")
 
@@ -161,7 +176,7 @@ class Expansion:
             settings = settings._replace(silenced=settings.silenced | {"patch-conflict"})
         for one in made:
             manifest, listed = one.manifest, Listed.of(one.manifest)
-            origin = InChart(owner.origin.site_of(()), manifest, computed)
+            origin = InChart(owner.origin.site_of(()), manifest, computed, owner.title)
             child = Registration(
                 f"kubernetes:{listed.api_version}:{listed.kind}",
                 listed.name.replace(HIDDEN, MASK),
@@ -213,6 +228,8 @@ class Expansion:
         origin = child.origin
         if edited := self._recorder.edited.get((listed.kind, name)):
             origin, findings = edited.origin.over(origin), [*findings, *edited.findings]
+        if reached := self._recorder.reached.get((listed.kind, name)):
+            origin, findings = reached.origin.over(child.origin), [*findings, *reached.findings]
         return child._replace(
             token=token, manifest=manifest, options=options, origin=origin, findings=findings
         )
@@ -224,12 +241,12 @@ class Expansion:
             "helm_release, which runs them, or switch them off with the chart's values"
         )
         found = Finding((), message.replace(HIDDEN, MASK), ADVICE, "hook-lost")
-        problem = owner.origin.problem(found)._with(resource=f"Chart {quoted(owner.name)}")
-        self.findings.append((problem, _settings_of(owner)))
+        self._recorder.find(found, owner.title, owner.origin, _settings_of(owner))
 
 
 def _settings_of(owner: Registration) -> Settings:
-    return owner.declaration.settings.only_checks() if owner.declaration else Settings()
+    built = owner.declaration
+    return owner.settings or (built.settings.only_checks() if built else Settings())
 
 
 def _in_file(made: Made) -> InFile | None:

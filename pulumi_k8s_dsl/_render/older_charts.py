@@ -12,9 +12,9 @@ import pulumi
 
 from .._base.errors import DslError, RenderError
 from .._base.messages import quoted
-from .._deploy.registrations import Constructed, Registration
+from .._deploy.registrations import CHART_TOKENS, DIRECTORY, RELEASE, Constructed, Registration
 from .._schema.kinds import defined_kinds
-from .sources import DIRECTORY, RELEASE, TOKENS, Source
+from .sources import Source
 from .tools import Unavailable
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ class OlderCharts:
         if function not in _OWNERS:
             return None
         options = json.loads(arguments.get("jsonOpts", "{}"))
-        expansion, token, flags = self._expansion, TOKENS[-1], list[str]()
+        expansion, token, flags = self._expansion, CHART_TOKENS[-1], list[str]()
         inputs = {"yaml": arguments.get("text", "")}
         if "directory" in arguments:
             token, inputs = DIRECTORY, arguments
@@ -56,9 +56,12 @@ class OlderCharts:
                 made = Source(token, inputs, True, Path(scratch)).objects(flags)
         except (DslError, OSError) as error:
             place = self._place(function, options.get("release_name"))
-            if not isinstance(error, Unavailable):
+            if isinstance(error, Unavailable):
+                expansion.skip(place, str(error))
+            elif expansion.is_lenient:
+                self._recorder.failures.append(f"{place}: {error}")
+            else:
                 raise RenderError(f"{place}: {error}") from None
-            expansion.warn(f"{place} is not checked: {error}")
             made = []
         return {"result": [one.manifest for one in made]}
 
@@ -88,7 +91,7 @@ class OlderCharts:
         if parent not in self._with_secrets:
             self._with_secrets.add(parent)
             why = "it has a secret, which only --show-secrets reads"
-            self._expansion.warn(f"{one.origin.location()}  {made_by} is not checked: {why}")
+            self._expansion.skip(f"{one.origin.location()}  {made_by}", why)
         return one._replace(manifest=None)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -17,9 +17,10 @@ from .._deploy.constructor import require_in_sdk, sdk_constructor
 from .._deploy.inputs import SdkInputs
 from .._deploy.options import after
 from .._deploy.registrations import Constructed, Registration
-from .._deploy.runs import Run, current_run
+from .._deploy.runs import Run, constructing, current_run
 from .._deploy.targets import DeclaredTarget
 from .._objects.declaration import Declaration
+from .._objects.settings import Settings
 from .._schema.shapes import ValueType
 from .._stack.report import Report
 from .._tree.export import Export
@@ -60,6 +61,7 @@ class Recorder(Run):
     inputs_class = _InputsWithKeys
     unknown = sdk.STAND_IN
     why_not_expanded = "the chart is not expanded"
+    how_to_expand = "use `render --expand`, or expand=True in a test"
 
     def __init__(self, monitor: Monitor, shortcut: bool, kubernetes: int | None) -> None:
         super().__init__()
@@ -68,6 +70,8 @@ class Recorder(Run):
         self._shortcut = shortcut
         self.kubernetes = kubernetes  # it wins over any scope's
         self.failures: list[str] = []  # what kept a check from running
+        self.unchecked: list[tuple[str, str]] = []  # what `check` did not look at, and why
+        self.objects: list[Declaration] = []  # once the program has ended
         self.is_in_body = True  # of the program, and not in an `apply`
         self.expansion: Expansion | None = None
         self.older_charts: OlderCharts | None = None
@@ -78,10 +82,10 @@ class Recorder(Run):
             written = replace(written, settings=settings)
         return super().declare(written)
 
-    def note(self, args: pulumi.ResourceTransformationArgs) -> None:
+    def note(self, args: pulumi.ResourceTransformationArgs) -> pulumi.ResourceTransformation | None:
         if self.expansion:
             self.expansion.notice(args.resource, args.type_)
-        super().note(args)
+        return super().note(args)
 
     def note_edit(self, logical_name: str, one: Declaration) -> None:
         """Its other findings are reported with those of the chart's other objects."""
@@ -92,6 +96,9 @@ class Recorder(Run):
     async def expanded(self, chart: pulumi.Resource) -> Sequence[dict[str, Any]] | None:
         children = await self.expansion.tasks[chart] if self.expansion else None
         return None if children is None else [one.manifest or {} for one in children]
+
+    def skip(self, what: str, why: str, warn: Callable[[str], None]) -> None:
+        warn(f"{what} is not checked: {why}")
 
     def conclude(self, report: Report) -> None:
         report.raise_if_strict()
@@ -139,7 +146,8 @@ class Recorder(Run):
             # These are what its children inherit.
             options = {n: v for n, v in one.options.items() if n in ("protect", "provider")}
             construct = sdk_constructor(one, inputs, inputs.run(), self.observed(options), False)
-            target.registered = probes.outside_the_stack(construct)
+            with constructing(replace(one, settings=Settings())):
+                target.registered = probes.outside_the_stack(construct)
             self.constructed.pop(id(target.registered), None)  # it is there under its URN
         return target.registered
 
@@ -156,9 +164,7 @@ class Recorder(Run):
                 )
             calls[urn] = call
             if urn in requests:
-                requests[urn] = requests[urn]._replace(
-                    origin=call.origin, declaration=call.declaration
-                )
+                requests[urn] = call.known_as(requests[urn])
                 if requests[urn].token in _SECRET_TYPES:
                     await _restore_keys(requests[urn].manifest or {}, call.props)
                 if self.older_charts:
@@ -213,6 +219,9 @@ class Checker(Recorder):
 
     def refuse(self, one: Declaration, findings: Sequence[Finding]) -> None:
         pass
+
+    def skip(self, what: str, why: str, warn: Callable[[str], None]) -> None:
+        self.unchecked.append((what, why))
 
     def conclude(self, report: Report) -> None:
         pass

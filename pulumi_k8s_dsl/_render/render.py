@@ -7,7 +7,8 @@ import contextlib
 import contextvars
 import inspect
 import os
-from collections.abc import Callable, Mapping, Sequence
+import re
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
@@ -16,12 +17,12 @@ import pulumi
 
 from .._base import probes
 from .._base.call_sites import BASE, call_site
-from .._base.errors import Problem, RenderError
+from .._base.errors import RenderError
 from .._base.messages import format_path, quoted
 from .._deploy.ending import is_failure
 from .._deploy.registrations import Registration, declarations
 from .._objects.settings import Settings
-from .._stack.report import Report, check_stack
+from .._stack.report import check_stack
 from .._tree.secrets import masked
 from . import project
 from .config import qualified
@@ -102,15 +103,12 @@ def render(
                 known.notice(one.manifest or {}, "", one.origin.location())
             known = known.near("")
         adds_suffix = not values.get("pulumi:autonaming")
-        objects = declarations(
-            registrations,
-            Settings(kubernetes=kubernetes),
-            adds_suffix,
-            known.find if known else None,
-        )
-        report = check_stack([*objects])  # in the project's folder, to which locations are relative
-    if recorder.expansion:
-        report = _with_findings(report, recorder.expansion.findings)
+        custom_kind = known.find if known else None
+        objects = [
+            *declarations(registrations, Settings(kubernetes=kubernetes), adds_suffix, custom_kind)
+        ]
+        # In the project's folder, to which locations are relative.
+        report = check_stack(objects, [*recorder.findings.values()])
     if monitor.errors:
         raise RenderError("\n".join(monitor.errors))
     if monitor.unused_stand_ins:
@@ -118,10 +116,16 @@ def render(
         raise RenderError(f'stand_ins: the program has no {unused}; a key is "Kind/logical-name"')
     recorder.conclude(report)
     result = _collect(registrations, monitor, reveal)
-    result._failures = [*recorder.failures, *report.failures]
-    for failure in result._failures:
+    recorder.failures += report.failures
+    for failure in () if expand == "if possible" else recorder.failures:
         warn(failure)
     result.findings, result._picture = report.findings, report.picture
+    recorder.objects = objects
+    for one in () if expand else registrations:
+        if re.match(r"kubernetes:(helm\.sh|kustomize|yaml)", one.token) and "id" not in one.options:
+            recorder.unchecked.append(
+                (f"{one.origin.location()}  {one.title}", "it is not expanded")
+            )
     return result
 
 
@@ -164,14 +168,6 @@ def _run_to_the_end(program: Callable[[], object], recorder: Recorder) -> list[R
             loop.run_until_complete(asyncio.wait(unfinished))
         loop.run_until_complete(loop.shutdown_default_executor())
         loop.close()
-
-
-def _with_findings(report: Report, more: Sequence[tuple[Problem, Settings]]) -> Report:
-    wanted = [(one, s) for one, s in more if s.validate and one.rule not in s.silenced]
-    return report._replace(
-        findings=[*(one for one, _ in wanted), *report.findings],
-        strict=[*(one for one, settings in wanted if settings.strict), *report.strict],
-    )
 
 
 def _collect(registrations: list[Registration], monitor: Monitor, reveal: bool) -> Manifests:

@@ -64,7 +64,6 @@ class Manifests(list[Manifest]):
         """What is probably wrong, although the API server would take it."""
         self._picture = Picture()
         self._expanded: set[int] = set()  # the manifests from charts and the like, by `id`
-        self._failures: list[str] = []  # what kept a check from running
         self._options: list[tuple[Manifest | None, Options]] = []
 
     @overload

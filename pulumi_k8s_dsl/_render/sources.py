@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from .._base import sdk
 from .._base.errors import InvalidValue, RenderError
 from .._base.messages import quoted
+from .._deploy.registrations import CHART, DIRECTORY, RELEASE
 from .._tree.nodes import walk
 from .._tree.secrets import HIDDEN, is_secret, revealed
 from .._yaml.documents import Document, read_documents, read_paths
@@ -17,12 +18,6 @@ from .helm import Chart, Manifest, hook_events, post_rendered, split_hooks
 from .placeholders import FIRST, SECOND, Placeholders, compared
 from .tools import Refused, Unavailable, is_remote, kustomized
 
-CHART, RELEASE = "kubernetes:helm.sh/v4:Chart", "kubernetes:helm.sh/v3:Release"
-DIRECTORY = "kubernetes:kustomize/v2:Directory"
-TOKENS = (
-    *(CHART, RELEASE, DIRECTORY),
-    *("kubernetes:yaml/v2:ConfigFile", "kubernetes:yaml/v2:ConfigGroup"),
-)
 # The inputs that end up in objects. Each of the others must be known.
 _CONTENT = ("name", "namespace", "objs", "resourcePrefix", "values")
 _REAL = Placeholders(None, FIRST.unknown)

@@ -6,14 +6,16 @@ import shutil
 import subprocess
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 from .._base.errors import InvalidValue, RenderError
 from .._base.files import text_of
-from .._yaml.documents import Document, files_in, read_documents, read_paths
+from .._yaml.documents import EXTENSIONS, Document, files_in, read_documents, read_paths
 from .._yaml.parser import Malformed, parse
 
 KUSTOMIZATIONS = ("kustomization.yaml", "kustomization.yml", "Kustomization")
 LONGEST_RUN_SECONDS = 120
+LEFT_OUT = "its kustomization does not list it"
 
 
 class Unavailable(RenderError):
@@ -67,7 +69,7 @@ def read_built(paths: Sequence[str]) -> Iterator[Document]:
 
 def kustomized(folder: Path) -> str:
     """What `kustomize build` prints. As in the provider, a file may lie outside the folder."""
-    if remote := next(_remote_parts(folder, set()), None):
+    if remote := next(_remote_parts(folder), None):
         raise Unavailable(f"{remote} would have to be downloaded; run `kustomize build` yourself")
     if not (shutil.which("kustomize") or shutil.which("kubectl")):
         raise Unavailable(
@@ -82,9 +84,41 @@ def is_remote(path: str) -> bool:
     return bool(re.match(r"(git::)?[a-z+]+:/|\w+@|(github|gitlab)\.com[:/]", path))
 
 
-def _remote_parts(folder: Path, seen: set[Path]) -> Iterator[str]:
+def _remote_parts(folder: Path) -> Iterator[str]:
     if is_remote(str(folder)):
         yield str(folder)
+    for _, settings in _kustomizations(folder, set()):
+        for chart in filter(lambda one: isinstance(one, dict), settings.get("helmCharts") or ()):
+            if not shutil.which("helm"):
+                raise Unavailable("its helmCharts need helm, which is not on the PATH; install it")
+            if chart.get("repo"):  # kustomize would put it into the user's folder
+                yield f"the chart {chart.get('name')}"
+        yield from filter(is_remote, _paths(settings))
+
+
+def parts_of(folder: Path) -> set[Path]:
+    """The files and the folders that a kustomization loads."""
+    found = _kustomizations(folder, set())
+    return {(home / path).resolve() for home, settings in found for path in _paths(settings)}
+
+
+def left_out_of(folder: Path) -> Iterator[str]:
+    """The manifests in a kustomize folder that it does not build. Other overlays do not count."""
+    used = parts_of(folder)
+    for home, folders, names in os.walk(folder):
+        is_apart = kustomization_in(Path(home)) or "Chart.yaml" in names
+        if is_apart and Path(home) != folder and Path(home).resolve() not in used:
+            folders.clear()
+            continue
+        folders[:] = sorted(name for name in folders if name[0] != ".")
+        for file in (Path(home, name) for name in sorted(names) if name not in KUSTOMIZATIONS):
+            if file.suffix.lower() in EXTENSIONS and file.is_file() and file.resolve() not in used:
+                text = text_of(file)
+                yield from [str(file)] if "apiVersion" in text and "kind" in text else ()
+
+
+def _kustomizations(folder: Path, seen: set[Path]) -> Iterator[tuple[Path, dict[str, Any]]]:
+    """That of the folder, and those that it loads, each with its own folder."""
     if (file := kustomization_in(folder)) is None or file.resolve() in seen:
         return
     seen.add(file.resolve())
@@ -92,14 +126,10 @@ def _remote_parts(folder: Path, seen: set[Path]) -> Iterator[str]:
         settings = next((parsed.value for parsed in parse(text_of(file))), None)
     except Malformed:  # kustomize will say so
         return
-    charts = settings.get("helmCharts") if isinstance(settings, dict) else None
-    for chart in filter(lambda one: isinstance(one, dict), charts or ()):
-        if not shutil.which("helm"):
-            raise Unavailable("its helmCharts need helm, which is not on the PATH; install it")
-        if chart.get("repo"):  # kustomize would put it into the user's folder
-            yield f"the chart {chart.get('name')}"
-    for path in _paths(settings):
-        yield from [path] if is_remote(path) else _remote_parts(folder / path, seen)
+    if isinstance(settings, dict):
+        yield folder, settings
+        for path in (path for path in _paths(settings) if not is_remote(path)):
+            yield from _kustomizations(folder / path, seen)
 
 
 def _paths(settings: object) -> Iterator[str]:

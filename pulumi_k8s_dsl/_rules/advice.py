@@ -13,6 +13,7 @@ from .lookup import Tree, at, entries, has
 from .rule import Rule, Table, advice
 from .served import facts
 
+BLOCKS_EVICTION = "blocks every eviction, so no node with such a pod can be drained"
 _BYTES = ("memory", "storage")
 _HANDLERS = [
     *[(probe,) for probe in ("livenessProbe", "readinessProbe", "startupProbe")],
@@ -199,6 +200,13 @@ def _resources_exist(groups: list[str], resources: Iterable[tuple[Path, Any]]) -
                 yield Finding(path, fault + fix)
 
 
+@advice("blocks-eviction")
+def _allows_an_eviction(spec: Tree) -> Findings:
+    for field, blocking in {"maxUnavailable": (0, "0%"), "minAvailable": ("100%",)}.items():
+        if (value := at(spec, field)) in blocking and "selector" in spec:
+            yield Finding((field,), f"{quoted(value)} {BLOCKS_EVICTION}; let at least one pod go")
+
+
 _ITEMS = _files_differ(("items", "*"))
 _SOURCES = [("sources", "*", name, "items", "*") for name in ("configMap", "secret", "downwardAPI")]
 _WORKLOADS = (
@@ -240,5 +248,6 @@ RULES: Table = {
         advice("ambiguous-address", "cidr")(_unambiguous),
         advice("ambiguous-address", "except")(each(_unambiguous)),
     ],
+    "policy.PodDisruptionBudgetSpec": [_allows_an_eviction],
     "rbac.PolicyRule": [_grants_something],
 }

@@ -13,7 +13,7 @@ from .._base import sdk
 from .._base.call_sites import Site, call_site
 from .._base.errors import UsageError
 from .kinds import index
-from .shapes import Kind, Shape
+from .shapes import Kind, reachable
 
 # The SDK's lazy modules look loaded to a second thread while the first is still running them.
 _LOADING = threading.RLock()
@@ -40,7 +40,7 @@ def sdk_class(kind: Kind) -> Any:
     cls = getattr(sdk_module(module, name), name)
     if threading.current_thread() is not threading.main_thread():
         # Inline programs run in threads, and the SDK would load these later, with no lock.
-        for used in {shape.catalog.sdk for shape in _reachable(kind.shape, set())}:
+        for used in {shape.catalog.sdk for shape in reachable(kind.shape, set())}:
             sdk_module(used or "")
     return cls
 
@@ -67,12 +67,3 @@ def _lacking(site: Site, what: str) -> UsageError:
         f"{site}  {sdk.installed('pulumi-kubernetes')} has no {what}; "
         f"install pulumi-kubernetes {index().SDK_VERSION}"
     )
-
-
-def _reachable(shape: Shape, seen: set[Shape]) -> set[Shape]:
-    seen.add(shape)
-    for field in shape.fields.values():
-        type_ = field.type.innermost
-        if type_.form == "object" and type_.shape not in seen:
-            _reachable(type_.shape, seen)
-    return seen

@@ -177,3 +177,12 @@ def walk_types(shape: Shape, path: Path) -> Iterator[tuple[Path, ValueType, bool
 
 def is_secret_path(shape: Shape, path: Path) -> bool:
     return any(secret for _, _, secret in walk_types(shape, path))
+
+
+def reachable(shape: Shape, seen: set[Shape]) -> set[Shape]:
+    seen.add(shape)
+    for field in shape.fields.values():
+        type_ = field.type.innermost
+        if type_.form == "object" and type_.shape not in seen:
+            reachable(type_.shape, seen)
+    return seen

@@ -1,11 +1,17 @@
 """The objects of a stack, by type, name and namespace."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-from .._objects.declaration import Declaration
+from .._objects.declaration import Declaration, Place
 from .._tree.nodes import walk
 from .spelling import Choices, Spellings
+
+if TYPE_CHECKING:
+    from .links import Link
 
 ByNamespace = Mapping[str | None, Sequence[Declaration]]
 
@@ -18,6 +24,8 @@ class Stack:
         self.types: dict[str, dict[str | None, list[Declaration]]] = {}  # then by namespace
         self.edges: list[tuple[Declaration, Sequence[Declaration]]] = []  # the links that hold
         self.wide_edges: list[tuple[Declaration, int | None]] = []  # see `Picture.wide_links`
+        self.unlinked: list[Link] = []  # those with no target here
+        self.unselected: list[tuple[Place, Mapping[str, str]]] = []  # selectors that match no pod
         self.keys: dict[tuple[Declaration, ...], Choices] = {}  # of ConfigMaps and Secrets
         self._named: dict[tuple[str, str | None], dict[str | None, list[Declaration]]] = {}
         self._spellings: dict[tuple[str, str], Spellings] = {}

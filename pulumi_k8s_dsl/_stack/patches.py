@@ -2,18 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from .._base import sdk
 from .._base.findings import ADVICE, Finding
 from .._base.messages import format_path, quoted
 from .._objects.declaration import Declaration, Place
 from .._objects.manifests import ManifestReader
-from .._objects.merging import Merged, changed
+from .._objects.merging import Merged, as_manifest, changed
 from .._rules.lookup import OPAQUE, seen
 from .._tree.export import Export
 from .._tree.merge import Merge
-from .._tree.nodes import mapped
 
 _NAME = ("metadata", "name")
 _FORCE = "pulumi.com/patchForce"
@@ -35,18 +33,14 @@ def _identity(one: Declaration) -> object:
     return one.provider, one.type, one.namespace, one.name
 
 
-def _plain(one: Declaration) -> Any:
-    return mapped(one.view, lambda value: sdk.UNKNOWN if value is OPAQUE else value)
-
-
 class _AsRead(Export):
     def unchecked(self, *_: object) -> str:
         return sdk.UNKNOWN
 
 
 def _patched(target: Declaration, patch: Declaration) -> tuple[Declaration, Declaration]:
-    tree = ManifestReader(patch.kind, _plain(patch)).tree
-    merge = Merge(_AsRead(tree, patch.title), _plain(target), is_patch=True)
+    tree = ManifestReader(patch.kind, as_manifest(patch)).tree
+    merge = Merge(_AsRead(tree, patch.title), as_manifest(target), is_patch=True)
     paths = {at: own for at, own in merge.paths.items() if at[:2] not in _IDENTITY}
     origin = Merged(target.origin, patch, paths)
     after = changed(target, merge.result, origin, [*target.findings, *patch.findings])

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from .._base.errors import InvalidResource, Problem
 from .._base.findings import Finding
 from .._objects.declaration import Declaration
+from .._objects.settings import Settings
 from .admission import admission_findings
 from .amounts import amount_findings
 from .duplicates import duplicate_findings
@@ -35,7 +36,10 @@ class Report(NamedTuple):
             raise InvalidResource("The stack", self.strict)
 
 
-def check_stack(objects: Sequence[Declaration]) -> Report:
+def check_stack(
+    objects: Sequence[Declaration], others: Sequence[tuple[Problem, Settings]] = ()
+) -> Report:
+    """`others` are the findings that belong to no object."""
     failures, patched = [], {}
     try:
         patched = with_patches(objects)
@@ -60,9 +64,10 @@ def check_stack(objects: Sequence[Declaration]) -> Report:
     problems = [(numbers[one], numbers[other], one.problem(f)) for one, other, f in found]
     # By line, since the SDK sends an object's fields in any order.
     problems.sort(key=lambda found: (found[0], len(found[2].location), found[2]))
+    placed = [*others, *((problem, objects[source].settings) for source, _, problem in problems)]
     return Report(
-        [problem for _, _, problem in problems],
-        [problem for source, _, problem in problems if objects[source].settings.strict],
+        [problem for problem, _ in placed],
+        [problem for problem, settings in placed if settings.strict],
         Picture(
             [Box(one.kind_name, one.name or one.logical_name, one.namespace) for one in objects],
             sorted((numbers[one], [numbers[t] for t in targets]) for one, targets in stack.edges),

@@ -10,6 +10,7 @@ from .._base.findings import Findings
 from .._base.messages import Path, did_you_mean, quoted, some_of
 from .._objects.declaration import Declaration, Place
 from .._rules.lookup import OPAQUE, Tree, Undecided, at, entries, seen
+from .budgets import blocking_budget
 from .index import Stack
 from .spelling import Spellings, is_near
 
@@ -168,6 +169,10 @@ def selector_findings(stack: Stack) -> Findings:
         elif not selector.is_peer:
             served.add((source.type, selection.owners[0]))
             yield from _missing_ports(source, selection)
+            if source.kind_name == "PodDisruptionBudget":
+                with suppress(Undecided):
+                    yield from blocking_budget(source, selection.owners, stack)
+    stack.unselected += [(selector.place, selector.wanted) for selector in missed]
     for selector in missed:
         yield from _evidence(selector, labels, served)
 

@@ -11,23 +11,17 @@ from .._base.messages import Path, quoted, some_of
 from .._objects.declaration import Declaration, Place
 from .._objects.origins import InFile
 from .._rules.lookup import Undecided, at, entries, seen
+from .every_cluster import is_in_every_cluster
 from .index import Stack
 from .links import Link, links_of
 from .patches import random_name
 from .spelling import Choices
 
 _RBAC = "rbac.authorization.k8s.io"
-_IN_EVERY_CLUSTER = {
-    "/ConfigMap": ("kube-root-ca.crt",),
-    "/Namespace": ("default", "kube-node-lease", "kube-public", "kube-system"),
-    "/Service": ("kubernetes",),
-    "/ServiceAccount": ("default",),
-    f"{_RBAC}/ClusterRole": ("admin", "cluster-admin", "edit", "view"),
-}
 _ROLES = (f"{_RBAC}/Role", f"{_RBAC}/ClusterRole")
 _WORKLOADS = ("apps/Deployment", "apps/StatefulSet", "apps/ReplicaSet", "apps/DaemonSet")
 _CONFIG = ("/ConfigMap", "/Secret")
-_COPIERS = ("reflector.", "replicator.", "kubed.")  # tools that copy an object to other namespaces
+COPIERS = ("reflector.", "replicator.", "kubed.")  # tools that copy an object to other namespaces
 _DATA = ("data", "binaryData", "stringData")
 _CALLED_ON_443 = (  # by the API server, unless they name another port of their Service
     "admissionregistration.k8s.io/MutatingWebhookConfiguration",
@@ -39,7 +33,6 @@ _TOKEN = "kubernetes.io/service-account-token"
 
 
 def link_findings(stack: Stack) -> Findings:
-    missing = []
     for source in stack.objects:
         if source.kind.role == "patch":
             yield from _misspelt_patch(source, stack)
@@ -53,13 +46,13 @@ def link_findings(stack: Stack) -> Findings:
             if link.beside.get("optional", False) is not False or link.namespace is None:
                 continue
             if not targets:
-                missing.append((link, link.namespace))
+                stack.unlinked.append(link)
             elif link.type != "/Namespace" or targets[0].gets_suffix:  # each object has that link
                 with suppress(Undecided):
                     yield from _mismatches(link, targets, stack)
     used = {target for _, targets in stack.edges for target in targets}
-    for link, namespace in missing:
-        yield from _evidence(link, namespace, stack, used)
+    for link in stack.unlinked:
+        yield from _evidence(link, link.namespace or "", stack, used)
 
 
 def _is_a_link(link: Link) -> bool:
@@ -94,7 +87,7 @@ def _without_namespace(link: Link, stack: Stack) -> Sequence[Declaration]:
 def _evidence(link: Link, namespace: str, stack: Stack, used: set[Declaration]) -> Findings:
     """The strongest sign, if there is any, that the link was meant for an object of this stack."""
     source, path, type_, _, name, beside, is_certain = link
-    if not is_certain or name in _IN_EVERY_CLUSTER.get(type_, ()):
+    if not is_certain or is_in_every_cluster(type_, namespace, name):
         return
     if stack.may_have(type_, namespace, name):
         return
@@ -108,7 +101,7 @@ def _evidence(link: Link, namespace: str, stack: Stack, used: set[Declaration]) 
         rule, meant = "wrong-kind", f"{other.owner.kind_name} of {other.owner.view['apiVersion']}"
         message = f"this asks for a {kind}, but {other} is a {meant}; ask for that kind"
     elif namespace and (other := first(chain.from_iterable(stack.named(type_, name).values()))):
-        if other.owner.mentions((), *_COPIERS):
+        if other.owner.mentions((), *COPIERS):
             return
         rule, has = "wrong-namespace", other.owner.has_namespace
         where = f"is in namespace {quoted(other.owner.namespace)}" if has else "has no namespace"
@@ -159,7 +152,7 @@ def _mismatches(link: Link, targets: Sequence[Declaration], stack: Stack) -> Fin
         return
     is_renamed = target.gets_suffix and all(one.gets_suffix for one in targets)
     is_typed = is_renamed and source.origin.is_literal(link.path)
-    if is_typed and link.name not in _IN_EVERY_CLUSTER.get(link.type, ()):
+    if is_typed and not is_in_every_cluster(link.type, link.namespace, link.name):
         message = (
             f"Pulumi adds a suffix to the name of {Place(target)}, so nothing will be called "
             f"{quoted(link.name)}; pass the object or its metadata.name, or give it a fixed name"

@@ -183,8 +183,8 @@ def walk(value: Any, path: Path = ()) -> Iterator[tuple[Path, Any]]:
     if type(value) is Layers:
         for part in value.parts:
             yield from walk(part, path)
-    elif type(value) in (dict, list):
-        for key, item in value.items() if type(value) is dict else enumerate(value):
+    elif type(value) is list or isinstance(value, dict):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
             yield from walk(item, (*path, key))
 
 

@@ -143,6 +143,10 @@ class Reference(NamedTuple):
     def __repr__(self) -> str:
         return f"<{self.key} of a {self.target.kind}>"
 
+    def __str__(self) -> str:
+        """A field refuses text that has this in it."""
+        return f"<pulumi_k8s_dsl {self.key} of a {self.target.kind}>"
+
 
 def fill(target: Target, fields: list[str]) -> dict[str, object]:
     """The given fields of an object that refers to `target`."""

@@ -310,7 +310,8 @@ def with_finds():
 
 def test_find_is_a_reference_whose_links_are_checked():
     manifests = expanded(with_finds)
-    assert "service': {'name': 'web'" in str(manifests.get("Ingress"))
+    (path,) = manifests.get("Ingress")["spec"]["rules"][0]["http"]["paths"]
+    assert path["backend"]["service"]["name"] == "web"
     assert manifests.get("PodDisruptionBudget")["spec"]["selector"] == {
         "matchLabels": {"app": "web"}
     }

@@ -166,7 +166,10 @@ def test_the_pre_commit_hook_finds_nothing_in_the_examples():
     (hook,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
     _, *command = hook["entry"].split()
     done = cli(*command, *hook["args"], "--no-expand", cwd=EXAMPLES)
-    assert (done.returncode, done.stdout, done.stderr) == (0, "", "no findings\n")
+    *skipped, last = done.stderr.splitlines()
+    assert (done.returncode, done.stdout) == (0, "")
+    assert all(" is not checked: " in line for line in skipped), skipped
+    assert last.startswith("no findings; ") and last.endswith(f", {len(skipped)} not checked")
 
 
 def test_text_that_looks_like_a_placeholder_is_checked_in_a_program(tmp_path):
@@ -202,7 +205,7 @@ def test_a_folder_that_cannot_be_read_fails_the_check(manifests, monkeypatch, ca
     assert main(["check", "."]) == 2
     out, err = capsys.readouterr()
     assert "[missing-key]" in out and "error: locked  cannot be read: Permission denied" in err
-    assert err.endswith("1 finding, but not everything was checked\n")
+    assert err.endswith("1 finding; 2 objects checked, 1 not checked\n")
 
 
 @pytest.mark.parametrize(
@@ -286,4 +289,4 @@ def test_a_silenced_rule_may_raise(tmp_path):
         k.scope(rules=[odd])(k.lease)("a").create()
     """
     done = cli("check", write(tmp_path / "a.py", program), "--silence", "other,odd")
-    assert (done.returncode, done.stderr) == (0, "no findings\n")
+    assert (done.returncode, done.stderr) == (0, "no findings; 1 object checked, 0 not checked\n")

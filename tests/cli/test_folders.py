@@ -63,7 +63,7 @@ def test_placeholders_in_a_folder_get_a_warning_and_are_no_mistakes(tmp_path):
     """
     write(tmp_path / "app.py", program)
     assert "do not apply" in cli("render", "app.py", "-o", "out", cwd=tmp_path).stderr
-    assert cli("check", "out", cwd=tmp_path).stderr == "no findings\n"
+    assert cli("check", "out", cwd=tmp_path).stderr.startswith("no findings; 2 objects checked, 0 ")
 
 
 @pytest.mark.parametrize("end", ["yaml", "json"])

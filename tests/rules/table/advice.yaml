@@ -111,3 +111,9 @@
   with: {spec: {capacity: {storage: 1Gi}, accessModes: [ReadWriteOnce], nfs: {server: a, path: /a}}}
   advises:
     - [metadata.annotations, {volume.beta.kubernetes.io/mount-options: a}, {}, 'deprecated ["volume.beta.kubernetes.io/mount-options"]']
+- object: budget
+  at: spec
+  advises:
+    - [maxUnavailable, 0, 1, blocks-eviction]
+    - [maxUnavailable, 0%, 1%, blocks-eviction]
+    - [minAvailable, 100%, 99%, blocks-eviction]

@@ -1,0 +1,1 @@
+"""How a policy reaches the objects that no builder makes."""
