@@ -29,6 +29,7 @@ CLI = [sys.executable, "-m", "pulumi_k8s_dsl"]
 ROUNDS = {
     "register 1,000": 9,
     "one Lease": 21,
+    "a policy on 1,000 SDK Args": 5,
     "render 1,000": 7,
     "1,000 linked": 7,
     "expand ten charts": 7,
@@ -155,6 +156,11 @@ def rows(scratch):
     yield "register 1,000", lambda: register("with_dsl.py", 1000), sdk, 1.05, 1.1
     sdk = {"SDK Args": lambda: register("lease_with_sdk.py")}
     yield "one Lease", lambda: register("lease_with_dsl.py"), sdk, 1.1, 1.1
+    ruled, bare = (
+        lambda program=program: register(program, 1000)._replace(output=None)
+        for program in ("with_policy.py", "with_sdk.py")
+    )
+    yield "a policy on 1,000 SDK Args", ruled, {"no policy": bare}, 1.4, None
     peers = {name: lambda name=name: peer(name) for name in PEERS}
     yield "render 1,000", lambda: render(1000), peers, 0.5, None
     fewer = {"render 1,000": lambda: render(1000)._replace(output=None)}

@@ -372,6 +372,8 @@ def _observe(args: pulumi.ResourceTransformationArgs) -> pulumi.ResourceTransfor
     try:
         reach = current_run().note(args) if args.opts.urn is None else None  # or it is looked up
     except Exception as error:
+        if CURRENT.get().policy:  # the object must not be sent without it
+            raise
         probes.switch_off("the checks of the plain SDK", f"they raised {type(error).__name__}")
         return None
     return reach(args) if reach else None

@@ -113,7 +113,6 @@ def test_the_wait_for_an_sdk_that_never_rests_has_a_bound(tmp_path):
         ("_stack.targets.links_of", "the check of links stopped, since it raised TypeError"),
         ("_stack.report.Stack", "switched off the checks of the whole stack"),
         ("_deploy.known_now.declarations", "switched off the checks of the whole stack"),
-        ("_deploy.runs.from_resource_options", "switched off the checks of the plain SDK"),
         ("_rules.containers.entries", "a rule of ours raised TypeError"),
     ],
 )
@@ -122,6 +121,30 @@ def test_a_bug_in_a_check_fails_no_deployment(tmp_path, broken, says):
     bug = f"import pulumi_k8s_dsl.{module}\npulumi_k8s_dsl.{broken} = None\n"
     done = under_engine(write(tmp_path / "probed.py", bug + PROGRAM.read_text()))
     assert sent_by(done) == usual() and done.stderr.count(says) == 1
+
+
+@pytest.mark.long
+def test_a_bug_in_seeing_the_plain_sdk_fails_only_what_is_under_a_policy(tmp_path):
+    program = """
+        import pulumi_k8s_dsl as k, pulumi_kubernetes.core.v1 as core
+        k._deploy.runs.from_resource_options = None
+        with k.%s(labels={"a": "b"}):
+            core.ConfigMap("plain")
+    """
+    scope, policy = (
+        under_engine(write(tmp_path / "a.py", program % w)) for w in ("scope", "policy")
+    )
+    assert len(sent_by(scope)) == 2 and "switched off the checks of the plain SDK" in scope.stderr
+    assert policy.returncode and "plain" not in policy.stdout
+
+
+@pytest.mark.long
+def test_a_constructor_that_works_in_a_new_way_costs_one_warning(tmp_path):
+    wrap = "import pulumi\nreal = pulumi.Resource.__init__\n"
+    wrap += "pulumi.Resource.__init__ = lambda *args, **more: real(*args, **more)\n"
+    done = under_engine(write(tmp_path / "probed.py", wrap + PROGRAM.read_text()))
+    (warning,) = warnings_of(done)
+    assert sent_by(done) == usual() and warning.startswith("policies for the objects of a provider")
 
 
 @pytest.mark.long

@@ -35,7 +35,8 @@ def declare_operators():
                 crd.spec(group=group, names={"kind": kind}).versions(name=name, served=True)
 
 
-def with_edits(folder, file, objects, change):
+def with_edits(folder, file, objects, change, around=lambda program: program):
+    @around
     def program():
         declare_operators()
         with k.helm_chart("a", chart=str(folder), namespace="shop") as chart:
@@ -49,21 +50,29 @@ def with_edits(folder, file, objects, change):
     return expanded(program, secrets="reveal")[sum(map(len, OPERATORS.values())) :]
 
 
+def sets_of_values():
+    charts = public_charts().values()
+    return [(one, file) for one in charts for file in [None, *sorted(one.glob("ci/*.yaml"))]]
+
+
+def run_helm_once(monkeypatch):
+    """For each command, since some charts make random keys."""
+    real, printed = subprocess.run, {}
+
+    def run_once(command, **options):
+        key = str(command), options.get("input")
+        return printed.get(key) or printed.setdefault(key, real(command, **options))
+
+    monkeypatch.setattr(subprocess, "run", run_once)
+
+
 @pytest.mark.parametrize(
     "sample",
     [pytest.param(4, marks=pytest.mark.installed), pytest.param(None, marks=pytest.mark.whole)],
 )
 def test_an_edit_of_every_object_changes_only_what_it_sets(helm, monkeypatch, sample):
-    charts = public_charts().values()
-    runs = [(one, file) for one in charts for file in [None, *sorted(one.glob("ci/*.yaml"))]]
-    real, printed, count = subprocess.run, {}, 0
-
-    def run_once(command, **options):
-        """Some charts make random keys."""
-        key = str(command), options.get("input")
-        return printed.get(key) or printed.setdefault(key, real(command, **options))
-
-    monkeypatch.setattr(subprocess, "run", run_once)
+    runs, count = sets_of_values(), 0
+    run_helm_once(monkeypatch)
     for folder, file in random.Random(17).sample(runs, sample) if sample else runs:
         objects = with_edits(folder, file, (), None)
         assert objects and with_edits(folder, file, objects, lambda one: None) == objects, file

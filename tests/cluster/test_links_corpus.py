@@ -8,6 +8,7 @@ from collections import Counter
 
 import pytest
 
+from pulumi_k8s_dsl._stack.absent import absent_findings
 from pulumi_k8s_dsl._stack.report import check_stack
 from tests.rules.cases import changed
 from tests.support import cli
@@ -39,7 +40,7 @@ def test_working_applications_have_no_finding_but_a_real_one(corpus):
     # That variant lists port 80 twice, which server-side apply refuses.
     assert found == [("ingress-nginx/aws/nlb-with-tls-termination/deploy.yaml", "repeated-item")]
     for name in _APPLICATIONS:
-        assert cli("check", name, cwd=corpus).returncode == 0
+        assert cli("check", "--complete", name, cwd=corpus).returncode == 0
 
 
 def _texts(value, path=()):
@@ -131,3 +132,39 @@ def test_seeded_mistakes_in_links_are_found(corpus):
     print("", *(f"{sort}: {found[sort]} of {made[sort]}" for sort in sorted(made)), sep="\n")
     print(f"found {found.total()} of {made.total()}")
     assert found.total() >= 0.95 * made.total()
+
+
+def _targets(objects):
+    """The index of each object that another one names, or that alone has a selector's pods."""
+    for one in objects:
+        for path, text in _texts(one):
+            dotted = ".".join(map(str, (one["kind"], *path)))
+            kinds = next((k for end, k in _NAMES.items() if re.search(f"\\.({end})$", dotted)), "")
+            found = [
+                index
+                for index, other in enumerate(objects)
+                if other["kind"] in kinds.split() and other["metadata"]["name"] == text
+            ]
+            if re.fullmatch(_SELECTOR, dotted):
+                found = [
+                    index
+                    for index, other in enumerate(objects)
+                    if "template" in other.get("spec", ())
+                    and _at(one, path[:-1]).items()
+                    <= other["spec"]["template"]["metadata"]["labels"].items()
+                ]
+            yield from found if len(found) == 1 else ()
+
+
+def test_seeded_deletions_of_a_target_are_found_if_the_inputs_are_complete(corpus):
+    chance, made, missed = random.Random(18), [], []
+    for name in _APPLICATIONS:
+        objects = [o for o in objects_in(corpus / name) if o["kind"] != "CustomResourceDefinition"]
+        checked = stack_objects(objects)
+        for index in chance.choices(sorted({*_targets(objects)}), k=100):
+            rest = [*checked[:index], *checked[index + 1 :]]
+            made.append(f"{name}: {checked[index].title}")
+            missed += [] if [*absent_findings(rest)] or check_stack(rest).findings else made[-1:]
+    print(f"\nfound {len(made) - len(missed)} of {len(made)}, with {len({*made})} targets")
+    print(Counter(missed))
+    assert len(missed) <= 0.05 * len(made)

@@ -31,7 +31,9 @@ def program():
         waiting = k.config_map("later", data={"kiln": kiln.resource.metadata.name})
         login.resource.id.apply(lambda _: waiting.create())
         login._preview()  # which looks into an Output
-    core.ConfigMap("plain", metadata={"name": "plain"})
+    with k.policy(labels={"team": "shop"}):
+        pulumi.ComponentResource("a:b:Local", "local")
+        core.ConfigMap("plain", metadata={"name": "plain"})
     with ThreadPoolExecutor(1) as thread:
         thread.submit(lambda: k.lease("in a thread").build()).result()
 
