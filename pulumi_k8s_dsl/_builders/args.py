@@ -54,7 +54,8 @@ class Args(Displayable):
         object.__setattr__(self, "_node", node)
         object.__setattr__(self, "_extra_fields", _frozen(extra) or None)
         for wire, field in fields.items():
-            object.__setattr__(self, field.name, _frozen(node.values.get(wire)))
+            value = _frozen(node.values[wire]) if wire in node.values else None
+            object.__setattr__(self, field.name, value)
 
     def _as_node(self) -> Node:
         return self._node

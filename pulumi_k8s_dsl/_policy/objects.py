@@ -126,7 +126,9 @@ class _Inputs(SdkInputs):
     def __init__(self, after: Declaration, before: Node) -> None:
         super().__init__(after)
         self._before = before
-        self._given = {id(value) for _, value in walk(before) if isinstance(value, Output)}
+        self._given = {
+            id(value) for _, value in walk(before, (), SCALARS) if isinstance(value, Output)
+        }
 
     def changes(self) -> dict[str, Any]:
         changes, old, new = {}, self._before.values, self.root.values

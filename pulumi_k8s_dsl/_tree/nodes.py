@@ -6,7 +6,7 @@ cannot see into: an Output, a Reference, Layers or Unchecked.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from pulumi import Output
@@ -168,25 +168,31 @@ def mapped(value: Any, change: Callable[[Any], Any]) -> Any:
 
 
 def copied(value: Any) -> Any:
-    def wrapped(leaf: Any) -> Any:
-        if type(leaf) is Layers:
-            return Layers(tuple(map(copied, leaf.parts)))
-        return Unchecked(copied(leaf.value)) if type(leaf) is Unchecked else leaf
+    if type(value) is Node:
+        return value.with_values(copied(value.values))
+    if type(value) is dict:
+        return {key: v if type(v) in SCALARS else copied(v) for key, v in value.items()}
+    if type(value) is Layers:
+        return Layers(tuple(map(copied, value.parts)))
+    if type(value) is Unchecked:
+        return Unchecked(copied(value.value))
+    return [*map(copied, value)] if type(value) is list else value
 
-    return mapped(value, wrapped)
 
-
-def walk(value: Any, path: Path = ()) -> Iterator[tuple[Path, Any]]:
+def walk(
+    value: Any, path: Path = (), skipped: Container[object] = ()
+) -> Iterator[tuple[Path, Any]]:
     """`value`, and then all inside it. So the caller may add to a node that it is given."""
     yield path, value
     value = value.values if type(value) is Node else value
     if type(value) is Layers:
         for part in value.parts:
-            yield from walk(part, path)
+            yield from walk(part, path, skipped)
     elif type(value) is list or isinstance(value, dict):
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from walk(item, (*path, key))
+            if type(item) not in skipped:
+                yield from walk(item, (*path, key), skipped)
 
 
 def nodes_in(value: Any) -> Iterator[tuple[Path, Node]]:
-    return (found for found in walk(value) if type(found[1]) is Node)
+    return (found for found in walk(value, (), SCALARS) if type(found[1]) is Node)
