@@ -100,10 +100,14 @@ def identity(manifest):
     return manifest["apiVersion"], manifest["kind"], metadata.get("namespace") or "", name
 
 
-@pytest.fixture(scope="module")
-def files(corpus):
-    """All but those that hold only comments."""
+@pytest.fixture(scope="module", params=[60, pytest.param(None, marks=pytest.mark.whole, id="all")])
+def files(corpus, request):
+    """A seeded sample, or all. Those that hold only comments are left out."""
     found = sorted(path for path in corpus.rglob("*") if path.suffix in (".yaml", ".yml", ".json"))
+    if request.param:  # with a custom resource and its CRD
+        crd = next(path for path in found if "0servicemonitorCustom" in path.name)
+        user = next(path for path in found if path.name == "grafana-serviceMonitor.yaml")
+        found = sorted({*random.Random(6).sample(found, request.param), crd, user})
     return [path for path in found if re.search(rb"(?m)^[ \t]*[^#\s]", path.read_bytes())]
 
 
@@ -170,7 +174,7 @@ def test_every_object_survives_convert_and_render(cluster, programs, renders, tm
     found = outcomes(sorted(originals, key=identity), sorted(results, key=identity))
     print(f"{len(originals)} objects in {len(programs)} files: {dict(found)}")
     stated = {"equal", "gets a name", "loses a top-level null", "has a quantity as a string"}
-    assert found.keys() == stated
+    assert {"equal"} <= found.keys() <= stated
 
 
 def test_a_set_as_one_program_gives_the_same_objects(renders, project):
@@ -200,13 +204,12 @@ def test_converted_code_passes_ruff(programs, project, custom_resources, tmp_pat
     assert_ruff_accepts(project, *project.glob("*.py"))
 
 
-@pytest.mark.parametrize("count", [2, pytest.param(None, marks=pytest.mark.whole, id="all")])
-def test_converted_code_passes_mypy_and_pyright(project, custom_resources, count):
+@pytest.mark.whole
+def test_converted_code_passes_mypy_and_pyright(project, custom_resources):
     # One known mistake shows that each checker sees the builders' types.
     (project / "canary.py").write_text('import pulumi_k8s_dsl as k\n\nk.lease("x").sepc()\n')
     sets = sorted(project.glob("all_of_*.py"))
-    random.Random(6).shuffle(sets)
-    paths = [*sets[:count], *(project / f"{name}.py" for name in ("canary", "deep", "typed"))]
+    paths = [*sets, *(project / f"{name}.py" for name in ("canary", "deep", "typed"))]
     checkers = [["mypy", "--strict"], ["pyright", "--pythonpath", sys.executable]]
     with ThreadPoolExecutor() as threads:
         for done in threads.map(lambda checker: tool(*checker, *paths, cwd=project), checkers):

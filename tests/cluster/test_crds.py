@@ -50,9 +50,8 @@ def test_every_crd_is_in_the_package_and_every_name_loads(corpus, folder):
     assert len(crds) == 26
 
 
-@pytest.mark.parametrize(
-    "check", [checkers.mypy, pytest.param(checkers.pyright, marks=pytest.mark.whole)]
-)
+@pytest.mark.whole
+@pytest.mark.parametrize("check", [checkers.mypy, checkers.pyright])
 def test_the_package_type_checks(folder, check):
     use = """
         from corpus_crds import certificate

@@ -1,6 +1,7 @@
 """Whole projects under the real CLI: the examples, the plain SDK's stack, and failing programs."""
 
 import json
+import random
 import re
 import shutil
 
@@ -17,6 +18,7 @@ from .test_examples import install_what_pulumi_would
 pytestmark = pytest.mark.cluster
 
 SERVED = sorted(p.parent.name for p in EXAMPLES.glob("*/Pulumi.yaml"))
+SAMPLE = random.Random(3).sample(SERVED, 3)
 STACKS = {"component": "prod", "web_app": "prod"}
 
 
@@ -47,7 +49,9 @@ def last_release(tmp_path_factory):
     return str(released(tmp_path_factory.mktemp("released"), "08ac418"))
 
 
-@pytest.mark.parametrize("name", SERVED)
+@pytest.mark.parametrize(
+    "name", [pytest.param(n, marks=() if n in SAMPLE else pytest.mark.whole) for n in SERVED]
+)
 def test_an_example_deploys_what_it_renders_and_what_the_last_release_did(
     name, tmp_path, pulumi_env, cluster, last_release, monkeypatch
 ):

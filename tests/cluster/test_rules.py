@@ -1,5 +1,6 @@
 """A real API server judges the case table, the names, the enums and the required fields."""
 
+import random
 from collections import defaultdict
 from fnmatch import fnmatchcase
 
@@ -106,11 +107,12 @@ def test_enum_in_the_wrong_case_is_refused_by_the_server_too(samples, accepts):
     assert probed >= 50
 
 
-def test_missing_field_is_refused_only_if_the_server_refuses_it(samples, accepts):
+@pytest.mark.parametrize("count", [100, pytest.param(None, marks=pytest.mark.whole)])
+def test_missing_field_is_refused_only_if_the_server_refuses_it(samples, accepts, count):
     assert [
         name
-        for name, found in samples.items()
-        for manifest, place in found
+        for name in random.Random(4).sample(sorted(samples), count or len(samples))
+        for manifest, place in samples[name]
         if outcome(without := changed(manifest, place.path, None)).error and accepts(without)
     ] == []
 

@@ -28,7 +28,8 @@ def assert_same(ours, theirs, untied=()):
 @pytest.mark.parametrize(
     ("side", "preview", "step", "count"),
     [
-        pytest.param("calls", True, "1", 555, marks=pytest.mark.long),
+        pytest.param("calls", True, "1", 555, marks=pytest.mark.whole),
+        pytest.param("calls", True, "7", 80, marks=pytest.mark.long),
         ("values", False, "7", 80),
     ],
 )
