@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from .._base import sdk
@@ -118,12 +118,23 @@ class InCall(Origin):
 class InChart(InCall):
     """`computed` are the texts in the chart's values that came from other resources."""
 
-    def __init__(self, site: Site, manifest: object, computed: Collection[str], chart: str) -> None:
+    def __init__(
+        self,
+        site: Site,
+        manifest: object,
+        computed: Collection[str],
+        chart: str,
+        source_of: Callable[[object, Path], tuple[str, Path] | None] = lambda *_: None,
+    ) -> None:
         self.site, self.given, self._computed, self._chart = site, manifest, computed, chart
+        self._source_of = source_of  # the location and the path of a value of the chart
 
     def problem(self, found: Finding) -> Problem:
-        from .wording import for_chart
+        from .wording import for_chart, for_yaml
 
+        if source := self._source_of(self.given, found.path):
+            message = f"{for_yaml(found.message)} (from the value {format_path(source[1])})"
+            return Problem(source[0], format_path(found.path), message)._with(rule=found.rule)
         return super().problem(found._replace(message=for_chart(found.message, self._chart)))
 
     def is_literal(self, path: Path) -> bool:

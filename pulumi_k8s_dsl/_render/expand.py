@@ -33,10 +33,12 @@ from .._objects.settings import Settings
 from .._schema.kinds import cluster_scoped_kinds, defined_kinds, kind_of, type_of
 from .._tree.nodes import walk
 from .._tree.secrets import HIDDEN, MASK, revealed
+from .._values.given import Given
 from .helm import Manifest, cluster_flags
 from .placeholders import FIRST, secrets_in_the_open
 from .sources import Made, Source
-from .tools import LEFT_OUT, Unavailable, left_out_of
+from .tools import LEFT_OUT, Refused, Unavailable, left_out_of
+from .values import ValuesCheck
 
 if TYPE_CHECKING:
     from .recorder import Recorder
@@ -54,17 +56,18 @@ class Expansion:
         is_lenient: bool,
     ) -> None:
         """If it `is_lenient`, a chart that cannot be expanded does not stop the others."""
-        self._recorder, self._monitor = recorder, recorder.monitor
+        self.recorder, self._monitor = recorder, recorder.monitor
         self.reveal, self.warn, self.is_lenient = reveal, warn, is_lenient
         self._custom_kinds = set(custom_kinds)
         self.tasks: dict[pulumi.Resource, asyncio.Future[list[Registration] | None]] = {}
         self.children: dict[str, list[Registration]] = {}  # by the URN of what made them
+        self._given: dict[str, Given] = {}  # likewise
 
     def notice(self, resource: pulumi.Resource, token: str) -> None:
         """A chart sees the CRDs that the program declared before it."""
         if token in CHART_TOKENS and resource not in self.tasks:
             # In an `apply`, what came before may be waiting for this very chart.
-            earlier = [*self._recorder.constructed.values()] if self._recorder.is_in_body else []
+            earlier = [*self.recorder.constructed.values()] if self.recorder.is_in_body else []
             self.tasks[resource] = task = asyncio.ensure_future(self._expand(resource, earlier))
             sdk.hold_the_run(task)
 
@@ -74,7 +77,7 @@ class Expansion:
     async def _expand(
         self, resource: pulumi.Resource, earlier: Sequence[Constructed]
     ) -> list[Registration] | None:
-        call = self._recorder.constructed[id(resource)]
+        call = self.recorder.constructed[id(resource)]
         if not call.urn:
             return None
         urn = str(await call.urn.future())
@@ -85,7 +88,7 @@ class Expansion:
         place = f"{owner.origin.location()}  {owner.title}"
         try:
             with tempfile.TemporaryDirectory() as scratch:
-                made, fixed = await self._objects(owner, earlier, Path(scratch), place)
+                made, fixed = await self._objects(owner, urn, earlier, Path(scratch))
         except (DslError, OSError) as error:
             if isinstance(error, DslError) and error._problem:  # that of a drop
                 raise
@@ -94,7 +97,7 @@ class Expansion:
             if isinstance(error, Unavailable):
                 self.skip(place, str(error))
             else:
-                self._recorder.failures.append(f"{place}: {error}")
+                self.recorder.failures.append(f"{place}: {error}")
             return None
         if owner.token == DIRECTORY and self.is_lenient:
             for file in left_out_of(Path(revealed(inputs["directory"])).absolute()):
@@ -103,7 +106,7 @@ class Expansion:
         return self.children[urn]
 
     async def _objects(
-        self, owner: Registration, earlier: Sequence[Constructed], scratch: Path, place: str
+        self, owner: Registration, urn: str, earlier: Sequence[Constructed], scratch: Path
     ) -> tuple[list[Made], set[str] | None]:
         """With the names that stay the same, if the release gets a random name."""
         provider, inputs = owner.options["provider"], dict(owner.inputs or {})
@@ -114,26 +117,36 @@ class Expansion:
         inputs["name"] = inputs.get("name") or owner.name
         inputs["namespace"] = inputs.get("namespace") or self._monitor.namespace_of(provider)
         source = Source(owner.token, inputs, self.reveal, scratch)
-        warn = partial(self._warn_of, place)
+        warn = partial(self._warn_of, owner)
         if source.chart is None:
             made = await asyncio.to_thread(source.objects, ())
             source.warn_of_doubts(warn)
             return made, None
-        kubernetes = self._recorder.kubernetes or _settings_of(owner).kubernetes
+        kubernetes = self.recorder.kubernetes or _settings_of(owner).kubernetes
         kinds = await self._kinds_of(earlier)
         first = asyncio.ensure_future(
             asyncio.to_thread(source.objects, self.flags(kinds, kubernetes))
         )
         await asyncio.wait([first])  # side by side with other charts, whose CRDs seldom matter
         others = [task for one in earlier if (task := self.tasks.get(one.resource))]  # type: ignore[arg-type]
-        children = [child for task in others for child in await task or ()]
+        results = await asyncio.gather(*others, return_exceptions=True)  # each reports its own
+        children = [child for result in results if isinstance(result, list) for child in result]
         more = {kind for child in children for kind in defined_kinds(child.manifest or {})} - kinds
         groups = {version.partition("/")[0] for version, _ in more}
         flags = self.flags(kinds | more, kubernetes)
-        if not isinstance(first.exception(), Unavailable) and source.chart.may_ask_for(groups):
-            made = await asyncio.to_thread(source.objects, flags)
-        else:
-            made = first.result()
+        error: RenderError | None = None
+        try:
+            if not isinstance(first.exception(), Unavailable) and source.chart.may_ask_for(groups):
+                first = asyncio.ensure_future(asyncio.to_thread(source.objects, flags))
+            made = await first
+        except (Refused, Unavailable) as raised:
+            error = raised
+        if source.chart.is_here and (settings := _settings_of(owner)).validate:
+            check = ValuesCheck(source.chart, owner, inputs, flags)
+            error = await check.report(self, settings, error)
+            self._given[urn] = check.given
+        if error:
+            raise error
         source.warn_of_doubts(warn)
         if source.lost_hooks:
             self._lost_hooks(owner, source.lost_hooks)
@@ -143,14 +156,14 @@ class Expansion:
         return made, {Listed.of(one.manifest).name for one in renamed}
 
     def skip(self, what: str, why: str) -> None:
-        self._recorder.skip(what, why, self.warn)
+        self.recorder.skip(what, why, self.warn)
 
-    def _warn_of(self, place: str, text: str) -> None:
-        self.warn(f"{place} {text}")
+    def _warn_of(self, owner: Registration, text: str) -> None:
+        self.warn(f"{owner.origin.location()}  {owner.title} {text}")
 
     async def _kinds_of(self, earlier: Sequence[Constructed]) -> set[tuple[str, str]]:
         """Those of the CRDs among `earlier`, and of each CRD that a builder has made."""
-        built = (one.declaration for one in self._recorder.constructed.values())
+        built = (one.declaration for one in self.recorder.constructed.values())
         manifests = [one.view for one in built if one and one.kind.is_manifest]
         for one in earlier:
             if getattr(one.resource, "pulumi_resource_type", "").endswith(_CRD) and one.urn:
@@ -171,12 +184,13 @@ class Expansion:
             if not owner.origin.is_literal(path)
         ]
         children, settings = [], _settings_of(owner)
+        source_of = self._given.get(urn, Given([])).source_of
         forces = self._monitor.setting(provider, "enablePatchForce")
         if str(forces or os.environ.get("PULUMI_K8S_ENABLE_PATCH_FORCE")).lower() == "true":
             settings = settings._replace(silenced=settings.silenced | {"patch-conflict"})
         for one in made:
             manifest, listed = one.manifest, Listed.of(one.manifest)
-            origin = InChart(owner.origin.site_of(()), manifest, computed, owner.title)
+            origin = InChart(owner.origin.site_of(()), manifest, computed, owner.title, source_of)
             child = Registration(
                 f"kubernetes:{listed.api_version}:{listed.kind}",
                 listed.name.replace(HIDDEN, MASK),
@@ -226,9 +240,9 @@ class Expansion:
         if is_guess and Listed.of(manifest).namespace == "default":
             del manifest["metadata"]["namespace"]
         origin = child.origin
-        if edited := self._recorder.edited.get((listed.kind, name)):
+        if edited := self.recorder.edited.get((listed.kind, name)):
             origin, findings = edited.origin.over(origin), [*findings, *edited.findings]
-        if reached := self._recorder.reached.get((listed.kind, name)):
+        if reached := self.recorder.reached.get((listed.kind, name)):
             origin, findings = reached.origin.over(child.origin), [*findings, *reached.findings]
         return child._replace(
             token=token, manifest=manifest, options=options, origin=origin, findings=findings
@@ -241,7 +255,7 @@ class Expansion:
             "helm_release, which runs them, or switch them off with the chart's values"
         )
         found = Finding((), message.replace(HIDDEN, MASK), ADVICE, "hook-lost")
-        self._recorder.find(found, owner.title, owner.origin, _settings_of(owner))
+        self.recorder.find(found, owner.title, owner.origin, _settings_of(owner))
 
 
 def _settings_of(owner: Registration) -> Settings:

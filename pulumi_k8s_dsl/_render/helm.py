@@ -11,12 +11,14 @@ from pathlib import Path
 from typing import Any
 
 from .._base import sdk
-from .._base.errors import RenderError
+from .._base.errors import InvalidValue, RenderError
 from .._base.files import text_of
 from .._base.messages import quoted
 from .._charts import drops
 from .._rules.served import served_by_default
 from .._tree.nodes import walk
+from .._values.files import ChartFiles
+from .._values.wrong import remote_references
 from .._yaml.documents import Document, read_documents
 from .._yaml.parser import Malformed, parse
 from .._yaml.writer import to_yaml
@@ -49,14 +51,29 @@ class Chart:
             return self._pulled(name)
         return self._with_dependencies(Path(name))
 
+    @cached_property
+    def files(self) -> ChartFiles:
+        return ChartFiles.at(self.path, self._source["chart"])
+
+    @property
+    def is_here(self) -> bool:
+        return "path" in vars(self)
+
+    @cached_property
+    def _schema_is_remote(self) -> bool:
+        with suppress(InvalidValue, OSError):  # Helm will say what is wrong with the chart
+            return bool(remote_references(self.files))
+        return False
+
     def template(self, inputs: dict[str, Any], flags: Collection[str]) -> str:
         command = ["helm", "template", *flags]
+        command += ["--skip-schema-validation"] if self._schema_is_remote else []
         command += [] if inputs.get("skipCrds") else ["--include-crds"]
         command += [f"--namespace={inputs['namespace']}"] if inputs.get("namespace") else []
         for index, asset in enumerate(inputs.get("valueYamlFiles", ())):
             command.append(f"--values={self._file(asset, f'values-{index}')}")
         command += ["--values=-", "--", inputs["name"], str(self.path.absolute())]
-        return run_tool(command, to_yaml([_with_texts(inputs.get("values", {}))]))
+        return run_tool(command, to_yaml([with_texts(inputs.get("values", {}))]))
 
     def may_ask_for(self, groups: Collection[str]) -> bool:
         """Whether one of these API groups can make a difference to it."""
@@ -70,7 +87,7 @@ class Chart:
     def warn_of_nulls(self, inputs: dict[str, Any], warn: Callable[[str], None]) -> None:
         given = [inputs.get("values", {})]
         for asset in inputs.get("valueYamlFiles", ()):
-            given += _parsed(_with_texts(asset))
+            given += _parsed(with_texts(asset))
         nulls = {path[0] for values in given for path, v in walk(values) if v is None and path[1:]}
         if nulls and not run_tool(["helm", "version", "--short"]).startswith("v3."):
             (about,) = _parsed(run_tool(["helm", "show", "chart", str(self.path.absolute())]))
@@ -85,7 +102,7 @@ class Chart:
         """An asset as a path for a tool. Anything else stays as it is."""
         if type(value) is not dict or value.get("path"):
             return str(value["path"] if type(value) is dict else value)
-        (file := self._scratch / name).write_text(_with_texts(value), "utf-8")
+        (file := self._scratch / name).write_text(with_texts(value), "utf-8")
         return str(file)
 
     def _pulled(self, name: str) -> Path:
@@ -198,14 +215,14 @@ def post_rendered(text: str, command: list[str]) -> list[Manifest]:
     return [manifest for _, inside in drops.manifests_in(text) for manifest in inside]
 
 
-def _with_texts(value: Any) -> Any:
+def with_texts(value: Any) -> Any:
     """The provider replaces an asset by its text."""
     if type(value) is list:
-        return [_with_texts(item) for item in value]
+        return [with_texts(item) for item in value]
     if type(value) is not dict:
         return value
     if sdk.SIGNATURE_KEY not in value:
-        return {key: _with_texts(item) for key, item in value.items()}
+        return {key: with_texts(item) for key, item in value.items()}
     if value[sdk.SIGNATURE_KEY] != sdk.ASSET_SIGNATURES[0]:
         raise RenderError("the provider takes no archive and no resource as a value of a chart")
     if value.get("uri"):

@@ -60,6 +60,7 @@ class Recorder(Run):
     severity = WARNING
     inputs_class = _InputsWithKeys
     unknown = sdk.STAND_IN
+    silenced: Sequence[str] = ()  # by a flag of the command
     why_not_expanded = "the chart is not expanded"
     how_to_expand = "use `render --expand`, or expand=True in a test"
 
@@ -208,10 +209,10 @@ class Checker(Recorder):
         """`so_far` gets each object's own findings, in case the program fails before its end."""
         super().__init__(*args)
         self._so_far = [] if so_far is None else so_far
-        self._silenced = silenced
+        self.silenced = silenced
 
     def report(self, one: Declaration) -> Declaration:
-        raised = (f for f in one.findings if f.raised and f.rule not in self._silenced)
+        raised = (f for f in one.findings if f.raised and f.rule not in self.silenced)
         self.failures += (f"{one.title}: {found.message}" for found in raised)
         one = super().report(replace(one, findings=[f for f in one.findings if not f.raised]))
         self._so_far += (one.problem(f) for f in one.findings if not one.silences(f.rule))

@@ -5,7 +5,7 @@ A call reads all of its arguments before it changes anything, so one that raises
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from pulumi import Output
@@ -48,7 +48,8 @@ class Change(NamedTuple):
         if form == "map" or new is None:
             node.note_none(field, new, site)
         if type(new) is dict:
-            node.sites.update({(wire, key): site for key in new})
+            below = old if self.adds and form == "any" else None
+            node.sites.update(dict.fromkeys(_paths_set(below, new, (wire,)), site))
         if self.adds and form == "map" and (old is not None or type(new) is dict):
             new = merged({} if old is None else old, new, deep=False)
         elif self.adds and form == "any":
@@ -60,6 +61,15 @@ class Change(NamedTuple):
             node.values[wire] = new
             if old is None or not self.adds:
                 node.sites[wire] = site
+
+
+def _paths_set(old: object, new: dict[str, Any], path: Path) -> Iterator[Path]:
+    """A dict that is merged into another leaves the lines of that one's keys as they are."""
+    for key, value in new.items():
+        if type(old) is dict and type(old.get(key)) is type(value) is dict:
+            yield from _paths_set(old[key], value, (*path, key))
+        else:
+            yield (*path, key)
 
 
 def _forget(node: Node, wire: str, keys: object) -> None:

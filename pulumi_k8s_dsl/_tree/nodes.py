@@ -76,7 +76,8 @@ class Node:
                 break
         if isinstance(value, Node):
             return value.site
-        return self.sites.get(path[:2]) or self.sites.get(str(path[0])) or self.site
+        around = (self.sites.get(path[:depth]) for depth in range(len(path), 1, -1))
+        return next(filter(None, around), None) or self.sites.get(str(path[0])) or self.site
 
 
 class HasNode:

@@ -63,6 +63,20 @@ def read_documents(text: str, source: str) -> Iterator[Document]:
         raise InvalidValue(f"{source}:{_explained(error, text)}") from None
 
 
+def read_values(text: str, source: str) -> Document:
+    """A file with one mapping of any keys, or with nothing. It need not have a kind."""
+    try:
+        found = [parsed for parsed in parse(text) if parsed.value is not None]
+        if found[1:]:
+            raise Malformed(found[1].line, "is a second document, and Helm reads only one")
+        if found and not isinstance(found[0].value, dict):
+            raise Malformed(found[0].line, "expected a mapping of keys to values")
+    except Malformed as error:
+        raise InvalidValue(f"{source}:{_explained(error, text)}") from None
+    value, line, _, doubts = found[0] if found else Parsed({}, 1, {}, [])
+    return Document(value, source, line, doubts, partial(Lines(text).find, line, ()))
+
+
 def files_in(folder: str) -> list[str]:
     def fail(error: OSError) -> NoReturn:
         raise error
