@@ -34,7 +34,7 @@ class Given:
         return at(self.values, path) is not _ABSENT
 
     def layer_of(self, path: Path) -> Layer:
-        return next(one for one in reversed(self._layers) if at(one.values, path) is not _ABSENT)
+        return [one for one in self._layers if at(one.values, path) is not _ABSENT][-1]
 
     def placed(self, found: Finding) -> tuple[Origin, Finding] | None:
         """With the path that its origin knows. None if the user switched its checks off."""
