@@ -60,6 +60,20 @@ class _InPlaceEditor(Editor):
         return value
 
 
+def _stop(*_: object, **__: object) -> NoReturn:
+    raise Undecided
+
+
+class _Mark(str):
+    """What `str()` gives for an Output. Its methods would see the mark, and not the value."""
+
+    __eq__ = __ne__ = __contains__ = __getitem__ = _stop
+    __hash__ = str.__hash__
+
+    def __getattribute__(self, name: str) -> Any:
+        return super().__getattribute__(name) if name.startswith("_") else _stop()
+
+
 class _Late(Output[Any]):
     """An Output that an f-string or `+` can put into text. Asking about the text stops the edit."""
 
@@ -68,7 +82,10 @@ class _Late(Output[Any]):
 
     def __str__(self) -> str:
         self.marks.append(self.original)
-        return chr(_FIRST_MARK + len(self.marks) - 1)
+        return _Mark(chr(_FIRST_MARK + len(self.marks) - 1))
+
+    def __repr__(self) -> str:
+        return f"<{sdk.OUTPUT_AS_TEXT}>"  # which no field takes
 
     def __add__(self, text: str) -> str:
         return str(self) + text
@@ -76,14 +93,11 @@ class _Late(Output[Any]):
     def __radd__(self, text: str) -> str:
         return text + str(self)
 
-    def _stop(self, *_: object) -> NoReturn:
-        raise Undecided
-
     __eq__ = __ne__ = __contains__ = __iter__ = _stop
     __hash__ = Output.__hash__
 
     def __getattr__(self, name: str) -> Output[Any]:
-        return self._stop() if hasattr(str, name) else super().__getattr__(name)
+        return _stop() if hasattr(str, name) else super().__getattr__(name)
 
 
 class _InPlaceState(BuilderState):

@@ -15,6 +15,7 @@ from .args import Args, snapshot
 from .builder import Builder
 
 _RULE_NAMES: set[str] = set()  # of all scopes so far, since any of them may be silenced
+_LAZY = (inspect.iscoroutinefunction, inspect.isgeneratorfunction, inspect.isasyncgenfunction)
 
 
 def typed(function: Any, keyword: str, reader: Reader) -> TypedFunction:
@@ -37,13 +38,16 @@ def typed(function: Any, keyword: str, reader: Reader) -> TypedFunction:
         isinstance(c, type) and issubclass(c, base) and hasattr(c, "_shape") for c in classes
     ):
         message = f"the parameter of {name} needs a type of pulumi_k8s_dsl.api, "
-        message += f"as in ({first}: {example})"
+        message += f"as in ({first}: {example}), {'not' if base is Args else 'which is'} a builder"
         if annotation is not inspect.Parameter.empty:
             message += f"; got {inspect.formatannotation(annotation)}"
         raise reader.error(WrongType, (keyword,), message)
     if keyword == "defaults":
         return TypedFunction(function, partial(_filled_by, function, name), name, classes)
     if keyword == "edits":
+        if any(is_lazy(function) for is_lazy in _LAZY):
+            message = f"{name} must be a plain function, with no `async` and no `yield`"
+            raise reader.error(WrongType, (keyword,), message)
         from .in_place import edit_in_place  # only a program with an edit pays for it
 
         return TypedFunction(function, partial(edit_in_place, function, name), name, classes)

@@ -36,7 +36,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("paths", nargs="+", metavar="PATH", help=summary)
     parser.add_argument("--format", choices=FORMATS, default="text")
     parser.add_argument(
-        "--policy", type=Path, metavar="FILE", help="apply the rules of this file's `policy`"
+        "--policy",
+        action="append",
+        type=Path,
+        default=[],
+        metavar="FILE",
+        help="apply the rules of this file's `policy`",
     )
     parser.add_argument(
         "--silence",
@@ -59,20 +64,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     BASE.set(os.getcwd())
-    policy = policy_in(arguments.policy) if arguments.policy else Settings()
-    arguments.kubernetes = arguments.kubernetes or policy.kubernetes
+    policies = [policy_in(file) for file in arguments.policy]
+    for policy in policies:
+        arguments.kubernetes = arguments.kubernetes or policy.kubernetes
     check = _Check(arguments)
     check.inputs()
-    for one in check.objects if policy.rules else ():
-        check.add(findings_under(policy, one))
+    for policy in (policy for policy in policies if policy.rules):
+        check.add([found for one in check.objects for found in findings_under(policy, one)])
     if arguments.complete:
         check.absent()
-    silenced = policy.silenced.union(arguments.silence)
+    silenced = set(arguments.silence).union(*(policy.silenced for policy in policies))
     found = [problem for problem in check.found if problem.rule not in silenced]
     for line in FORMATS[arguments.format](found):
         print(line, flush=True)
     house_rules = [
-        r.name for one in [policy, *(o.settings for o in check.objects)] for r in one.rules
+        r.name for one in [*policies, *(o.settings for o in check.objects)] for r in one.rules
     ]
     for message in unknown_ids(arguments.silence, [*house_rules, *(p.rule for p in check.found)]):
         note(f"warning: --silence: {message}")
@@ -92,7 +98,6 @@ class _Check:
         self.account = Account()
         self.found: list[Problem] = []
         self.objects: list[Declaration] = []
-        self._known: set[object] = set()
 
     def inputs(self) -> None:
         arguments, known = self._arguments, KnownKinds(self._arguments.crds)
@@ -100,7 +105,7 @@ class _Check:
             arguments.paths,
             lambda: cluster_flags(known.names(), arguments.kubernetes),
             self.account,
-            [arguments.policy] if arguments.policy else [],
+            arguments.policy,
         )
         for document in paths.documents:
             known.notice(document.value, document.source, f"{document.source}:{document.line}")
@@ -112,16 +117,16 @@ class _Check:
         self.found += report.findings
         for text in report.failures:
             self.account.fail(text)
-        self._known = {(*problem, problem.resource, problem.rule) for problem in self.found}
 
     def add(self, findings: Iterable[Finding]) -> None:
         """Those that are new. A program may have the same policy itself."""
+        known = {(*problem, problem.resource, problem.rule) for problem in self.found}
         for finding in (f for f in findings if f.rule not in self._arguments.silence):
             assert finding.subject
             problem = finding.subject.problem(finding)._with(related=None)
             if finding.raised:
                 self.account.fail(f"{problem.location}  {problem.resource}: {finding.message}")
-            elif (*problem, problem.resource, problem.rule) not in self._known:
+            elif (*problem, problem.resource, problem.rule) not in known:
                 self.found.append(problem)
 
     def absent(self) -> None:
@@ -130,11 +135,13 @@ class _Check:
         for problem in self.found:
             if problem.related:
                 faulty.setdefault(problem.resource, []).append(problem.path)
+        new = []
         for finding in absent_findings(self.objects):
             assert finding.subject
             problem = finding.subject.problem(finding)
             if not any(path.startswith(problem.path) for path in faulty.get(problem.resource, ())):
-                self.add([finding])
+                new.append(finding)
+        self.add(new)
 
     def _program(self, path: Path, known: KnownKinds) -> None:
         arguments, own, runs = self._arguments, list[Problem](), list[Checker]()

@@ -12,8 +12,7 @@ from .._objects.declaration import Declaration
 from .._objects.manifests import ManifestReader
 from .._objects.merging import as_manifest
 from .._objects.review import reviewed
-from .._objects.settings import Settings
-from .._policy.objects import kind_for
+from .._objects.settings import Settings, kind_for
 from .programs import failure, prints_to_stderr
 
 

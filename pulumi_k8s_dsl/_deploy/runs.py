@@ -21,7 +21,7 @@ from .._base.call_sites import call_site, from_users_line
 from .._base.errors import Problem, UsageError
 from .._base.findings import ADVICE, ERROR, WARNING, Finding
 from .._objects.declaration import Declaration
-from .._objects.gaps import gap
+from .._objects.gaps import escape, gap
 from .._objects.origins import InCall, Origin
 from .._objects.review import reviewed
 from .._objects.settings import CURRENT, Settings
@@ -91,6 +91,8 @@ class Run:
             one.tree.site.warn(f"{one.title}: the provider cannot deploy a List; only render it")
         if one.settings.rules and one.kind.role in ("patch", *CHART_ROLES):
             self._warn_of_scope(one.settings, one.title, one.origin)
+        if one.settings.policy or CURRENT.get().policy:
+            self._warn_of_escape(one.settings, one, one.title, one.origin)
         self.register(target, is_transformed)
         self.remember(target)
         return target
@@ -119,6 +121,13 @@ class Run:
         if settings.validate and found.rule not in settings.silenced:
             problem = origin.problem(found)._with(resource=title)
             self.findings.setdefault(once or str(problem), (problem, settings))
+
+    def _warn_of_escape(
+        self, settings: Settings, built: Declaration | None, title: str, origin: Origin
+    ) -> None:
+        if why := escape(settings, CURRENT.get(), built):
+            reporting = settings if settings.policy else CURRENT.get()
+            self.find(gap((), why), title, origin, reporting._replace(validate=True))
 
     def _warn_of_scope(self, settings: Settings, title: str, origin: Origin) -> None:
         reaching = [rule.function for rule in settings.policy.rules] if settings.policy else []
@@ -203,7 +212,9 @@ class Run:
         built = built if built and built.logical_name == args.name else None
         settings = built.settings if built else CURRENT.get()
         if settings.rules and not built and args.type_.startswith("kubernetes:"):
-            self._warn_of_scope(settings, title_of(args.type_, args.name), origin)
+            title = title_of(args.type_, args.name)
+            self._warn_of_scope(settings, title, origin)
+            self._warn_of_escape(settings, None, title, origin)
         return settings.policy and partial(settings.policy.reach, self, settings, built)
 
     def has_stack_transforms(self) -> bool:

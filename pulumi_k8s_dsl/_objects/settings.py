@@ -7,8 +7,8 @@ from contextvars import ContextVar
 from typing import Any, NamedTuple
 
 from .._base.call_sites import Site
-from .._schema.kinds import is_copy_of
-from .._schema.shapes import Shape
+from .._schema.kinds import is_copy_of, kind_of
+from .._schema.shapes import Kind, Shape
 from .._tree.edits import Change
 
 
@@ -71,6 +71,18 @@ class Settings(NamedTuple):
         assert self.policy
         parts: dict[str, Any] = dict(zip(Policy._fields[1:], self.policy[1:], strict=True))
         return self.only_checks()._replace(policy=self.policy, **parts)
+
+
+def kind_for(api_version: str, name: str, is_patch: bool, settings: Settings) -> Kind:
+    """A generated kind is known if one of the policy's functions is for a type of its module."""
+    kind = kind_of(api_version, name, is_patch)
+    functions = settings.defaults + settings.edits + settings.rules if kind.is_untyped else ()
+    for catalog in (cls._shape.catalog for function in functions for cls in function.classes):
+        for other in map(catalog.kind, catalog.facts["kinds"] if catalog.sdk is None else ()):
+            is_same = other.shape.fixed == {"apiVersion": api_version, "kind": name}
+            if is_same and other.role == kind.role:
+                kind = other
+    return kind
 
 
 CURRENT: ContextVar[Settings] = ContextVar("scope", default=Settings())  # noqa: B039 (immutable)

@@ -22,10 +22,10 @@ from .._deploy.registrations import CHART_TOKENS, RELEASE, Registration, title_o
 from .._deploy.runs import Run
 from .._objects.gaps import gap
 from .._objects.origins import InChart, Origin
-from .._objects.settings import Settings
+from .._objects.settings import Settings, kind_for
 from .._tree.nodes import walk
 from .._tree.references import Referable, Reference, Target
-from .objects import Given, changed, kind_for
+from .objects import Given, changed
 
 _NO_RELEASE = "Helm installs a release's objects itself, so the policy's {} do not reach them; {}"
 

@@ -21,7 +21,6 @@ from .._objects.merging import Merged
 from .._objects.origins import InBuilder, Origin
 from .._objects.review import reviewed
 from .._objects.settings import Settings
-from .._schema.kinds import kind_of
 from .._schema.shapes import ANY, Field, Kind, Shape, ValueType
 from .._tree.export import Export
 from .._tree.nodes import SCALARS, Node, Unchecked, nodes_in, walk
@@ -44,18 +43,6 @@ class Changed(NamedTuple):
     inputs: dict[str, Any]  # only the top-level fields that changed. None removes one
     dependencies: list[Target]
     declaration: Declaration  # with the findings of the policy
-
-
-def kind_for(api_version: str, name: str, is_patch: bool, settings: Settings) -> Kind:
-    """A generated kind is known if one of the policy's functions is for a type of its module."""
-    kind = kind_of(api_version, name, is_patch)
-    functions = settings.defaults + settings.edits + settings.rules if kind.is_untyped else ()
-    for catalog in (cls._shape.catalog for function in functions for cls in function.classes):
-        for other in map(catalog.kind, catalog.facts["kinds"] if catalog.sdk is None else ()):
-            is_same = other.shape.fixed == {"apiVersion": api_version, "kind": name}
-            if is_same and other.role == kind.role:
-                kind = other
-    return kind
 
 
 def changed(given: Given, settings: Settings) -> Changed:

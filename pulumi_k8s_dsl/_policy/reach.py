@@ -17,9 +17,9 @@ from .._deploy.runs import Run
 from .._objects.declaration import Declaration
 from .._objects.gaps import gap
 from .._objects.origins import Origin
-from .._objects.settings import Settings
+from .._objects.settings import Settings, kind_for
 from .children import Children, release_gap
-from .objects import Given, changed, kind_for
+from .objects import Given, changed
 
 Result = pulumi.ResourceTransformationResult | None
 
@@ -111,14 +111,14 @@ class _Call:
             parent = noted.options.get("parent")
 
     def _warn_of_transforms(self, later: list[object]) -> None:
-        if not self._settings.rules:
+        if not (self._settings.rules or self._settings.edits):
             return
         if (
             not all(isinstance(t, ChildTransform) for t in later)
             or self._run.has_stack_transforms()
         ):
             message = (
-                "a transform runs after the policy, whose rules do not see what it changes here "
+                "a transform runs after the policy, which does not see what it changes here "
                 "or in later objects; make that change with edits= instead"
             )
             self._run.find(gap((), message), self._title, self._origin, self._settings, message)

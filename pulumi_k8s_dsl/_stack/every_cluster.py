@@ -10,7 +10,8 @@ _OBJECTS = {
     r"|kube-system/(coredns|extension-apiserver-authentication|kube-proxy)",
     "/Namespace": r".*/(default|kube-node-lease|kube-public|kube-system)",
     "/Service": r".*/kubernetes|kube-system/kube-dns",
-    "/ServiceAccount": r".*/default|kube-system/(coredns|kube-proxy)",
+    "/ServiceAccount": r".*/default|kube-system/(coredns|kube-proxy|generic-garbage-collector"
+    r"|horizontal-pod-autoscaler|(daemon-set|deployment|job|namespace|replicaset)-controller)",
     f"{_RBAC}/ClusterRole": r".*/(admin|cluster-admin|edit|view|system:.*)",
     f"{_RBAC}/Role": r"kube-(public|system)/(extension-apiserver-authentication-reader|system:.*)",
     "scheduling.k8s.io/PriorityClass": r".*/system-(cluster|node)-critical",

@@ -80,6 +80,14 @@ def test_one_files_rules_judge_files_as_they_are(check, tmp_path):
     ]
 
 
+def test_the_rules_of_several_files_add_up_and_are_printed_once(check, tmp_path):
+    start = "import pulumi_k8s_dsl as k\nfrom pulumi_k8s_dsl.rules import *\npolicy = k.policy"
+    write(tmp_path / "a.py", f"{start}(rules=(baseline, pinned_images))")
+    write(tmp_path / "b.py", f"{start}(rules=(memory_limit, pinned_images))")
+    out = check([manifest(image="a", **PRIVILEGED)], "--policy=a.py", "--policy=b.py")[1]
+    assert sorted(rules_in(out)) == ["baseline", "memory_limit", "pinned_images"]
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [

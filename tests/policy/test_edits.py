@@ -135,6 +135,9 @@ def test_a_secret_in_a_charts_object_stays_one():
         lambda image: "/" in image,
         lambda image: image == "a",
         lambda image: "".join(["a", image]),
+        lambda image: str(image).replace("a", "b"),
+        lambda image: f"{image}".split(":"),
+        lambda image: str(image) == "a",
     ],
 )
 def test_an_edit_that_needs_an_outputs_value_stops_with_a_finding(make, asks):
@@ -152,10 +155,35 @@ def test_an_edit_that_needs_an_outputs_value_stops_with_a_finding(make, asks):
 @each_caller
 def test_text_that_was_made_of_an_output_and_is_lost_is_an_error(make):
     def cut(c: ContainerArgsBuilder) -> None:
-        c.image(str(c.build().image).encode("ascii", "ignore").decode() or "other:1")
+        c.image(f"other:1{c.build().image}"[:7])
 
     with pytest.raises(k.UsageError, match="the edit cut made text of an Output"):
         edited(make, cut, image=lambda: pulumi.Output.from_input("app:1"))
+
+
+@each_caller
+def test_an_output_goes_into_a_field_through_str_and_never_through_repr(make):
+    def copies(c: ContainerArgsBuilder) -> None:
+        c.env_vars(A=str(c.build().image)).working_dir(f"{c.build().image}")
+
+    def shows(c: ContainerArgsBuilder) -> None:
+        c.env_vars(A=f"{c.build().image!r}")
+
+    one = container_of(edited(make, copies, image=lambda: pulumi.Output.from_input("app:1"))[0])
+    assert (one["env"], one["workingDir"]) == ([{"name": "A", "value": "app:1"}], "app:1")
+    with pytest.raises(k.DslError, match="Output"):
+        edited(make, shows, image=lambda: pulumi.Output.from_input("app:1"))
+
+
+def test_an_edit_that_would_never_run_is_refused():
+    async def later(c: ContainerArgsBuilder): ...
+
+    def steps(c: ContainerArgsBuilder):
+        yield
+
+    for edit in (later, steps):
+        with pytest.raises(k.WrongType, match="must be a plain function"):
+            k.policy(edits=[edit])
 
 
 def test_an_edit_sets_no_options_and_cannot_be_kept():

@@ -246,6 +246,36 @@ def test_a_transform_that_comes_later_is_a_gap():
 
     (gap,) = gaps(under(make, {"rules": [unprivileged]}))
     assert "a transform runs after the policy" in gap
+    assert gaps(under(make, {"edits": [mirrored]})) == [gap]
+
+
+@pytest.mark.parametrize(
+    ("make", "says"),
+    [
+        (lambda: k.deployment("web", spec=k.unchecked(spec())).create(), "is unchecked as a whole"),
+        (k.scope(validate=False)(by_builder), "validate=False switches off"),
+        (k.scope(validate=False)(by_dicts), "validate=False switches off"),
+        (k.scope(validate=False)(by_group), "validate=False switches off"),
+        (
+            lambda: k.custom_resource("web", api_version="apps/v1", kind="Deployment").create(),
+            "use deployment()",
+        ),
+    ],
+)
+def test_each_way_around_the_rules_is_a_gap(make, says):
+    (gap,) = gaps(under(make, {"rules": [unprivileged]}))
+    assert says in gap
+    assert gaps(under(make, {"rules": [unprivileged], "silence": "not-reached"})) == []
+
+
+def test_a_builder_that_was_started_before_the_policy_is_a_gap():
+    def program():
+        builder = k.deployment("web", spec=spec(**PRIVILEGED))
+        with k.policy(rules=[unprivileged]):
+            builder.create()
+
+    (gap,) = gaps(render(program))
+    assert "started outside of the policy" in gap
 
 
 def test_under_an_engine_a_broken_rule_stops_the_object_and_a_gap_warns(tmp_path):
