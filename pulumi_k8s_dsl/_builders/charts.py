@@ -13,6 +13,7 @@ from .._base import sdk
 from .._base.errors import DslError, UsageError, WrongType
 from .._charts.declaring import declare_chart
 from .._charts.found import FoundTarget
+from .._charts.pinned import with_pinned
 from .._charts.wanted import Wanted
 from .._deploy.runs import Run
 from .._deploy.targets import DeclaredTarget
@@ -119,9 +120,13 @@ class ChartMethods:
         """What the chart makes, after its edits and drops. Like `render --expand`, it runs helm."""
         drafts = importlib.import_module("pulumi_k8s_dsl._render.drafts")  # a layer above this
         state = _state_of(self)
-        written, edits = cast(Any, self)._declaration(), [edit._written() for edit in state.edits]
+        written, edits = self._declaration(), [edit._written() for edit in state.edits]
         result: Manifests = drafts.objects_of_draft(written, edits, state.drops)
         return result
+
+    def _declaration(self) -> Declaration:
+        written: Declaration = cast(Any, super())._declaration()
+        return with_pinned(written) if "chart" in written.tree.shape.catalog.facts else written
 
     def _declare(self, run: Run, written: Declaration) -> DeclaredTarget:
         state = _state_of(self)

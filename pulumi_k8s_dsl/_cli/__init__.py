@@ -14,9 +14,9 @@ from .._base.errors import DslError
 _COMMANDS = {
     "render": "print the manifests of a Pulumi program, with no Pulumi CLI or cluster",
     "check": "find mistakes in programs and manifests, and in the links between their objects",
-    "explain": "describe a kind or one of its fields",
-    "convert": "turn manifests into a program",
-    "generate": "write a typed package for CustomResourceDefinitions",
+    "explain": "describe a kind, a chart, or one of their fields",
+    "convert": "turn manifests, or the values of a chart, into a program",
+    "generate": "write a typed package for CustomResourceDefinitions or Helm charts",
 }
 
 

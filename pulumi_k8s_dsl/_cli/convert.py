@@ -1,15 +1,18 @@
 """`pulumi-k8s-dsl convert`."""
 
 import argparse
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from .._base.errors import InvalidValue
 from .._base.files import is_signed, signed, text_of, write_files
-from .._convert import convert
+from .._convert import Conversion, convert
+from .._convert.chart_values import convert_values
+from .._generate.known_kinds import generated_charts
 from .._render.tools import read_built
-from .._yaml.documents import Document
+from .._yaml.documents import Document, read_values, texts_in
 from .progress import progress
 
 
@@ -17,6 +20,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("paths", nargs="+", metavar="PATH", help="a file, a folder, or - for stdin")
     parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="write the program here")
     parser.add_argument("--crds", type=Path, metavar="DIR", help="use this package from `generate`")
+    summary = "PATH has values for the chart in this package; DIR.NAME chooses one of several"
+    parser.add_argument("--chart", type=Path, metavar="DIR", help=summary)
     parser.add_argument(
         "--adopt", action="store_true", help="import the objects of a `kubectl get`"
     )
@@ -27,7 +32,11 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.output and arguments.output.suffix in (".yaml", ".yml", ".json"):
         raise InvalidValue(f"-o {arguments.output} would put Python in a manifest; name a .py file")
     with progress() as show:
-        result = convert(_shown(read_built(arguments.paths), show), arguments.crds, arguments.adopt)
+        if arguments.chart:
+            result = _of_values(arguments)
+        else:
+            documents = _shown(read_built(arguments.paths), show)
+            result = convert(documents, arguments.crds, arguments.adopt)
     code = signed(result.code, "convert")
     if arguments.output and arguments.output.is_file() and not arguments.force:
         old = text_of(arguments.output)
@@ -49,6 +58,22 @@ def run(arguments: argparse.Namespace) -> None:
     for heading, lines in sections.items():
         if lines:
             print(heading, *lines, sep="\n  ", file=sys.stderr)
+
+
+def _of_values(arguments: argparse.Namespace) -> Conversion:
+    if arguments.crds or arguments.adopt:
+        raise InvalidValue("--crds and --adopt are for manifests, and --chart is for values")
+    for folder in filter(os.path.isdir, arguments.paths):
+        raise InvalidValue(f"{folder} is a folder; with --chart, name each file of values in order")
+    charts = generated_charts(arguments.chart)
+    if len(charts) > 1:
+        choices = " or ".join(f"{arguments.chart}.{name}" for name in charts)
+        raise InvalidValue(f"--chart: {arguments.chart} has several charts; write {choices}")
+    ((module, kind),), warnings = charts.values(), list[str]()
+    documents = [read_values(text, source) for text, source in texts_in(arguments.paths)]
+    return Conversion(
+        convert_values(documents, module, kind, warnings.append), warnings, [], [], []
+    )
 
 
 def _shown(documents: Iterable[Document], show: Callable[[str], None]) -> Iterator[Document]:

@@ -1,14 +1,16 @@
 """`pulumi-k8s-dsl explain`."""
 
 import argparse
+import pathlib
 import textwrap
 
 from .._base.errors import UnknownField
 from .._base.messages import Path, closest, did_you_mean, quoted
-from .._generate.known_kinds import KnownKinds
+from .._generate.known_kinds import KnownKinds, generated_charts
+from .._generate.names import snake_case
 from .._schema.descriptions import field_description, field_summary, kind_description
 from .._schema.facts import CEL
-from .._schema.shapes import API_PACKAGE, Kind, Shape, catalog_of
+from .._schema.shapes import API_PACKAGE, Catalog, Kind, Shape, catalog_of
 from .._schema.suggestions import no_such_field
 from ..api._index import MODULES, TOP_LEVEL
 from .crds import add_crds_option
@@ -18,12 +20,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("path", metavar="PATH", help="such as deployment.spec.strategy")
     parser.add_argument("--api-version", help="such as events.k8s.io/v1beta1; default: the stable")
     add_crds_option(parser)
+    summary = "a package from `generate`, or a chart's folder or archive"
+    parser.add_argument("--chart", type=pathlib.Path, metavar="PATH", help=summary)
 
 
 def run(arguments: argparse.Namespace) -> None:
     name, *steps = arguments.path.split(".")
-    kind = _custom_kind(name, arguments.api_version, KnownKinds(arguments.crds))
-    kind = kind or _kind(name, arguments.api_version)
+    if arguments.chart:
+        kind = _chart(name, arguments.chart)
+        has_its_own = "values" in kind.shape.fields["values"].type.shape.by_key
+        steps = steps if steps[:1] == ["values"] and not has_its_own else ["values", *steps]
+    else:
+        known = KnownKinds(arguments.crds)
+        version = arguments.api_version
+        kind = _custom_kind(name, version, known) or _kind(name, version)
     heading = f"{kind.factory}: {kind.name} ({kind.shape.fixed.get('apiVersion', kind.role)})"
     description = kind_description(kind)
     shape: Shape | None = kind.shape.base if kind.is_custom else kind.shape  # with its status
@@ -41,13 +51,29 @@ def run(arguments: argparse.Namespace) -> None:
         path += (field.wire,) if inner is field.type else (field.wire, 0)
         shape = inner.shape if inner.form == "object" else None
     print(heading)
+    description = kind_description(kind) if arguments.chart and not steps[1:] else description
     # A CRD's text has line breaks inside its paragraphs.
-    for paragraph in filter(str.strip, description.split("\n\n" if kind.is_custom else "\n")):
+    gap = "\n\n" if kind.shape.catalog.sdk is None else "\n"
+    for paragraph in filter(str.strip, description.split(gap)):
         print("\n" + textwrap.fill(paragraph, 96, initial_indent="  ", subsequent_indent="  "))
     for rule in limits.get(CEL, ()):
         print(f"\n  Rule: {' '.join((rule.get('message') or rule.get('rule', '')).split())}")
     if shape:
         print("\nFields:", *(f"  {field_summary(f)}" for f in shape.fields.values()), sep="\n")
+
+
+def _chart(name: str, path: pathlib.Path) -> Kind:
+    if path.is_file() or (path / "Chart.yaml").is_file():
+        from .chart_sources import chart_facts
+
+        facts = chart_facts(str(path), None, None, path, _warn)
+        own = next(iter(facts["kinds"]))
+        kinds = {own: Catalog(own, facts).kind(own)}
+    else:
+        kinds = {own: kind for own, (_, kind) in generated_charts(path).items()}
+    if match := closest(snake_case(name).removesuffix("_release"), kinds, cutoff=1):
+        return kinds[match]
+    raise UnknownField(f"there is no chart {quoted(name)}; {path} has {', '.join(kinds)}")
 
 
 def _custom_kind(name: str, api_version: str | None, known: KnownKinds) -> Kind | None:

@@ -37,7 +37,7 @@ def sdk_constructor(
         elif (
             field.type.innermost.form == "object"
             and field.type.form != "map"
-            and not is_transformed
+            and not (is_transformed or field.type.innermost.shape.is_values)
         ):
             arguments[field.name] = _carried(value)
         else:

@@ -39,13 +39,13 @@ _LIMITS: dict[str, Any] = {
     **{b + size: int for b in ("min", "max") for size in ("Length", "Items", "Properties")},
 }
 _EMBEDDED = "x-kubernetes-embedded-resource"
-_KEEPS_UNKNOWN = "x-kubernetes-preserve-unknown-fields"
+KEEPS_UNKNOWN = "x-kubernetes-preserve-unknown-fields"
 _OF_A_RULE = ("rule", "message", "messageExpression", "fieldPath")
 _METADATA: FieldFacts = {"form": "object", "shape": "meta.v1.ObjectMeta"}
 
 
 class Part(NamedTuple):
-    """A mapping inside a CRD, which knows its place for when it is malformed."""
+    """A mapping inside a CRD or a chart's schema, which knows its place for when it is malformed."""
 
     values: dict[str, Any]
     source: str
@@ -57,7 +57,7 @@ class Part(NamedTuple):
     def get(self, key: str, default: T, expected: Any = None) -> T:
         value = self.values.get(key)
         if value is not None and not isinstance(value, expected or type(default)):
-            raise self.error(key, f"cannot be a {type(value).__name__} in a CRD")
+            raise self.error(key, f"cannot be a {type(value).__name__} here")
         return default if value is None else cast(T, value)
 
     def name(self, key: str, pattern: str) -> str:
@@ -124,14 +124,14 @@ def served_versions(crd: Part) -> Iterator[Version]:
 def read_module(versions: Iterable[Version]) -> ModuleFacts:
     """The facts for the kinds of one apiVersion."""
     ordered = sorted(versions, key=lambda version: version.kind)
-    reader = _Reader({pascal_case(v.kind) + end for v in ordered for end in ("", "Patch")})
+    reader = SchemaReader({pascal_case(v.kind) + end for v in ordered for end in ("", "Patch")})
     for version in ordered:
         reader.add_kind(version)
     mark_built_in_types(reader.facts)
     return with_repeats_merged(reader.facts, reader.routes)
 
 
-class _Reader:
+class SchemaReader:
     def __init__(self, reserved: set[str]) -> None:
         self.facts: ModuleFacts = {"kinds": {}, "shapes": {}, "open": [], "docs": {}}
         self._taken = reserved
@@ -182,7 +182,7 @@ class _Reader:
             shape[python] = {**field, "wire": wire} if wire != python else field.copy()
             if wire in required and wire not in given and "default" not in field.get("limits", ()):
                 shape[python]["required"] = True
-        keeps_unknown = schema.get(_KEEPS_UNKNOWN, False)
+        keeps_unknown = schema.get(KEEPS_UNKNOWN, False)
         if keeps_unknown or schema.values.get("additionalProperties") or not schema.values:
             self.facts["open"].append(name)
         if description := schema.get("description", ""):
@@ -210,8 +210,8 @@ class _Reader:
             facts["form"] = "time"
         elif declared == "array":
             items = schema.part("items")
-            if schema.get(_KEEPS_UNKNOWN, False):  # which the server reads as being about its items
-                items = items._replace(values={**items.values, _KEEPS_UNKNOWN: True})
+            if schema.get(KEEPS_UNKNOWN, False):  # which the server reads as being about its items
+                items = items._replace(values={**items.values, KEEPS_UNKNOWN: True})
             facts = {"form": "list", "of": self._type(owner, step, items)}
             named = ["name"] if "name" in schema.part("items").part("properties").values else []
             keys = list(dict.fromkeys(schema.strings("x-kubernetes-list-map-keys")[:1] + named))
@@ -222,7 +222,7 @@ class _Reader:
             limits.pop("required", None)
             if fills := filled_by_a_reference(self.facts["shapes"][facts["shape"]]):
                 facts["refers"], facts["fills"] = ANY_KIND, fills
-            if not declared and schema.get(_KEEPS_UNKNOWN, False):
+            if not declared and schema.get(KEEPS_UNKNOWN, False):
                 facts["otherwise"] = {"form": "any"}
         elif isinstance(schema.values.get("additionalProperties"), dict):
             facts = {

@@ -14,6 +14,8 @@ from .._base.errors import InvalidValue
 from .._schema.shapes import Catalog, Kind, catalog_of
 from .._yaml.documents import EXTENSIONS, read_paths
 from .from_crd import Part, Version, read_module, served_versions
+from .names import snake_case
+from .package import CHARTS, charts_in
 
 # By apiVersion and kind. Where the user could think of another CRD, with the place of this one.
 _Versions = dict[tuple[str, str], tuple[Version, str | None]]
@@ -107,19 +109,36 @@ def is_crd(manifest: dict[str, Any]) -> bool:
     )
 
 
-def generated_package(folder: Path) -> tuple[str, ModuleType]:
+def generated_package(folder: Path, flag: str = "--crds") -> tuple[str, ModuleType]:
     """Its name and its index."""
     path = folder.resolve()
     name = path.name
     if not (path / "_index.py").is_file():
-        raise InvalidValue(f"--crds: {folder} is not a package from `pulumi-k8s-dsl generate`")
+        raise InvalidValue(f"{flag}: {folder} is not a package from `pulumi-k8s-dsl generate`")
     if not (name.isascii() and name.isidentifier()) or keyword.iskeyword(name):
-        raise InvalidValue(f"--crds: Python cannot import a folder called {name!r}; rename it")
+        raise InvalidValue(f"{flag}: Python cannot import a folder called {name!r}; rename it")
     sys.path.insert(0, str(path.parent))
     try:
         package = importlib.import_module(name)
     finally:
         sys.path.remove(str(path.parent))
     if path not in (Path(place).resolve() for place in getattr(package, "__path__", ())):
-        raise InvalidValue(f"--crds: another module is called {name!r}; rename the folder")
+        raise InvalidValue(f"{flag}: another module is called {name!r}; rename the folder")
     return name, importlib.import_module(f"{name}._index")
+
+
+def generated_charts(given: Path) -> dict[str, tuple[str, Kind]]:
+    """Each with the shortest module that has it. `given` is a package, or "package.chart"."""
+    is_one = given.suffix and not given.is_dir()
+    folder = given.with_suffix("") if is_one else given
+    package, index = generated_package(folder, "--chart")
+    names = charts_in(folder)
+    if not names or (is_one and snake_case(given.suffix) not in names):
+        has = f"the charts {', '.join(names)}" if names else "no chart"
+        raise InvalidValue(f"--chart {given}: {folder} has {has}")
+    found = {}
+    for name in [snake_case(given.suffix)] if is_one else names:
+        home = f"{CHARTS}.{name}"
+        module = package if index.TOP_LEVEL.get(name) == (home, name) else f"{package}.{home}"
+        found[name] = module, catalog_of(f"{package}.{home}").kind(name)
+    return found

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from .._schema.facts import FORMAT, ModuleFacts
+from .._schema.facts import FORMAT, FORMAT_WITHOUT_CHARTS, ModuleFacts
 from .literals import literal
 
 _SHORT = 260
@@ -15,7 +15,8 @@ def module_text(facts: ModuleFacts, header: str) -> str:
 def _lines(facts: ModuleFacts) -> Iterator[str]:
     yield "from pulumi_k8s_dsl._bindings import load as _load\n"
     yield from _entry("_FACTS = ", facts, 0, "")
-    yield f"\n_catalog = _load(globals(), {FORMAT}, _FACTS)"
+    format = FORMAT if "chart" in facts else FORMAT_WITHOUT_CHARTS
+    yield f"\n_catalog = _load(globals(), {format}, _FACTS)"
 
 
 def _is_short(value: dict[str, object]) -> bool:

@@ -67,6 +67,7 @@ class Annotations:
             options = [self.scalar(type_), "_t.LateText"]
         else:
             options = [self.scalar(type_.get("otherwise", type_))]
+            options += [self.scalar({"form": form}) for form in type_.get("either", ())]
         if type_.get("refers") == ["*"]:
             options.append("_t.AnyObject")
         elif "refers" in type_:

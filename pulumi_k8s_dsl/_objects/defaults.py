@@ -58,8 +58,12 @@ def with_metadata_defaults(root: Node, changes: Iterable[tuple[Change, Site]]) -
         default.values["metadata"] = metadata = Node(field.type.shape, root.site)
     for change, site in changes:
         change._replace(value=copied(change.value)).apply(metadata, site)
+    return with_fallback(root, default)
+
+
+def with_fallback(root: Node, default: Node) -> Node:
     result = root.with_values(
-        {k: copied(v) if k == "metadata" else v for k, v in root.values.items()}
+        {k: copied(v) if k in default.values else v for k, v in root.values.items()}
     )
     _under(result, default, always=True)
     return result

@@ -23,7 +23,10 @@ class TypedFunction(NamedTuple):
     def class_for(self, shape: Shape) -> type[Any] | None:
         for cls in self.classes:
             wanted, like = cls._shape.base, shape.like
-            if shape.base is wanted or (like is wanted if like else is_copy_of(shape, wanted)):
+            if shape.base is wanted:
+                return cls
+            # A container among a chart's values is reached later, in the chart's object.
+            if not shape.is_values and (like is wanted if like else is_copy_of(shape, wanted)):
                 return cls
         return None
 

@@ -48,6 +48,15 @@ def rules_by_field(shape: Shape) -> dict[str | None, list[Rule]]:
 
 def _rules_for(shape: Shape) -> list[Rule]:
     module = shape.catalog.sdk
+    if shape.is_values:
+        from . import chart_values
+
+        return chart_values.rules_for(shape)
+    if "chart" in shape.catalog.facts:
+        kinds = shape.catalog.facts["kinds"].values()
+        return _rules_for(
+            *(shape.catalog.shape(k["sdk"]) for k in kinds if k["name"] == shape.name)
+        )
     if module is None:
         from . import advice, crd_schema
 

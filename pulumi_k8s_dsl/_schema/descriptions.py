@@ -17,12 +17,14 @@ def type_name(type_: ValueType) -> str:
     if "enum" in type_.facts:
         return " | ".join(map(quoted, type_.facts["enum"]))
     name = type_.shape.name if type_.form == "object" else type_.form
-    return f"{name} or {type_name(type_.otherwise)}" if type_.otherwise else name
+    others: list[str] = [form for form in type_.facts.get("either", ()) if form != "asset"]
+    others += [type_name(type_.otherwise)] if type_.otherwise and "otherwise" in type_.facts else []
+    return " or ".join([name, *others])
 
 
 def kind_description(kind: Kind) -> str:
     """The first paragraph of what the SDK says of the resource."""
-    if kind.is_custom:
+    if kind.is_custom or kind.shape.catalog.sdk is None:
         return kind.shape.doc or ""
     try:
         overloads = get_overloads(sdk_class(kind).__init__)
@@ -39,6 +41,8 @@ def field_summary(field: Field) -> str:
 
 
 def field_description(shape: Shape, field: Field) -> str:
+    if shape.is_values and shape.like and field.wire in shape.like.by_wire:
+        return field_description(shape.like, shape.like.by_wire[field.wire])
     if shape.catalog.sdk is None:
         return field.facts.get("doc", "")
     try:

@@ -8,7 +8,8 @@ from __future__ import annotations
 
 from typing import Any, Literal, TypedDict
 
-FORMAT = 2  # which only adds to format 1
+FORMAT = 3  # each only adds to the one before
+FORMAT_WITHOUT_CHARTS = 2  # so that older releases still read a package of CRDs
 CEL = "x-kubernetes-validations"  # among the limits
 
 Form = Literal[
@@ -37,6 +38,8 @@ class TypeFacts(TypedDict, total=False):
     of: TypeFacts  # the items of a list, or the values of a map
     shape: str  # an object's shape: "Probe" in the same module, "core.v1.Probe" in the API
     otherwise: TypeFacts  # what the field takes besides its own form
+    loose: bool  # it is a guess, so it takes any other value too, which editors are not told
+    either: list[Form]  # of a chart's value: the other forms that editors accept
     enum: list[Any]  # the values that are known; newer clusters may add more
     keys: list[str]  # the fields that identify an item of a list
     distinct: dict[str, Any]  # no two items agree in these fields (with defaults); if none, at all
@@ -73,7 +76,14 @@ class KindFacts(TypedDict, total=False):
     deprecated: str  # the CRD's warning about this version
 
 
+class ChartFacts(TypedDict):
+    name: str
+    version: str
+    pinned: dict[str, Any]  # arguments. A path that starts with a dot is relative to the package
+
+
 class ModuleFacts(TypedDict, total=False):
+    chart: ChartFacts  # if the kinds make one chart, and the other shapes are its values
     sdk: str  # the SDK module with the same shapes, below pulumi_kubernetes
     kinds: dict[str, KindFacts]  # by factory name
     shapes: dict[str, ShapeFacts]

@@ -29,6 +29,8 @@ class ValueType:
 
     @cached_property
     def otherwise(self) -> ValueType | None:
+        if "loose" in self.facts:
+            return ANY
         return (
             ValueType(self.facts["otherwise"], self.catalog) if "otherwise" in self.facts else None
         )
@@ -76,6 +78,7 @@ class Shape:
         self.is_open = self.base.name in catalog.facts.get("open", ())
         self.doc = catalog.facts.get("docs", {}).get(self.base.name)
         self.is_patch = is_patch
+        self.is_values = "chart" in catalog.facts and name not in ("Chart", "Release")
         self.fields = {n: Field(n, field, catalog) for n, field in facts.items()}
         self.by_wire = {field.wire: field for field in self.fields.values()}
         seconds = {f.facts["also"]: f for f in self.fields.values() if "also" in f.facts}
@@ -90,7 +93,7 @@ class Shape:
 
     @property
     def like(self) -> Shape | None:
-        """The built-in shape that this is a CRD's copy of."""
+        """The built-in shape that this is a CRD's or a chart's copy of."""
         name = self.catalog.facts.get("like", {}).get(self.name)
         return self.catalog.shape(name) if name else None
 

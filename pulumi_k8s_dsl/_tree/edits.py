@@ -253,7 +253,10 @@ class Editor(NamedTuple):
         if is_ordinary(value, form) and not field.fixed:
             return Change(field, value)
         held = bare(value)
-        if form == "list" and not (held is None or is_sequence(held) or type(held) is Layers):
+        is_whole = held is None or is_sequence(held) or type(held) is Layers
+        # Some charts take a list of objects as the text of a template.
+        is_whole |= type(held) is str and "loose" in field.facts and field.type.of.form == "object"
+        if form == "list" and not is_whole:
             (item,) = self._items(field, [value])
             # Whether a lone Output is an item or the whole list shows only when it resolves.
             return Change(field, item if isinstance(item, Output) else [item], adds=True)

@@ -180,11 +180,12 @@ class Reader:
         if field.wire in node.values:
             message = f"is given twice, as {quoted(field.name)} and {quoted(field.wire)}"
             raise self.error(InvalidValue, (*path, field.wire), message)
+        keeps_nulls = self.loose or node.shape.is_values  # with a null, Helm drops its default
         read = self.field(field, value, (*path, field.wire))
         node.note_none(field, read, self.site)
-        if field.type.form == "map" and type(read) is dict and not self.loose:
+        if field.type.form == "map" and type(read) is dict and not keeps_nulls:
             read = {key: item for key, item in read.items() if item is not None}
-        if read is not None or self.loose:
+        if read is not None or keeps_nulls:
             node.values[field.wire] = read
 
     def _entries(
@@ -202,12 +203,12 @@ class Reader:
         return None if entries is None else self._entries(ANY, entries, path)
 
     def _scalar(self, type_: ValueType, value: object, path: Path) -> Any:
-        convert = scalars.CONVERTERS.get(type_.form)
+        is_file = isinstance(value, pulumi.Asset) and "asset" in type_.facts.get("either", ())
+        convert = scalars.CONVERTERS.get("asset" if is_file else type_.form)
         result = convert(value) if convert else scalars.NO_MATCH
         if result is scalars.NO_MATCH:
             return self._mismatch(type_, value, path)
-        is_chart = self.root and str(self.root.catalog.sdk).startswith("helm.")
-        if isinstance(result, pulumi.Asset | pulumi.Archive) and not is_chart:
+        if isinstance(result, pulumi.Asset | pulumi.Archive) and not _is_of_helm(self.root):
             raise self.error(WrongType, path, "only a Helm chart takes an asset; pass the text")
         fault = scalars.cannot_travel(result)
         if fault is None and not self.loose:
@@ -259,6 +260,11 @@ class Reader:
             message = f"expected a Kubernetes object, got {type(value).__name__}"
             raise self.error(WrongType, path, message)
         return target
+
+
+def _is_of_helm(root: Shape | None) -> bool:
+    catalog = root and root.catalog
+    return bool(catalog and ("chart" in catalog.facts or str(catalog.sdk).startswith("helm.")))
 
 
 def _built_in(shape: Shape) -> Shape | None:

@@ -16,7 +16,7 @@ _BOOLEANS = {
     **dict.fromkeys(("true", "yes", "on", "1"), True),
     **dict.fromkeys(("false", "no", "off", "0"), False),
 }
-_TYPES = {
+TYPES = {
     "array": "a list",
     "boolean": "a boolean",
     "integer": "an integer",
@@ -26,8 +26,13 @@ _TYPES = {
     "string": "text",
 }
 _OF_KEYS = ("additionalProperties", "required", "type")  # no placeholder inside can cause these
-_MALFORMED = (AttributeError, RecursionError, TypeError, ValueError)  # from a keyword's wrong type
+MALFORMED = (AttributeError, RecursionError, TypeError, ValueError)  # from a keyword's wrong type
 _NAMES = {list: "array", bool: "boolean", int: "integer", float: "number", dict: "object"}
+
+
+def type_of(value: object) -> str:
+    """As JSON Schema calls it."""
+    return "null" if value is None else _NAMES.get(type(value), "string")
 
 
 def booleans_as_text(chart: ChartFiles, given: Given) -> Findings:
@@ -62,7 +67,7 @@ def refused_by_schemas(
         own = own | ({"global": over(own.get("global"), values.get("global", {}))} if keys else {})
         try:
             errors = [*cls(_local(one.schema), registry=Registry()).iter_errors(own)]
-        except (Unresolvable, jsonschema.exceptions.UnknownType, re.error, *_MALFORMED):
+        except (Unresolvable, jsonschema.exceptions.UnknownType, re.error, *MALFORMED):
             raise InvalidValue(f"{one.place}/{SCHEMA}  is no schema that we can use") from None
         for error in (inner for outer in errors for inner in _innermost(outer)):
             path = (*keys, *error.absolute_path)
@@ -85,8 +90,8 @@ def _explained(error: Any, path: Path, known: KnownKeys) -> Findings:
     if keyword == "type" or (error.context and {e.validator for e in error.context} == {"type"}):
         given = [e.validator_value for e in error.context or [error]]
         names = [name for one in given for name in ([one] if type(one) is str else one)]
-        got = "null" if value is None else _TYPES[_NAMES.get(type(value), "string")]
-        message = f"takes {' or '.join(map(_TYPES.__getitem__, names))} here, and this is {got}"
+        got = TYPES[type_of(value)]
+        message = f"takes {' or '.join(map(TYPES.__getitem__, names))} here, and this is {got}"
         rule = "wrong-type"
     elif keyword == "enum":
         message = f"takes {listed(wanted)} here{did_you_mean(str(value), map(str, wanted))}"

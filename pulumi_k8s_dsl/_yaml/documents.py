@@ -39,13 +39,19 @@ class Document(NamedTuple):
 
 def read_paths(paths: Sequence[str]) -> Iterator[Document]:
     """The objects in files, in folders (at any depth, in sorted order) and in `-`."""
+    for text, source in texts_in(paths):
+        yield from read_documents(text, source)
+
+
+def texts_in(paths: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """Each with its name."""
     for path in paths:
         if path == "-":
-            yield from _read(sys.stdin.buffer, "<stdin>")
+            yield _text(sys.stdin.buffer, "<stdin>"), "<stdin>"
             continue
         for name in files_in(path) if os.path.isdir(path) else [path]:
             with open(name, "rb") as file:
-                yield from _read(file, name)
+                yield _text(file, name), name
 
 
 def read_documents(text: str, source: str) -> Iterator[Document]:
@@ -91,16 +97,15 @@ def files_in(folder: str) -> list[str]:
     return sorted(found, key=lambda path: path.split(os.sep))
 
 
-def _read(file: BinaryIO, source: str) -> Iterator[Document]:
+def _text(file: BinaryIO, source: str) -> str:
     data = file.read(MAX_FILE_BYTES + 1)
     if len(data) > MAX_FILE_BYTES:
         raise InvalidValue(f"{source}  is larger than {MAX_FILE_BYTES // 2**20} MiB; split it")
     try:
-        text = data.decode()
+        return data.decode()
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise InvalidValue(f"{source}:{line}  not UTF-8 text; save the file as UTF-8") from None
-    return read_documents(text, source)
 
 
 def _objects(value: Any, line: int, path: Path, parsed: Parsed) -> Iterator[tuple[Any, int, Path]]:
