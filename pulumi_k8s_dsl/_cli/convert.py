@@ -71,9 +71,8 @@ def _of_values(arguments: argparse.Namespace) -> Conversion:
         raise InvalidValue(f"--chart: {arguments.chart} has several charts; write {choices}")
     ((module, kind),), warnings = charts.values(), list[str]()
     documents = [read_values(text, source) for text, source in texts_in(arguments.paths)]
-    return Conversion(
-        convert_values(documents, module, kind, warnings.append), warnings, [], [], []
-    )
+    code = convert_values(documents, module, kind, warnings.append)
+    return Conversion(code, warnings, [], [], [])
 
 
 def _shown(documents: Iterable[Document], show: Callable[[str], None]) -> Iterator[Document]:

@@ -2,6 +2,7 @@
 
 import argparse
 import pathlib
+import sys
 import textwrap
 
 from .._base.errors import UnknownField
@@ -74,6 +75,10 @@ def _chart(name: str, path: pathlib.Path) -> Kind:
     if match := closest(snake_case(name).removesuffix("_release"), kinds, cutoff=1):
         return kinds[match]
     raise UnknownField(f"there is no chart {quoted(name)}; {path} has {', '.join(kinds)}")
+
+
+def _warn(text: str) -> None:
+    print(f"warning: {text}", file=sys.stderr)
 
 
 def _custom_kind(name: str, api_version: str | None, known: KnownKinds) -> Kind | None:

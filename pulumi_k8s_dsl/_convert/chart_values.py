@@ -9,12 +9,23 @@ from .._schema.shapes import Kind, ValueType
 from .._tree.nodes import Node, Unchecked
 from .._tree.scalars import CONVERTERS, NO_MATCH
 from .._values.files import over
-from .._values.given import at
+from .._values.given import has
 from .._yaml.documents import Document
 from .blocks import Blocks, Nesting, parts_of
 from .lossless import LosslessReader
 from .names import Names
-from .syntax import INDENT, Brackets, Chain, Line, Statement, String, TripleQuoted, With, lines_of
+from .syntax import (
+    INDENT,
+    Atom,
+    Brackets,
+    Chain,
+    Line,
+    Statement,
+    String,
+    TripleQuoted,
+    With,
+    lines_of,
+)
 from .values import Values
 
 _CONTAINERS = {"object": dict, "map": dict, "list": list}
@@ -55,11 +66,12 @@ def convert_values(
 
     def warn_at(path: Path, message: str) -> None:
         path = path[1:]
-        own = [one for one in documents if type(at(one.value, path[:1])) is not object]
-        own = [one for one in own if type(at(one.value, path)) is not object] or own
-        last = (own or documents)[-1]
+        last = [documents[0], *(one for one in documents if has(one.value, path))][-1]
         warn(f"{last.source}:{last.line_of(path)}  {format_path(path)}: {message}")
 
+    for one in documents:
+        for line, doubt in one.doubts:
+            warn(f"{one.source}:{line}  {doubt}")
     reader = _Reader(warn_at, adopt=False)
     root = reader.read(kind.shape, {"values": reduce(over, (one.value for one in documents))})
     is_checked = reader.satisfy_rules(root)
@@ -77,13 +89,10 @@ def convert_values(
         given = [("", blocks.values.expression(values, "values"))]
         statement = With(start, chart, [Line(Chain(chart).call("values", given))])
     if not is_checked:
-        off = Chain(names.library).call(
-            "scope", [("validate=", blocks.values.expression(False, ""))]
-        )
+        off = Chain(names.library).call("scope", [("validate=", Atom("False"))])
         statement = With(off, None, [statement])
     head = ["\n".join(group) for group in names.imports()]
     head.append(f"from {module} import {factory}" + f" as {imported}" * (imported != factory))
-    head += (
-        line for t, n in names.constants.items() for line in lines_of([Line(TripleQuoted(t), n)])
-    )
+    for text, name in names.constants.items():
+        head += lines_of([Line(TripleQuoted(text), name)])
     return "\n\n".join([*head, "\n".join(lines_of([statement]))]) + "\n"

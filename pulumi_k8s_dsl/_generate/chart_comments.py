@@ -10,7 +10,9 @@ from .._yaml.documents import read_values
 
 _PARAM = re.compile(r"^\s*#+ @param (\S+)(?: +\[.*?\])? +(.*)", re.MULTILINE)  # as Bitnami writes
 _AT_THE_END = re.compile(r"""[^#"']*(?:"[^"]*"|'[^']*')?\s+#+ *(.*)""")
-_FOR_TOOLS = re.compile(r"@\w|yaml-language-server|renovate:")
+_FOR_TOOLS = re.compile(
+    r"^@schema\n(.*\n)*?@schema$|^(@\w|yaml-language-server|renovate:).*\n?", re.MULTILINE
+)
 
 
 def comments_in(chart: ChartFiles) -> dict[Path, str]:
@@ -38,9 +40,4 @@ def _comment(lines: list[str], key: str) -> str:
     texts = [line.strip().lstrip("#").removeprefix(" ") for line in above]
     marked = [index for index, text in enumerate(texts) if text.startswith("-- ")]  # for helm-docs
     texts = texts[max(marked, default=0) :] or _AT_THE_END.findall(own)[:1]
-    text = "\n".join(
-        text.removeprefix("-- ")
-        for text in texts
-        if text == "@schema" or not _FOR_TOOLS.match(text)
-    )
-    return re.sub(r"(?s)@schema\n.*?@schema", "", text).strip()
+    return _FOR_TOOLS.sub("", "\n".join(texts).removeprefix("-- ")).strip()

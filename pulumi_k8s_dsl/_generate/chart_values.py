@@ -6,13 +6,12 @@ that no schema enforces is a guess. It is marked `loose`, so that only editors h
 
 from __future__ import annotations
 
-import math
 import re
 from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
 from .._values.files import ChartFiles, Keys
-from .._values.flow import COMPUTED, DUMPED, EACH, Read
+from .._values.flow import COMPUTED, DUMPED, EACH, LOOKED_AT, Read, Use
 from .._values.templates import reads_of
 from .._values.wrong import type_of
 from .chart_comments import comments_in
@@ -34,12 +33,16 @@ class _Value(NamedTuple):
     schema: Described
     defaults: list[Any]  # several, for an item
     reads: list[Read]
-    is_in_a_whole: bool = False
+    outer_uses: frozenset[Use] = frozenset()  # of the values around it
+
+    @property
+    def uses(self) -> frozenset[Use]:
+        return self.outer_uses.union(*(read.uses for read in self.reads))
 
     @property
     def is_whole(self) -> bool:
         """Then a template passes on any key inside it."""
-        return self.is_in_a_whole or any(read.is_whole for read in self.reads)
+        return bool(self.uses - {LOOKED_AT})
 
     @property
     def types(self) -> set[str]:
@@ -58,18 +61,15 @@ class _Value(NamedTuple):
     def _reads(self, steps: Collection[object]) -> list[Read]:
         return [inner for read in self.reads for s, inner in read.inside.items() if s in steps]
 
-    def at(self, key: str, schema: Described, is_top: bool) -> _Value:
+    def at(self, key: str, schema: Described) -> _Value:
         defaults = [one[key] for one in self._maps if key in one]
-        # At the top, a template that works out a key does so for a few of them.
-        wild = [read for read in self._reads([EACH, COMPUTED]) if not (is_top and read.is_whole)]
-        reads = self._reads([key]) + (wild if dict in map(type, defaults) or not is_top else [])
-        return _Value((*self.path, key), schema, defaults, reads, self.is_whole and not is_top)
+        return _Value((*self.path, key), schema, defaults, self._reads([key]), self.uses)
 
     def each(self) -> _Value:
         items = [item for one in self.defaults if type(one) is list for item in one]
         items += [entry for one in self._maps for entry in one.values()]
         reads = self._reads([EACH, COMPUTED, *self.keys])
-        return _Value((*self.path, _ITEM), self.schema.each(), items, reads, self.is_whole)
+        return _Value((*self.path, _ITEM), self.schema.each(), items, reads, self.uses)
 
 
 class ValuesSchema:
@@ -96,7 +96,9 @@ class ValuesSchema:
     def _map_or_object(self, value: _Value) -> Schema:
         if value.path in self._charts or value.schema.properties:
             return self._object(value)
-        if value.is_whole or _ANY_KEYS.fullmatch(value.path[-1]):
+        # A function that we do not follow may well read only the keys that have a default.
+        is_printed = value.is_whole and not any(value.defaults)
+        if DUMPED in value.uses or is_printed or _ANY_KEYS.fullmatch(value.path[-1]):
             item = value.each()
             has_entries = bool(item.schema.properties)
         elif value.keys and not any(EACH in read.inside for read in value.reads):
@@ -113,7 +115,7 @@ class ValuesSchema:
         for key in (key for key in keys if key not in left_out):
             subchart = self._charts.get((*value.path, key))
             described = value.schema.at(key, self._schemas.of(subchart) if subchart else ())
-            inner = value.at(key, described, value.path in self._charts)
+            inner = value.at(key, described)
             text = self._comments.get(inner.path) or described.description
             properties[key] = self._schema(inner, keys) | {"description": text}
         is_open = not value.schema.is_closed
@@ -126,8 +128,7 @@ class ValuesSchema:
             return None
         if not originals[0].is_list:
             return self._like(value, originals)
-        is_dumped = any(DUMPED in read.uses for read in value.reads)
-        is_list = "array" in value.types or (is_dumped and not value.types)
+        is_list = "array" in value.types or (DUMPED in value.uses and not value.types)
         item = self._like(value.each(), originals) if is_list else None
         return item and _typed(value, {"type": "array", "items": item})
 
@@ -150,14 +151,13 @@ def _scalar(value: _Value) -> Schema:
             return {}
         is_number = types & {"integer", "number"} or re.fullmatch(r"v?[\d.]+\D{0,2}", str(default))
         types = types | {"number", "string"} if is_number else types  # 2 or "50%", "100m" or 0.1
+    types = types - {"integer"} if "number" in types else types
     first = type_of(default) if type_of(default) in types else min(types)
     either = sorted(types - {first} | ({"asset"} if "string" in types else set()))
     facts: dict[str, Any] = {"either": either} if either else {}
     if "string" in types and "enum" not in value.schema.limits:
         facts["refers"] = ["*"]
     is_shown = value.path[-1] != _ITEM and len(value.defaults) == 1 and len(repr(default)) < 80
-    is_shown &= type(default) in (bool, int, str) or (
-        type(default) is float and math.isfinite(default)
-    )
+    is_shown &= isinstance(default, int | float | str)
     schema = {"type": first, **value.schema.limits, **({"default": default} if is_shown else {})}
     return schema | {FACTS: facts if value.schema.is_strict else facts | {"loose": True}}

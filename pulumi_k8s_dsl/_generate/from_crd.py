@@ -45,7 +45,7 @@ _METADATA: FieldFacts = {"form": "object", "shape": "meta.v1.ObjectMeta"}
 
 
 class Part(NamedTuple):
-    """A mapping inside a CRD or a chart's schema, which knows its place for when it is malformed."""
+    """A mapping inside a CRD or a chart's schema, which knows its place for an error."""
 
     values: dict[str, Any]
     source: str

@@ -37,9 +37,10 @@ class Package:
     def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
         self._folder, self._warn = folder, warn
         self._files: dict[str, str] = {}  # the text of each, by its path in the package
+        empty: dict[str, Any]
         empty = {"FORMAT": FORMAT_WITHOUT_CHARTS, "MODULES": {}, "TOP_LEVEL": {}, "FILES": []}
         self._old: dict[str, Any] = empty | _assigned_in(folder / _INDEX)
-        self._index = dict(self._old)
+        self._index: dict[str, Any] = dict(self._old)
         self._charts = {*charts_in(folder)}
         for name in self._old["FILES"]:  # of CRDs whose group has the same name
             self._charts.discard(name.removeprefix(f"{CHARTS}/").removesuffix(".py"))
@@ -98,10 +99,8 @@ class Package:
 
     def _offered(self) -> TopLevel:
         """A chart and a kind may have one name. It stays with the one that had it first."""
-        modules = self._index["MODULES"].values()
-        offered: TopLevel = {
-            n: at for n, at in self._index["TOP_LEVEL"].items() if at[0] in modules
-        }
+        modules, names = self._index["MODULES"].values(), self._index["TOP_LEVEL"]
+        offered: TopLevel = {name: at for name, at in names.items() if at[0] in modules}
         folders = {CHARTS, *(module.partition(".")[0] for module in modules)}
         for chart in sorted(self._charts):
             for name in (chart, f"{chart}_release"):

@@ -19,9 +19,8 @@ from .rule import Context, Rule
 def rules_for(shape: Shape) -> list[Rule]:
     if shape.like:  # the field that holds it has its rules
         return []
-    rules = [
-        Rule("chart-schema", partial(_unless_null, r), r.field) for r in crd_schema.rules_for(shape)
-    ]
+    of_schema = crd_schema.rules_for(shape)
+    rules = [Rule("chart-schema", partial(_unless_null, rule), rule.field) for rule in of_schema]
     for field in shape.fields.values():
         inner = field.type.innermost
         if inner.form == "object" and inner.shape.like:

@@ -54,9 +54,8 @@ def _rules_for(shape: Shape) -> list[Rule]:
         return chart_values.rules_for(shape)
     if "chart" in shape.catalog.facts:
         kinds = shape.catalog.facts["kinds"].values()
-        return _rules_for(
-            *(shape.catalog.shape(k["sdk"]) for k in kinds if k["name"] == shape.name)
-        )
+        (original,) = (kind["sdk"] for kind in kinds if kind["name"] == shape.name)
+        return _rules_for(shape.catalog.shape(original))
     if module is None:
         from . import advice, crd_schema
 

@@ -31,10 +31,10 @@ class Given:
         self.values: dict[str, Any] = reduce(over, (layer.values for layer in layers), {})
 
     def has(self, path: Path) -> bool:
-        return at(self.values, path) is not _ABSENT
+        return has(self.values, path)
 
     def layer_of(self, path: Path) -> Layer:
-        return [one for one in self._layers if at(one.values, path) is not _ABSENT][-1]
+        return [one for one in self._layers if has(one.values, path)][-1]
 
     def placed(self, found: Finding) -> tuple[Origin, Finding] | None:
         """With the path that its origin knows. None if the user switched its checks off."""
@@ -70,6 +70,10 @@ def at(value: Any, path: Path) -> Any:
             return _ABSENT
         value = value[step]
     return value
+
+
+def has(value: Any, path: Path) -> bool:
+    return at(value, path) is not _ABSENT
 
 
 def _keys(path: Path) -> list[str]:
