@@ -6,7 +6,6 @@ from itertools import takewhile
 from .._base.messages import Path
 from .._tree.nodes import walk
 from .._values.files import ChartFiles
-from .._yaml.documents import read_values
 
 _PARAM = re.compile(r"^\s*#+ @param (\S+)(?: +\[.*?\])? +(.*)", re.MULTILINE)  # as Bitnami writes
 _AT_THE_END = re.compile(r"""[^#"']*(?:"[^"]*"|'[^']*')?\s+#+ *(.*)""")
@@ -20,8 +19,8 @@ def comments_in(chart: ChartFiles) -> dict[Path, str]:
     found: dict[Path, str] = {}
     for keys, one in reversed([*chart.family()]):
         text = one.text("values.yaml")
-        lines, line_of = text.split("\n"), read_values(text, one.place).line_of
-        for path, _ in walk(one.own_defaults) if "#" in text else ():
+        lines, line_of = text.split("\n"), one.values_file.line_of
+        for path, _ in walk(one.values_file.value) if "#" in text else ():
             is_a_key = path and all(isinstance(step, str) for step in path)
             if is_a_key and (comment := _comment(lines[: line_of(path)], str(path[-1]))):
                 found[keys + path] = comment

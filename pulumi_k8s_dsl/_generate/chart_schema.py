@@ -20,7 +20,7 @@ from .._values.files import SCHEMA, ChartFiles
 from .._values.wrong import MALFORMED, TYPES, type_of
 from .from_crd import Part
 
-MOST_PARTS = 100_000  # a few `$ref`s can stand for any number
+MOST_PARTS = 50_000  # a few `$ref`s can stand for any number
 _LIMITS = ("enum", "maxLength", "maximum", "minLength", "minimum", "pattern")
 
 

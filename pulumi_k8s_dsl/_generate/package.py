@@ -83,7 +83,7 @@ class Package:
         """It also removes the files of CRDs that are gone. Nobody else's file is touched."""
         folder, offered = self._folder, self._offered()
         imports = (f"from .{home} import {name} as {name}\n" for name, (home, _) in offered.items())
-        index = (f"{k} = {literal(v)}" for k, v in (self._index | {"TOP_LEVEL": offered}).items())
+        index = (_assignment(*pair) for pair in (self._index | {"TOP_LEVEL": offered}).items())
         files = self._files | {
             "__init__.py": f"{_HEADER}\n{''.join(imports)}",
             _INDEX: "\n".join([_HEADER, *index, ""]),
@@ -154,6 +154,12 @@ def _by_kind(facts: ModuleFacts) -> dict[str, ModuleFacts]:
 
 def _is_ours(path: Path) -> bool:
     return path.is_file() and _MARK.encode() in path.read_bytes().partition(b"\n")[0]
+
+
+def _assignment(name: str, value: object) -> str:
+    """mypy asks for the type of an empty one."""
+    annotation = "" if value else ": list[str]" if value == [] else ": dict[str, str]"
+    return f"{name}{annotation} = {literal(value)}"
 
 
 def _assigned_in(path: Path) -> dict[str, Any]:

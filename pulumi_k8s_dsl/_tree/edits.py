@@ -255,7 +255,7 @@ class Editor(NamedTuple):
         held = bare(value)
         is_whole = held is None or is_sequence(held) or type(held) is Layers
         # Some charts take a list of objects as the text of a template.
-        is_whole |= type(held) is str and "loose" in field.facts and field.type.of.form == "object"
+        is_whole |= type(value) is str and "loose" in field.facts and field.type.of.form == "object"
         if form == "list" and not is_whole:
             (item,) = self._items(field, [value])
             # Whether a lone Output is an item or the whole list shows only when it resolves.

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from .._base.errors import InvalidValue
-from .._yaml.documents import read_values
+from .._yaml.documents import Document, read_values
 
 MAX_ARCHIVE_BYTES = 100 * 2**20  # once it is unpacked, which is Helm's own limit
 MAX_NESTING = 10  # of subcharts
@@ -45,25 +45,25 @@ class ChartFiles:
         data = self._files[name]() if name in self._files else b""
         return data.decode("utf-8-sig", errors="replace").replace("\r\n", "\n")
 
-    def _mapping(self, name: str) -> dict[str, Any]:
-        return read_values(self.text(name), f"{self.place}/{name}").value
+    def _document(self, name: str) -> Document:
+        return read_values(self.text(name), f"{self.place}/{name}")
 
     @cached_property
     def about(self) -> dict[str, Any]:
-        about = self._mapping("requirements.yaml") | self._mapping("Chart.yaml")
+        about = self._document("requirements.yaml").value | self._document("Chart.yaml").value
         if not (isinstance(about.get("name"), str) and about["name"]):
             raise InvalidValue(f"{self.place}/Chart.yaml  the chart has no name")
         return about
 
     @cached_property
-    def own_defaults(self) -> dict[str, Any]:
-        return self._mapping("values.yaml")
+    def values_file(self) -> Document:
+        return self._document("values.yaml")
 
     @cached_property
     def defaults(self) -> dict[str, Any]:
         """With those of its subcharts."""
         inner = {key: one.defaults for key, one in self.subcharts.items()}
-        return dict(over(inner, self.own_defaults))
+        return dict(over(inner, self.values_file.value))
 
     @cached_property
     def schema(self) -> dict[str, Any]:

@@ -112,6 +112,8 @@ class KnownKeys:
         beside = [str(one[-1]) for one in known if one[:-1] == outer and one[-1] != 0]
         if same := [name for name in beside if bare(name) == bare(key)]:
             return quoted(same[0])
+        if swapped := [name for name in beside if sorted(name) == sorted(key)]:
+            return quoted(swapped[0])
         if (dotted := (*outer, *key.split("."))) in known:
             return f"{format_path(dotted)}, with a map for each part"
         elsewhere = [one for one in known if bare(str(one[-1])) == bare(key) and 0 not in one]

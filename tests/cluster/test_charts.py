@@ -8,7 +8,7 @@ import pytest
 from pulumi_k8s_dsl.testing import render
 
 from ..charts.support import CRD, NEEDED, WEB, path_with_helm, public_charts
-from ..support import write
+from ..support import cli, write
 from .engine import Stack
 from .server import LATEST, running
 
@@ -73,6 +73,32 @@ def test_three_charts_are_deployed_changed_and_destroyed(stack):
     assert steps(stack.program(text.replace("256Mi", "1Gi")).up()) == [("StatefulSet", "updated")]
     stack.destroy()
     assert stack.live("watch", "all,secrets,ingresses") == {}
+
+
+GENERATED = """
+import pulumi
+import pulumi_k8s_dsl as k
+from charts import alertmanager
+
+ns = k.namespace("typed", metadata={"name": "typed"}).create()
+with alertmanager("am", name="am", namespace=ns) as am, am.values(replica_count=2) as v:
+    v.persistence(size=pulumi.Output.from_input("5Gi"))
+    v.resources().limits(memory="256Mi")
+    v.tolerations(key="monitoring", operator="Exists")
+"""
+
+
+def test_a_generated_chart_is_deployed(stack):
+    source = str(public_charts()["alertmanager"])
+    assert cli("generate", source, "-o", "charts", cwd=stack.folder).returncode == 0
+    stack.program(GENERATED).up()
+    spec = stack.live("typed", "statefulsets")["StatefulSet/am-alertmanager"]["spec"]
+    (claim,), pod = spec["volumeClaimTemplates"], spec["template"]["spec"]
+    assert (spec["replicas"], claim["spec"]["resources"]) == (2, {"requests": {"storage": "5Gi"}})
+    assert pod["containers"][0]["resources"] == {"limits": {"memory": "256Mi"}}
+    assert pod["tolerations"] == [{"key": "monitoring", "operator": "Exists"}]
+    stack.expect_no_changes()
+    stack.destroy()
 
 
 SMALL = """
