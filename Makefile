@@ -27,7 +27,7 @@ test-cluster: $(VENV)/.dev
 # The tests of the core, and a stack under the real CLI, with other releases of the SDKs.
 test-sdk: $(SDK_VENV)/.installed
 	$(SDK_VENV)/bin/pytest -n 2 --dist worksteal -m 'not installed and not long and not whole' \
-	  tests/cluster/test_any_sdk.py $(addprefix tests/,base builders charts deploy render stack tree)
+	  tests/cluster/test_any_sdk.py $(addprefix tests/,base builders charts deploy policy render stack tree)
 
 $(SDK_VENV)/.installed: setup.cfg
 	$(PYTHON) -m venv $(SDK_VENV)

@@ -33,6 +33,8 @@ ROUNDS = {
     "render 1,000": 7,
     "1,000 linked": 7,
     "expand ten charts": 7,
+    "generate a chart": 7,
+    "check a chart": 11,
 }  # the rest get 3
 PEERS = ("cdk8s", "cloudcoil")
 WORDS = sys.argv[1:]
@@ -137,6 +139,14 @@ def expand_charts():
     return run(*CLI, "render", "--expand", WORKLOADS / "charts.py")._replace(output=None)
 
 
+def one_chart(*command):
+    """The largest, with its subcharts. `check` exits with 0, so it is clean."""
+    folder = public_charts()["prometheus"].resolve()
+    given = [folder, "-o", "charts"] if "generate" in command else [WORKLOADS / "one_chart.py"]
+    with tempfile.TemporaryDirectory() as scratch:
+        return run(*CLI, *command, *given, cwd=scratch, CHART=str(folder))._replace(output=None)
+
+
 def helm_in_turn():
     runs = [run(*CLI, "render", WORKLOADS / "charts.py")]
     for name, folder in public_charts().items():
@@ -192,6 +202,9 @@ def rows(scratch):
         os.environ["PATH"] = path_with_helm("3")
         helm = {"helm template, and our start-up": helm_in_turn}
         yield "expand ten charts", expand_charts, helm, 1.3, None
+        expand = {"render --expand": lambda: one_chart("render", "--expand")}
+        yield "generate a chart", lambda: one_chart("generate"), expand, 5, None
+        yield "check a chart", lambda: one_chart("check"), expand, 1.2, None
     if "K8S_DSL_CORPUS" not in os.environ:
         print(
             "the rows that read a corpus are left out: K8S_DSL_CORPUS is not set", file=sys.stderr
@@ -237,7 +250,7 @@ def main(scratch):
         ours, *others = in_turns(ROUNDS.get(work, 3), [our_side, *other_sides.values()])
         for name, theirs in zip(other_sides, others, strict=True):
             took = ratio(ours, theirs, "seconds", "s", cpu)
-            if "chart" in work:  # which run side by side
+            if "ten charts" in work:  # which run side by side
                 took += f"; by the clock {ratio(ours, theirs, 'wall', 's', cpu)}"
             space = ratio(ours, theirs, "megabytes", "MB", memory)
             print(f"| {work} | {name} | {took} | {space} |", flush=True)

@@ -8,6 +8,7 @@ import textwrap
 import pytest
 
 import pulumi_k8s_dsl as k
+from pulumi_k8s_dsl._cli import main
 from pulumi_k8s_dsl.testing import render
 
 from .charts.support import path_with_helm
@@ -27,6 +28,8 @@ def test_snippets_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     namespace = {"__name__": "__main__"}
     text = page.read_text("utf-8")
+    if "from charts import" in text:
+        assert main(["generate", str(EXAMPLES / "helm_edit" / "chart"), "-o", "charts"]) == 0
     for found in re.finditer(r"```python\n(.*?)```(?:\s*```yaml\n(.*?)```)?", text, re.DOTALL):
         above = "\n" * text.count("\n", 0, found.start(1))
         code = compile(above + textwrap.dedent(found[1]), page, "exec")
@@ -37,7 +40,7 @@ def test_snippets_run(page, tmp_path, monkeypatch):
             assert manifests.findings == []
         else:
             exec(code, namespace)
-    for name in [name for name in sys.modules if name.partition(".")[0] == "kilns"]:
+    for name in [name for name in sys.modules if name.partition(".")[0] in ("kilns", "charts")]:
         del sys.modules[name]
 
 

@@ -3,6 +3,7 @@
 import importlib
 import io
 import json
+import shutil
 import sys
 import tarfile
 from pathlib import Path
@@ -16,7 +17,7 @@ from pulumi_k8s_dsl._values import files as chart_files
 from pulumi_k8s_dsl.api.core.v1 import ContainerArgsBuilder, ResourceRequirementsArgsBuilder
 
 from ..charts.support import chart
-from ..support import here, requests_of, write
+from ..support import PROGRAMS, here, requests_of, write
 from ..support.checkers import mypy, pyright
 from .support import INTEGER, STRING, crd, obj, run_generate
 
@@ -285,10 +286,7 @@ def test_comments_are_the_descriptions(generate, capsys):
     assert explained("web_app.mode").endswith("\n  How it runs.\n")
     assert explained("web_app.tolerations").startswith("tolerations: list of Toleration\n\nFields")
     assert "  ports: map of ValuesPorts\n" in explained("web_app")
-    assert (
-        made.web_app("a").create().to_dict()
-        and text in made.helm.web_app.ValuesArgsBuilder.replica_count.__doc__
-    )
+    assert text in made.helm.web_app.ValuesArgsBuilder.replica_count.__doc__
     compile(stub := Path("made/helm/web_app.pyi").read_text(), "stub", "exec")
     assert '"""of the image"""' in stub
 
@@ -425,3 +423,17 @@ def test_a_broken_chart_gets_an_error_and_nothing_is_written(generate, capsys, f
     write(Path(chart("", "a"), file), text)
     assert main(["generate", "a", "-o", "made"]) == 1
     assert says in capsys.readouterr().err and not Path("made").exists()
+
+
+def test_a_stored_chart_still_opens():
+    folder = PROGRAMS / "format_3"
+    (sent,) = [one for urn, one in requests_of(folder / "__main__.py").items() if ":Chart::" in urn]
+    values = {"maxHeat": 900, "door": {"isOpen": True}, "hostAliases": [{"ip": "10.0.0.1"}]}
+    assert sent["inputs"]["values"] == values and sent["inputs"]["chart"].endswith("format_3/kiln")
+
+
+@pytest.mark.parametrize("stored", ["format_1/frozen_kilns", "format_2/stored_kilns"])
+def test_a_chart_can_be_added_to_a_stored_package(generate, stored):
+    shutil.copytree(PROGRAMS / stored, "made")
+    made = generate()
+    assert made.kiln("a").to_dict()["kind"] == "Kiln" and "chart" in made.web_app("a").to_dict()

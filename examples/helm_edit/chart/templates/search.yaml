@@ -11,11 +11,17 @@ spec:
     metadata:
       labels: {app: search}
     spec:
+      {{- with .Values.tolerations }}
+      tolerations: {{ toJson . }}
+      {{- end }}
       containers:
       - name: server
         image: example/search:1
         args: [--verbose]
         ports: [{name: http, containerPort: 8080}]
+        {{- with .Values.resources }}
+        resources: {{ toJson . }}
+        {{- end }}
 ---
 apiVersion: v1
 kind: Service
