@@ -140,7 +140,7 @@ def expand_charts():
 
 
 def one_chart(*command):
-    """The largest, with its subcharts. `check` exits with 0, so it is clean."""
+    """The largest, with its subcharts. One of its roles has a finding."""
     folder = public_charts()["prometheus"].resolve()
     given = [folder, "-o", "charts"] if "generate" in command else [WORKLOADS / "one_chart.py"]
     with tempfile.TemporaryDirectory() as scratch:
@@ -204,7 +204,13 @@ def rows(scratch):
         yield "expand ten charts", expand_charts, helm, 1.3, None
         expand = {"render --expand": lambda: one_chart("render", "--expand")}
         yield "generate a chart", lambda: one_chart("generate"), expand, 5, None
-        yield "check a chart", lambda: one_chart("check"), expand, 1.2, None
+        yield (
+            "check a chart",
+            lambda: one_chart("check", "--silence=grants-nothing"),
+            expand,
+            1.2,
+            None,
+        )
     if "K8S_DSL_CORPUS" not in os.environ:
         print(
             "the rows that read a corpus are left out: K8S_DSL_CORPUS is not set", file=sys.stderr

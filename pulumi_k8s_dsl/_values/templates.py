@@ -85,11 +85,13 @@ class _Reader:
         self._includes: set[tuple[str, Value]] = set()
         self._blocks: list[_Block] = []
         self._tokens: list[str] = []  # of one action, last to first
+        self._is_round_trip = False  # as in `tpl (toYaml .) $ | fromYaml`
 
     def read(self, text: str, context: Part) -> None:
         self._blocks = [_Block(context, {"$": context})]
         for action in filter(None, _ACTION.findall(text)):
             self._tokens = _TOKEN.findall(action)[::-1]
+            self._is_round_trip = "tpl" in self._tokens and "fromYaml" in self._tokens
             self._action()
 
     def link_includes(self) -> None:
@@ -145,7 +147,7 @@ class _Reader:
                 arguments.append(self._operand())
             if not function:
                 piped = arguments[:1]
-            elif function in _DUMP and tokens[-2:-1] and tokens[-2] in _UNDO_A_DUMP:
+            elif function in _DUMP and (self._is_round_trip or _UNDO_A_DUMP & {*tokens[-2:-1]}):
                 piped = arguments + piped
             else:
                 function = re.sub(r"^must(.)", lambda found: found[1].lower(), function)

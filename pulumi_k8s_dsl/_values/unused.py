@@ -59,14 +59,19 @@ class KnownKeys:
         )
 
     def _unread(self, given: Any, defaults: Any, reads: list[Read], path: Path) -> Iterator[Path]:
-        if any(read.is_whole for read in reads) or type(given) not in (dict, list):
+        is_whole = any(read.is_whole for read in reads)
+        if type(given) not in (dict, list) or (is_whole and type(defaults) is not dict):
             return
         for key, value in given.items() if type(given) is dict else enumerate(given):
             # At the top, a computed key is one of the chart's own, and not one that users choose.
             is_free = path not in self._tops or key in self._words
             steps = (key, EACH, COMPUTED) if is_free else (key,)
             inside = [read.inside[step] for read in reads for step in steps if step in read.inside]
-            if inside or type(key) is int or self._is_known(key, defaults):
+            inside += [read for read in reads if read.is_whole]
+            is_named = any(key in read.inside for read in reads)
+            if not is_named and _is_a_near_miss(key, defaults, given):
+                yield (*path, key)  # the chart takes any key here, but it may be switched off
+            elif inside or type(key) is int or self._is_known(key, defaults):
                 yield from self._unread(value, at(defaults, (key,)), inside, (*path, key))
             else:
                 yield (*path, key)
@@ -137,6 +142,12 @@ def confirmed(
         elif group[1:]:
             groups += [group[len(group) // 2 :], group[: len(group) // 2]]
     return unused, [path for group in groups for path in group]
+
+
+def _is_a_near_miss(key: object, defaults: object, given: Any) -> bool:
+    others = [one for one in defaults if one not in given] if type(defaults) is dict else []
+    is_new = type(defaults) is dict and key not in defaults
+    return is_new and bool(closest(str(key), others, 0.85))
 
 
 def _any_item(path: Path) -> Path:

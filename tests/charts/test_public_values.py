@@ -57,14 +57,13 @@ class Output:
     """Of a chart with one file of values, apart from what is random."""
 
     def __init__(self, folder, file):
-        self.folder, self.own = folder, leaves(helm_template(folder, file))
-        self.random = self._differences(leaves(helm_template(folder, file)))
+        self.own = leaves(helm_template(folder, file))
+        self.random = set()
+        self.random = self.changes(helm_template(folder, file))
 
-    def _differences(self, other):
-        return {p for p in self.own.keys() | other.keys() if self.own.get(p) != other.get(p)}
-
-    def changes(self, other):
-        return self._differences(leaves(other)) - self.random
+    def changes(self, objects, before=None):
+        old, new = before or self.own, leaves(objects)
+        return {p for p in old.keys() | new.keys() if old.get(p) != new.get(p)} - self.random
 
 
 def findings(folder, file):
@@ -114,11 +113,11 @@ def saved(values, name):
 
 @pytest.mark.parametrize("sample", SAMPLE_OR_ALL)
 def test_typos_that_change_the_output_are_found(helm, sample):
-    """A key that the chart copies into its output, as that of a label, is read. Those are apart."""
+    """Where any key gives an output of its own, as that of a label does, it is counted apart."""
     rng, count, missed = random.Random(19), Counter(), []
     for folder, file in ci_files(sample):
         values, output = yaml.safe_load(file.read_bytes()) or {}, Output(folder, file)
-        before = len(findings(folder, saved(values, "typo.json")))
+        before = findings(folder, saved(values, "typo.json"))
         paths = [p for p, _ in walk(values) if p and type(p[-1]) is str and len(p[-1]) > 2]
         for path in rng.sample(paths, min(len(paths), 8)):
             name = misspelt(path[-1], rng)
@@ -127,10 +126,10 @@ def test_typos_that_change_the_output_are_found(helm, sample):
             if not output.changes(result):
                 continue
             word = rf"(?<![\w-]){re.escape(name)}(?![\w-])"
-            times = [len(re.findall(word, str(o))) for o in (output.own, leaves(result))]
-            is_copied = type(result) is list and times[1] > times[0]
-            lines = findings(folder, typo)
-            is_found = len(lines) > before and any(re.search(word, line) for line in lines)
+            other = helm_template(folder, saved(with_key(values, path, f"{name}zz"), "other.json"))
+            is_copied = type(result) is list and output.changes(other, leaves(result))
+            lines = [line for line in findings(folder, typo) if line not in before]
+            is_found = any(re.search(word, line) for line in lines)
             count["copied" if is_copied else "typos", is_found] += 1
             count["suggested"] += not is_copied and any(
                 re.search(f"{word}.*did you mean .*{re.escape(path[-1])}", line) for line in lines

@@ -33,9 +33,9 @@ data:
   {{- with .Values.monitor }}{{ if .enabled }}
   interval: {{ .interval | quote }}
   {{- end }}{{ end }}
-  {{- range .Values.hosts }}
+  {{- range .Values.hosts }}{{ with tpl (toYaml .) $ | fromYaml }}
   {{ .name }}: {{ .port | quote }}
-  {{- end }}
+  {{- end }}{{ end }}
 """
 DEFAULTS = """
 replicaCount: 1
@@ -82,6 +82,20 @@ def test_keys_that_are_read_in_any_way_are_no_finding():
         "own": {"key": "a"},
     }
     assert found(lambda: values, make=k.helm_release) == []
+
+
+def test_in_a_map_of_any_keys_a_near_miss_is_found_if_it_has_no_effect():
+    template = (
+        TEMPLATE
+        + """
+  {{- range $name, $job := .Values.jobs }}{{ if $job.enabled }}
+  {{ $name }}: a
+  {{- end }}{{ end }}"""
+    )
+    defaults = DEFAULTS + "jobs: {backups: {enabled: true}}"
+    for name, is_on, count in [("backup", False, 1), ("backup", True, 0), ("other", False, 0)]:
+        values = {"jobs": {name: {"enabled": is_on}}}
+        assert len(found(values.copy, template, values_yaml=defaults)) == count
 
 
 def test_random_output_does_not_hide_a_typo():
