@@ -13,7 +13,7 @@ from .._generate.from_chart import read_chart
 from .._render.helm import Chart
 from .._schema.facts import ModuleFacts
 
-_LOGIN = re.compile(r"(?<=://)[^/]*@")
+_LOGIN = re.compile(r"(?<=://)[^/]*@|\?.*")  # a query may hold a token
 
 
 def chart_facts(
@@ -40,5 +40,5 @@ def chart_facts(
         else:
             pinned["chart"] = f"./{Path(os.path.relpath(path, package.resolve())).as_posix()}"
         if _LOGIN.search(f"{given} {repo}"):
-            warn("the package does not keep the login; pass it to the chart's repository_opts")
+            warn("the package keeps no login and no query of a URL; pass them in repository_opts")
         return read_chart(files, pinned, warn)

@@ -84,6 +84,9 @@ def _add_chart(package: Package, chart: str, arguments: argparse.Namespace, warn
 
     facts = chart_facts(chart, arguments.repo, arguments.version, arguments.output, warn)
     about, old = facts["chart"], package.add_chart(facts)
+    if old and old["chart"]["name"] != about["name"]:
+        names = f"{quoted(about['name'])} and {quoted(old['chart']['name'])}"
+        raise InvalidValue(f"{names} would get one name in Python; give one another package")
     lines = [f"wrote the chart {about['name']} {about['version']} to {arguments.output}"]
     if old and (gone := [*keys_that_went(old, facts)]):
         lines += [f"these keys of {old['chart']['version']} are gone:", *(f"  {k}" for k in gone)]

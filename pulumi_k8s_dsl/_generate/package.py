@@ -35,7 +35,7 @@ class Package:
     """A run replaces all of its CRDs if it has any, and only those charts that it has."""
 
     def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
-        self._folder, self._warn = folder, warn
+        self._folder, self._name, self._warn = folder, folder.resolve().name, warn
         self._files: dict[str, str] = {}  # the text of each, by its path in the package
         empty: dict[str, Any]
         empty = {"FORMAT": FORMAT_WITHOUT_CHARTS, "MODULES": {}, "TOP_LEVEL": {}, "FILES": []}
@@ -109,7 +109,8 @@ class Package:
                     continue
                 if self._old["TOP_LEVEL"].get(name) == own and name not in folders:
                     other, offered[name] = offered[name], own
-                self._warn(f"{name} has two meanings, so import one of them from {other[0]}")
+                what = "chart" if other == own else "kind"
+                self._warn(f"{name} is taken, so import the {what} from {self._name}.{other[0]}")
         return dict(sorted(offered.items()))
 
 

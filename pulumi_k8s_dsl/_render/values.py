@@ -101,7 +101,7 @@ class ValuesCheck:
             return self._outcome(self.given.values)
 
         def is_same_without(suspects: Sequence[Path]) -> bool:
-            other = self._outcome(known.renamed(suspects))
+            other = self._outcome(known.without(suspects))
             # What differs between two runs with the same values is random, such as a password.
             return other == own(1) or compared(own(1), other, "?") == compared(own(1), own(2), "?")
 

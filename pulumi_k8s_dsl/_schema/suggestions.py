@@ -19,7 +19,9 @@ def no_such_field(name: str, shape: Shape, root: Shape, path: Path, methods: Ite
     if name in shape.base.by_key:
         return f"{message}: the cluster sets it"
     home = next((n for n in _neighbours(shape, root, path) if name in n[1].by_key), None)
-    if home:
+    if home and home[1].is_values:
+        message += f"; there is one in {home[0]}"
+    elif home:
         words = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", " ", home[1].name).lower()
         article = "an" if words[0] in "aeiou" else "a"
         message += f"; it belongs on {article} {words} ({home[0] or 'the top level'})"

@@ -112,7 +112,7 @@ class Reader:
         if value is None and type_.form != "any":
             return (
                 Unchecked(None)
-                if type_.limits.get("nullable")
+                if type_.limits.get("nullable") or "loose" in type_.facts
                 else self._mismatch(type_, value, path)
             )
         return self.value(type_, value, path)

@@ -86,7 +86,8 @@ class ChartFiles:
         return {
             name: text
             for name, text in texts.items()
-            if name.startswith("templates/") or ("/" in name and ".Values" in text)
+            if name.startswith("templates/")
+            or (".Values" in text and not name.startswith("values"))
         }
 
     @property

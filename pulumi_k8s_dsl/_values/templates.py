@@ -74,8 +74,9 @@ def reads_of(chart: ChartFiles, given: dict[str, Any]) -> Read:
 def _forget_uses_of_all(read: Read) -> None:
     """Some helpers look up any key of a chart, or copy all. That tells nothing of one key."""
     read.uses.clear()
-    for step in read.inside.keys() & {EACH, COMPUTED}:
-        _forget_uses_of_all(read.inside[step])
+    for inner in (read.inside[step] for step in read.inside.keys() & {EACH, COMPUTED}):
+        inner.uses.clear()
+        inner.inside = {step: one for step, one in inner.inside.items() if isinstance(step, str)}
 
 
 class _Reader:
@@ -168,7 +169,7 @@ class _Reader:
             start = block.variables.get(token.partition(".")[0])
         else:
             return int(token) if re.fullmatch("[0-9]{1,9}", token) else None
-        steps = [step for step in token.split(".")[1:] if step]
+        steps = [step for step in token.split(".")[1:] if step not in ("", "AsMap")]
         return self._at(start, *steps) if steps else start
 
     def _at(self, value: Value, *keys: object) -> Part | None:

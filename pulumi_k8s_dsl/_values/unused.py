@@ -1,7 +1,7 @@
 """Values that a chart never reads.
 
 The templates say which keys are suspects. Helm then has the last word: a suspect is reported only
-if the chart gives the same objects when that key has another name.
+if the chart gives the same objects without that key.
 """
 
 import copy
@@ -16,7 +16,7 @@ from .._formats.enums import bare
 from .._tree.nodes import walk
 from .files import ChartFiles
 from .flow import COMPUTED, EACH, Read
-from .given import Given, at
+from .given import Given, at, has
 from .templates import reads_of
 
 UNUSED = "unused-value"
@@ -44,7 +44,8 @@ class KnownKeys:
         if self._are_all_known(self._given.values, self._chart.defaults):
             return []  # so most programs do not pay for reading the templates
         found = self._unread(self._given.values, self._chart.defaults, [self._reads], ())
-        return [path for path in found if not self._is_for_yaml(path)]
+        own = (p for p in found if at(self._given.values, p) != at(self._chart.defaults, p))
+        return [path for path in own if not self._is_for_yaml(path)]
 
     def _is_known(self, key: object, defaults: object) -> bool:
         """A default value is read somewhere, unless no template has even its name."""
@@ -64,7 +65,7 @@ class KnownKeys:
             return
         for key, value in given.items() if type(given) is dict else enumerate(given):
             # At the top, a computed key is one of the chart's own, and not one that users choose.
-            is_free = path not in self._tops or key in self._words
+            is_free = path not in self._tops or key in self._words or has(defaults, (key,))
             steps = (key, EACH, COMPUTED) if is_free else (key,)
             inside = [read.inside[step] for read in reads for step in steps if step in read.inside]
             inside += [read for read in reads if read.is_whole]
@@ -84,13 +85,14 @@ class KnownKeys:
         numbers = (int(place.rpartition(":")[2]) for place in places if lines and not layer.start)
         return any(re.search(r"[:-] +&\S", lines[number - 1]) for number in numbers)
 
-    def renamed(self, suspects: Collection[Path]) -> dict[str, Any]:
-        """Were it left out, a map might become empty, which templates do notice."""
+    def without(self, suspects: Collection[Path]) -> dict[str, Any]:
+        """A likely typo is only renamed, since a template would notice that its map is empty."""
         values = copy.deepcopy(self._given.values)
         for *outer, key in suspects:
             holder = at(values, tuple(outer))
             value = holder.pop(key)
-            if (*outer, key) not in self._paths:
+            path = _any_item((*outer, key))
+            if path not in self._paths and str(self._meant(path)).startswith('"'):
                 holder[f"{key}-unread"] = value
         return values
 

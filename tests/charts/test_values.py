@@ -98,6 +98,27 @@ def test_in_a_map_of_any_keys_a_near_miss_is_found_if_it_has_no_effect():
         assert len(found(values.copy, template, values_yaml=defaults)) == count
 
 
+BY_KEY = '{{ $at := .Values }}{{ range splitList "." "image.repository" }}'
+BY_KEY += "{{ $at = index $at . }}{{ end }}{{ $at }}"
+
+
+@pytest.mark.parametrize(
+    ("text", "values", "unused"),
+    [
+        (BY_KEY, {"monitor": {"other": 1}}, ["monitor.other"]),
+        ("{{ if .Values.tls }}on{{ end }}", {"tls": {"enabled": True}}, []),
+        ("{{ with .Values.tls }}a{{ .port }}{{ end }}", {"tls": {"prot": 1}}, ["tls.prot"]),
+        ('{{ if false }}{{ tpl (.Files.Get "a.conf") . }}{{ end }}', {"inFile": 1}, []),
+        ("{{ toJson .Values | b64enc }}", {"stale": 1}, []),
+        ('{{ index .Values (print .Values.note "ale") }}', {"stale": 2}, []),
+        ('{{ dig "a" "size" 1 .Values.AsMap }}', {"a": {"size": 1, "other": 1}}, ["a.other"]),
+    ],
+)
+def test_other_ways_to_read_a_value(text, values, unused):
+    findings = found(values.copy, f"{TEMPLATE}\n  more: x{text}", a_conf="{{ .Values.inFile }}")
+    assert [path.removeprefix("values.") for _, path, _ in findings] == unused
+
+
 def test_random_output_does_not_hide_a_typo():
     template = TEMPLATE + "\n  token: {{ randAlphaNum 12 | quote }}"
     assert [one[1] for one in found(lambda: {"notes": "a"}, template)] == ["values.notes"]

@@ -115,7 +115,7 @@ ODD = {
     "resources": {"limits": {"cpu": 0.5, "memory": None}, "own": 1},
     "extraVolumes": "- name: a",
     "args": {"a": "b"},
-    "tolerations": ["a", {"key": 1}],
+    "tolerations": ["a", None, {"key": 1}],
     "ports": {"web": None},
     "livenessProbe": None,
 }
@@ -308,12 +308,9 @@ def test_an_upgrade_lists_the_keys_that_went(generate, capsys):
 def test_charts_and_crds_share_a_package_and_a_name_keeps_its_meaning(generate, capsys):
     generate(name="kiln")
     assert run_generate(Path("made"), crd(obj({})), crd(obj({}), "Oven")) == 0
-    assert (
-        "kiln has two meanings, so import one of them from demo_example.v1"
-        in capsys.readouterr().err
-    )
+    assert "kiln is taken, so import the kind from made.demo_example.v1" in capsys.readouterr().err
     made = generate(name="oven")
-    assert "oven has two meanings, so import one of them from helm.oven" in capsys.readouterr().err
+    assert "oven is taken, so import the chart from made.helm.oven" in capsys.readouterr().err
     assert made.kiln("a").to_dict() == {"chart": "./kiln"}
     assert made.oven("a").to_dict()["kind"] == "Oven"
     assert made.oven_release("a").to_dict() == {"chart": "./oven"}
@@ -321,6 +318,12 @@ def test_charts_and_crds_share_a_package_and_a_name_keeps_its_meaning(generate, 
     assert "write made.kiln or made.oven" in capsys.readouterr().err
     assert main(["convert", "oven/values.yaml", "--chart=made.oven"]) == 0
     assert "from made.helm.oven import oven\n" in capsys.readouterr().out
+
+
+def test_a_chart_does_not_replace_another_with_a_similar_name(generate, capsys):
+    generate()
+    assert main(["generate", chart("", "web_app"), "-o", "made"]) == 1
+    assert '"web_app" and "web-app" would get one name' in capsys.readouterr().err
 
 
 def test_convert_writes_the_block(generate, capsys):
