@@ -141,7 +141,10 @@ class ValuesSchema:
 
 
 def _typed(value: _Value, schema: Schema) -> Schema:
-    return schema if value.schema.is_strict else {**schema, FACTS: {"loose": True}}
+    either = sorted(value.schema.types - {"array", "object"})
+    return (
+        schema if value.schema.is_strict else {**schema, FACTS: {"loose": True, "either": either}}
+    )
 
 
 def _scalar(value: _Value) -> Schema:

@@ -65,8 +65,8 @@ class _ValuesReader(SchemaReader):
             facts = {"form": "object", "shape": self._like(owner, step, schema, originals, facts)}
         elif facts["form"] == "list" and (items := schema.part("items").values.get(LIKE)):
             facts["keys"] = ["name"] if "name" in items[0].shape.by_wire else []
-        own = {key: value for key, value in facts.items() if value != []}
-        return cast(TypeFacts, own | schema.values.get(FACTS, {}))
+        both = {**facts, **schema.values.get(FACTS, {})}
+        return cast(TypeFacts, {key: value for key, value in both.items() if value != []})
 
     def _like(
         self, owner: str, step: str, schema: Part, originals: list[Shape], own: TypeFacts

@@ -67,7 +67,7 @@ class Annotations:
             options = [self.scalar(type_), "_t.LateText"]
         else:
             options = [self.scalar(type_.get("otherwise", type_))]
-            options += [self.scalar({"form": form}) for form in type_.get("either", ())]
+        options += [self.scalar({"form": other}) for other in type_.get("either", ())]
         if type_.get("refers") == ["*"]:
             options.append("_t.AnyObject")
         elif "refers" in type_:
@@ -77,7 +77,10 @@ class Annotations:
 
     def _item(self, items: TypeFacts) -> str:
         is_nullable = items["of"].get("limits", {}).get("nullable")
-        return self.plain(items["of"]) + (" | None" if is_nullable else "")
+        item = items["of"].copy()
+        if "keys" in items:  # there a text reopens an item
+            item.pop("either", None)
+        return self.plain(item) + (" | None" if is_nullable else "")
 
     def held(self, type_: TypeFacts) -> str:
         """What an attribute of a built value holds."""

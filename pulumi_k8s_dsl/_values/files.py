@@ -43,7 +43,7 @@ class ChartFiles:
 
     def text(self, name: str) -> str:
         data = self._files[name]() if name in self._files else b""
-        return data.decode("utf-8-sig", errors="replace").replace("\r\n", "\n")
+        return io.TextIOWrapper(io.BytesIO(data), "utf-8-sig", errors="replace").read()
 
     def _document(self, name: str) -> Document:
         return read_values(self.text(name), f"{self.place}/{name}")

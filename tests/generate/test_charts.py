@@ -211,6 +211,11 @@ SCHEMA = {
         "port": {"oneOf": [INTEGER, STRING]},
         "far": {"$ref": "http://127.0.0.1:9/a.json"},
         "free": True,
+        "cache": {"type": ["object", "boolean"], "properties": {"size": INTEGER}},
+        "rules": {
+            "items": {"type": ["object", "string"], "properties": {"name": STRING}},
+            "type": "array",
+        },
     },
 }
 
@@ -253,6 +258,7 @@ TYPED = """
         v.tolerations(key="a", operator="Exists")
         v.secret_name(k.secret("a").create()).image(tag=pulumi.FileAsset("a"))
         v.extra_containers(name="a").env_vars(A="b")
+        v.cache(False).rules(name="a")
         v.monitor(enabled="false")  # wrong
         v.tolerations(operator="Exsts")  # wrong
         v.replicas(2)  # wrong
@@ -289,6 +295,15 @@ def test_comments_are_the_descriptions(generate, capsys):
     assert text in made.helm.web_app.ValuesArgsBuilder.replica_count.__doc__
     compile(stub := Path("made/helm/web_app.pyi").read_text(), "stub", "exec")
     assert '"""of the image"""' in stub
+
+
+@pytest.mark.parametrize("newline", ["\r\n", "\r"])
+def test_line_ends_and_a_bom_change_nothing(generate, newline):
+    generate()
+    clean, file = Path("made/helm/web_app.py").read_text(), Path("web-app/values.yaml")
+    file.write_text(file.read_text(), "utf-8-sig", newline=newline)
+    assert main(["generate", "web-app", "-o", "made"]) == 0
+    assert Path("made/helm/web_app.py").read_text() == clean
 
 
 def test_an_upgrade_lists_the_keys_that_went(generate, capsys):
