@@ -5,9 +5,8 @@ import pytest
 from ..support import EXAMPLES, PROGRAMS, checkers
 
 
-@pytest.mark.parametrize(
-    "check", [pytest.param(checkers.mypy, marks=pytest.mark.long), checkers.pyright]
-)
+@pytest.mark.long
+@pytest.mark.parametrize("check", [checkers.mypy, checkers.pyright])
 def test_a_checker_accepts_the_examples_and_flags_each_mistake(check, tmp_path):
     for project in EXAMPLES.glob("*/Pulumi.yaml"):  # side by side, so that one run sees them all
         shutil.copytree(project.parent, tmp_path, dirs_exist_ok=True)

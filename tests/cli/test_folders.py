@@ -5,6 +5,8 @@ import pytest
 
 from ..support import cli, write
 
+pytestmark = pytest.mark.long  # each test starts several processes
+
 
 @pytest.fixture
 def render(tmp_path):

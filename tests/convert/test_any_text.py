@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
@@ -37,6 +38,7 @@ def everywhere(key, text, value):
     ]
 
 
+@pytest.mark.long
 def test_any_string_and_key_round_trips_as_formatted_code(tmp_path):
     programs = []
 

@@ -30,7 +30,7 @@ def assert_same(ours, theirs, untied=()):
     [
         pytest.param("calls", True, "1", 555, marks=pytest.mark.whole),
         pytest.param("calls", True, "7", 80, marks=pytest.mark.long),
-        ("values", False, "7", 80),
+        pytest.param("values", False, "7", 80, marks=pytest.mark.long),
     ],
 )
 @newest_sdk
@@ -44,6 +44,7 @@ def test_every_resource_with_every_field(side, preview, step, count):
     assert sum(bool(request["dependencies"]) for request in theirs.values()) > count / 5
 
 
+@pytest.mark.long
 @update_and_preview
 @newest_sdk
 def test_options_scopes_outputs_and_custom_resources(preview):

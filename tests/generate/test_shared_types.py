@@ -83,6 +83,7 @@ def test_a_repeated_shape_is_one_class_and_the_names_of_format_1_stay(generate):
     assert old().exec(command=["a"]).to_dict() == {"command": ["a"]}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("check", [checkers.mypy, checkers.pyright])
 def test_type_checkers_agree(tmp_path, check):
     run_generate(tmp_path / "kilns", KILN)
