@@ -247,6 +247,7 @@ def test_a_transform_that_comes_later_is_a_gap():
     (gap,) = gaps(under(make, {"rules": [unprivileged]}))
     assert "a transform runs after the policy" in gap
     assert gaps(under(make, {"edits": [mirrored]})) == [gap]
+    assert gaps(under(by_dicts, {"rules": [unprivileged]})) == []  # a later run has none
 
 
 @pytest.mark.parametrize(
