@@ -152,14 +152,17 @@ SCHEMA = {"properties": {"p": {"pattern": "^hunter"}, "n": {"type": "integer"}}}
 @pytest.mark.parametrize(
     "password", ['pulumi.Output.secret("hunter2")', "ns.resource.metadata.uid"]
 )
-@pytest.mark.parametrize(("number", "status"), [("1", 0), ('"one"', 2)])
+@pytest.mark.parametrize(("number", "status"), [("1", 0), ('"one"', 1)])
 def test_a_placeholder_excuses_only_the_failure_that_it_causes(any_helm, password, number, status):
-    with_data("a: b", values_schema_json=json.dumps(SCHEMA))
+    with_data(
+        'a: "{{ .Values.n }}", b: "{{ len .Values.p }}"', values_schema_json=json.dumps(SCHEMA)
+    )
     values = f'{{"p": {password}, "n": {number}}}'
     call = f'k.helm_chart("a", chart="./chart", values={values}).create()'
     done = run(f'ns = k.namespace("a").create()\n{call}', "check")
-    assert (done.returncode, "is not checked" in done.stderr) == (status, not status), done.stderr
-    assert "hunter2" not in done.stderr
+    assert done.returncode == status and "is not checked" in done.stderr, done.stderr
+    assert ("values.n" in done.stdout) == bool(status) and "values.p" not in done.stdout
+    assert "hunter2" not in done.stdout + done.stderr
 
 
 def test_a_helm_that_is_killed_or_hangs_is_a_failure(monkeypatch):
