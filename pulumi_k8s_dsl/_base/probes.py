@@ -105,8 +105,9 @@ def is_remote(resource: pulumi.Resource) -> bool:
 def transforms() -> set[object]:
     """Those that the program gave the engine to call, for one resource or for all."""
     servers = _runtime("_callbacks")._CallbackServicer._servicers
-    ours = _runtime("settings").get_monitor()  # older SDKs keep the servers of earlier runs
-    return {one for server in servers if server._monitor is ours for one in server._transforms}
+    if ours := monitor():  # older SDKs keep the servers of earlier runs
+        servers = [server for server in servers if server._monitor is ours]
+    return {transform for server in servers for transform in server._transforms}
 
 
 @_probe("the warning about objects that are renamed with their parent")

@@ -155,7 +155,7 @@ SCHEMA = {"properties": {"p": {"pattern": "^hunter"}, "n": {"type": "integer"}}}
 @pytest.mark.parametrize(("number", "status"), [("1", 0), ('"one"', 1)])
 def test_a_placeholder_excuses_only_the_failure_that_it_causes(any_helm, password, number, status):
     with_data(
-        'a: "{{ .Values.n }}", b: "{{ len .Values.p }}"', values_schema_json=json.dumps(SCHEMA)
+        'a: "{{ .Values.n }}"', 'b: "{{ len .Values.p }}"', values_schema_json=json.dumps(SCHEMA)
     )
     values = f'{{"p": {password}, "n": {number}}}'
     call = f'k.helm_chart("a", chart="./chart", values={values}).create()'
