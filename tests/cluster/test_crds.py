@@ -28,15 +28,15 @@ WITH_CRDS = ["cert-manager", "gateway-api", "kube-prometheus"]
 def folder(corpus, tmp_path_factory):
     folder = tmp_path_factory.mktemp("generated")
     sources = [str(corpus / name) for name in WITH_CRDS]
-    assert main(["generate", *sources, "-o", str(folder / "corpus_crds")]) == 0
+    assert main(["generate", *sources, "-o", str(folder / "judged_crds")]) == 0
     sys.path.insert(0, str(folder))
     yield folder
     sys.path.remove(str(folder))
 
 
 def modules():
-    index = importlib.import_module("corpus_crds._index")
-    return {v: importlib.import_module(f"corpus_crds.{name}") for v, name in index.MODULES.items()}
+    index = importlib.import_module("judged_crds._index")
+    return {v: importlib.import_module(f"judged_crds.{name}") for v, name in index.MODULES.items()}
 
 
 def test_every_crd_is_in_the_package_and_every_name_loads(corpus, folder):
@@ -54,7 +54,7 @@ def test_every_crd_is_in_the_package_and_every_name_loads(corpus, folder):
 @pytest.mark.parametrize("check", [checkers.mypy, checkers.pyright])
 def test_the_package_type_checks(folder, check):
     use = """
-        from corpus_crds import certificate
+        from judged_crds import certificate
 
         certificate("x").spec(dns_names=["a"]).private_key(algorithm="RSA")
         certificate("x").spec().private_key(algorithm="rsa")
