@@ -14,10 +14,11 @@ EXAMPLES = [
 ]
 
 
-# The second release sends what the first did, so a sample of the first is enough for CI.
+# The second release sends what the first did, so CI takes a different sample of each.
+SAMPLES = {"4c29aed": ["shop", "format"], "08ac418": ["custom_resources", "helm_patch", "format"]}
 CASES = [
     pytest.param(commit, name, marks=[] if name in sample else pytest.mark.whole)
-    for commit, sample in [("4c29aed", ["shop", "format"]), ("08ac418", [*EXAMPLES, "format"])]
+    for commit, sample in SAMPLES.items()
     for name in [*EXAMPLES, "format"]
 ]
 

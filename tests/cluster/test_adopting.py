@@ -15,6 +15,7 @@ KINDS = "deployments,services,serviceaccounts,configmaps,secrets"
 
 
 @pytest.mark.corpus
+@pytest.mark.whole
 def test_an_application_that_kubectl_applied_is_adopted_in_place(stack, cluster, corpus):
     source = corpus / "microservices-demo" / "kubernetes-manifests.yaml"
     cluster.kubectl("create", "namespace", "boutique")

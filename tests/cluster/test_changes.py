@@ -106,6 +106,7 @@ MUTABLE = """
 """
 
 
+@pytest.mark.whole
 def test_a_secret_that_is_changed_in_place_rolls_its_users_too(stack):
     stack.program(MUTABLE).up(PIN="1")
     before = stack.live("default", KINDS)
@@ -131,6 +132,7 @@ STORAGE = """
 """
 
 
+@pytest.mark.whole
 def test_a_reserved_volume_deploys_and_a_pod_makes_way_for_its_claim(stack):
     stack.program(STORAGE).up(MODE="ReadWriteOnce")
     before = stack.live("default", f"{KINDS},persistentvolumes")
@@ -176,6 +178,7 @@ FORGETFUL = """
 """
 
 
+@pytest.mark.whole
 def test_a_new_provider_or_a_move_with_no_alias_loses_no_named_object(stack):
     stack.program(FORGETFUL).up()
     before = stack.live("default", KINDS)

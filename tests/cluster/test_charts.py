@@ -55,6 +55,7 @@ def in_order(manifests):
     return sorted(manifests, key=lambda m: (m["kind"], json.dumps(m["metadata"], sort_keys=True)))
 
 
+@pytest.mark.whole
 def test_three_charts_are_deployed_changed_and_destroyed(stack):
     text = THREE % public_charts()
     assert "warning" not in stack.program(text).pulumi("up", "--yes")
@@ -132,6 +133,7 @@ def test_a_mistake_fails_the_preview_at_its_line(small, line, says):
     assert "drop" in line or "Traceback" not in printed, printed
 
 
+@pytest.mark.whole
 def test_with_no_preview_a_wrong_edit_is_not_sent(small):
     printed = small.program(SMALL % "chart.edit(k.service).spec().ports(name='a', port=0)").up(
         fails=True

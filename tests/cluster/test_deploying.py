@@ -18,7 +18,7 @@ from .test_examples import install_what_pulumi_would
 pytestmark = pytest.mark.cluster
 
 SERVED = sorted(p.parent.name for p in EXAMPLES.glob("*/Pulumi.yaml"))
-SAMPLE = random.Random(3).sample(SERVED, 3)
+SAMPLE = random.Random(3).sample(SERVED, 1)
 STACKS = {"component": "prod", "web_app": "prod"}
 
 
@@ -74,6 +74,7 @@ def test_an_example_deploys_what_it_renders_and_what_the_last_release_did(
     assert left.stdout == ""
 
 
+@pytest.mark.whole
 def test_the_shop_and_its_plain_twin_are_one_stack(stack):
     plain, ours = PROGRAMS / "shop_args.py", EXAMPLES / "shop" / "__main__.py"
     for first, second in [(plain, ours), (ours, plain)]:

@@ -36,6 +36,7 @@ def test_findings_are_warnings_and_a_strict_scope_fails_the_preview(stack):
     stack.destroy()
 
 
+@pytest.mark.whole
 def test_a_namespace_that_the_provider_chooses_is_no_mistake(stack):
     stack.program("""
         import pulumi_k8s_dsl as k

@@ -27,10 +27,12 @@ def _edited(program, diff):
     return program.replace(old, new)
 
 
-def test_the_tutorial_works_as_written(tmp_path, pulumi_env, cluster):
+@pytest.mark.parametrize("installs", [False, pytest.param(True, marks=pytest.mark.whole)])
+def test_the_tutorial_works_as_written(tmp_path, pulumi_env, cluster, installs):
     script, expected, program = ["set -e"], {}, ""
     for step, (language, text) in enumerate(_blocks("tutorial.md")):
         if language == "sh":
+            text = text if installs else re.sub(r".*(venv|pip install).*\n", "", text)
             status = " || [ $? = 1 ]" if " check " in text else ""
             script.append(f"{{ {text} }} >{tmp_path}/{step}.out{status}")
         elif language == "text":
@@ -44,8 +46,9 @@ def test_the_tutorial_works_as_written(tmp_path, pulumi_env, cluster):
     ignored = shutil.ignore_patterns(".*", "tests", "examples", "build", "*.egg-info")
     # The stand-in is installed as the plugin of one version of the SDK.
     pinned = f"pulumi-kubernetes=={importlib.metadata.version('pulumi-kubernetes')}"
+    replaced = ["PULUMI_PYTHON_CMD"] if installs else []
     env = {
-        **{name: value for name, value in pulumi_env.items() if name != "PULUMI_PYTHON_CMD"},
+        **{name: value for name, value in pulumi_env.items() if name not in replaced},
         "DSL": str(shutil.copytree(ROOT, tmp_path / "clone", ignore=ignored)),
         "KUBECONFIG": cluster.kubeconfig,
         "KUBECACHEDIR": str(tmp_path / "cache"),
@@ -62,7 +65,8 @@ def test_the_tutorial_works_as_written(tmp_path, pulumi_env, cluster):
     assert cluster.kubectl("get", "namespace", "hello", "--ignore-not-found") == ""
 
 
-@pytest.mark.parametrize("index", range(3))  # the stand-in cannot install the last one's chart
+# The stand-in cannot install the last one's chart.
+@pytest.mark.parametrize("index", [0, *(pytest.param(n, marks=pytest.mark.whole) for n in (1, 2))])
 def test_a_recipe_deploys(stack, index):
     stack.program([text for language, text in _blocks("recipes.md") if language == "python"][index])
     settings = ["--secret=db-password=a", "--plaintext=host=a.example", "--plaintext=replicas=3"]

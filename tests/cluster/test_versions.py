@@ -14,7 +14,9 @@ from .server import LATEST, running
 pytestmark = pytest.mark.cluster
 
 
-@pytest.fixture(scope="module", params=["1.24.3", "1.29.4", LATEST])
+@pytest.fixture(
+    scope="module", params=["1.24.3", pytest.param("1.29.4", marks=pytest.mark.whole), LATEST]
+)
 def server(request):
     with running(request.param, **GATES) as started:
         yield started

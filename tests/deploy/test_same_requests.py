@@ -30,7 +30,7 @@ def assert_same(ours, theirs, untied=()):
     [
         pytest.param("calls", True, "1", 555, marks=pytest.mark.whole),
         pytest.param("calls", True, "7", 80, marks=pytest.mark.long),
-        pytest.param("values", False, "7", 80, marks=pytest.mark.long),
+        pytest.param("values", False, "7", 80, marks=pytest.mark.whole),
     ],
 )
 @newest_sdk

@@ -269,7 +269,7 @@ TYPED = """
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("checker", [mypy, pyright])
+@pytest.mark.parametrize("checker", [mypy, pytest.param(pyright, marks=pytest.mark.whole)])
 def test_type_checkers_know_the_values(generate, tmp_path, checker):
     generate(SCHEMA)
     lines = write(Path("app.py"), TYPED).read_text().splitlines()

@@ -84,7 +84,9 @@ def test_a_repeated_shape_is_one_class_and_the_names_of_format_1_stay(generate):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("check", [checkers.mypy, checkers.pyright])
+@pytest.mark.parametrize(
+    "check", [checkers.mypy, pytest.param(checkers.pyright, marks=pytest.mark.whole)]
+)
 def test_type_checkers_agree(tmp_path, check):
     run_generate(tmp_path / "kilns", KILN)
     program = """

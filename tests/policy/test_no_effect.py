@@ -48,7 +48,7 @@ def some_of(items, sample):
     return random.Random(18).sample(items, sample) if sample else items
 
 
-@sampled(2, pytest.mark.long)
+@sampled(1, pytest.mark.long)
 def test_the_requests_of_the_examples(tmp_path, sample):
     for main in some_of(sorted(EXAMPLES.glob("*/__main__.py")), sample):
         program = f"""
@@ -88,7 +88,7 @@ def by_the_sdk(index, manifest):
     pulumi.CustomResource(token, f"a{index}", {"apiVersion": version, "kind": kind} | fields)
 
 
-@sampled(30, pytest.mark.corpus)
+@sampled(10, pytest.mark.corpus)
 def test_the_objects_of_the_corpus(sample):
     if not (folder := os.environ.get("K8S_DSL_CORPUS")):
         pytest.skip("K8S_DSL_CORPUS does not name a folder of manifests")
