@@ -22,7 +22,7 @@ test: $(VENV)/.dev
 # Set K8S_DSL_CORPUS and K8S_DSL_CHARTS to judge public manifests and charts too.
 test-cluster: $(VENV)/.dev
 	$(BIN)/pytest -m '(cluster or corpus or released or installed or long) and not whole' \
-	  -n 3 --dist loadfile -rfEs
+	  -n 3 --dist loadfile --no-loadscope-reorder -rfEs
 
 # The tests of the core, and a stack under the real CLI, with other releases of the SDKs.
 test-sdk: $(SDK_VENV)/.installed

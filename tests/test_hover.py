@@ -34,6 +34,7 @@ def _ask(server, id_, method, params):
     return None
 
 
+@pytest.mark.whole
 def test_a_hover_shows_the_sdks_description(tmp_path):
     ignored = shutil.ignore_patterns(".*", "tests", "examples", "build", "*.egg-info")
     shutil.copytree(ROOT, tmp_path / "source", ignore=ignored)

@@ -6,6 +6,9 @@ import pytest
 from ..support import cli, write
 
 pytestmark = pytest.mark.long  # each test starts several processes
+each_format = pytest.mark.parametrize(
+    "end", ["yaml", pytest.param("json", marks=pytest.mark.whole)]
+)
 
 
 @pytest.fixture
@@ -19,7 +22,7 @@ def render(tmp_path):
     return run
 
 
-@pytest.mark.parametrize("end", ["yaml", "json"])
+@each_format
 def test_prune_removes_only_what_render_wrote(tmp_path, render, end):
     out = tmp_path / "out"
     render("abc", "--format", end)
@@ -68,7 +71,7 @@ def test_placeholders_in_a_folder_get_a_warning_and_are_no_mistakes(tmp_path):
     assert cli("check", "out", cwd=tmp_path).stderr.startswith("no findings; 2 objects checked, 0 ")
 
 
-@pytest.mark.parametrize("end", ["yaml", "json"])
+@each_format
 @pytest.mark.parametrize("how", ["written", "edited", "linked", "dangling"])
 def test_a_file_of_the_users_is_not_overwritten(tmp_path, render, end, how):
     render("a", "--format", end)
@@ -88,7 +91,7 @@ def test_a_file_of_the_users_is_not_overwritten(tmp_path, render, end, how):
     assert not elsewhere.exists() or elsewhere.read_text() == mine
 
 
-@pytest.mark.parametrize("end", ["yaml", "json"])
+@each_format
 def test_prune_keeps_and_names_edits_and_copies(tmp_path, render, end):
     render("ab", "--format", end)
     out = tmp_path / "out"
@@ -103,7 +106,7 @@ def test_prune_keeps_and_names_edits_and_copies(tmp_path, render, end):
     assert f"{edited.name} is stale, but" in render("a", "--format", end, "--check").stderr
 
 
-@pytest.mark.parametrize("end", ["yaml", "json"])
+@each_format
 def test_prune_without_expand_leaves_what_expand_wrote(tmp_path, end):
     write(tmp_path / "more.yaml", "{apiVersion: v1, kind: ConfigMap, metadata: {name: more}}")
     write(
@@ -139,7 +142,7 @@ def test_the_next_run_removes_the_drafts_of_one_that_was_killed(tmp_path, render
     assert not litter.exists() and all(file.exists() for file in kept)
 
 
-@pytest.mark.parametrize("end", ["yaml", "json"])
+@each_format
 def test_the_second_file_of_one_name_is_pruned_too(tmp_path, end):
     lines = ["import pulumi_k8s_dsl as k", "k.lease('a').create()"]
     for more in (["k.lease_patch('b', metadata=dict(name='a')).create()"], []):

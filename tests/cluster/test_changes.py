@@ -160,6 +160,7 @@ MOVING = """
 """
 
 
+@pytest.mark.whole
 def test_moving_into_a_component_deletes_nothing(stack):
     stack.program(MOVING).up()
     before = stack.live("default", KINDS)

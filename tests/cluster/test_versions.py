@@ -15,7 +15,8 @@ pytestmark = pytest.mark.cluster
 
 
 @pytest.fixture(
-    scope="module", params=["1.24.3", pytest.param("1.29.4", marks=pytest.mark.whole), LATEST]
+    scope="module",
+    params=["1.24.3", *(pytest.param(v, marks=pytest.mark.whole) for v in ("1.29.4", LATEST))],
 )
 def server(request):
     with running(request.param, **GATES) as started:
