@@ -23,6 +23,7 @@ PROBED = {
     "_transformations": "the checks of what transformations",
     "_transforms": "the checks of what transforms",
     "_servicers": "the checks of what transforms",
+    "_monitor": "the checks of what transforms",
     "_CallbackServicer": "the checks of what transforms",
     "_aliases": "the warning about objects that are renamed",
     "run_pulumi_func": "the checks of the whole stack",

@@ -165,6 +165,14 @@ def test_a_placeholder_excuses_only_the_failure_that_it_causes(any_helm, passwor
     assert "hunter2" not in done.stdout + done.stderr
 
 
+def test_a_placeholder_does_not_excuse_a_failure_that_no_finding_explains(any_helm):
+    with_data('a: "{{ len .Values.p }}"', 'b: {{ fail "broken" }}')
+    values = '{"p": pulumi.Output.secret("hunter2")}'
+    done = run(f'k.helm_chart("a", chart="./chart", values={values}).create()', "check")
+    assert (done.returncode, "is not checked" in done.stderr) == (2, False), done.stderr
+    assert "broken" in done.stderr and "hunter2" not in done.stdout + done.stderr
+
+
 def test_a_helm_that_is_killed_or_hangs_is_a_failure(monkeypatch):
     with_data("a: b")
     monkeypatch.setenv("PATH", f"{Path.cwd()}{os.pathsep}{os.environ['PATH']}")
