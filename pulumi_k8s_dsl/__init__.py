@@ -27,6 +27,7 @@ from ._tree.nodes import unchecked as unchecked
 __version__ = "0.3.0"
 
 if _typing.TYPE_CHECKING:
+    from ._notebook import notebook as notebook
     from .api._top_level import *  # noqa: F403
 else:
     # In the `else`, or type checkers would accept any misspelt factory.
@@ -38,9 +39,11 @@ else:
     __all__ = [name for name in globals() if not name.startswith("_") and name != "api"]
     for _name in __all__:  # so that tracebacks and reprs give the name to import
         globals()[_name].__module__ = __name__
-    __all__ += _TOP_LEVEL
+    __all__ += ["notebook", *_TOP_LEVEL]
 
     def __getattr__(name):
+        if name == "notebook":  # a program pays nothing for it
+            return _importlib.import_module(f"{__name__}._notebook").notebook
         if name not in _TOP_LEVEL:
             hint = "" if name.startswith("_") else _did_you_mean(name, __all__)
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}{hint}")

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable
 from contextvars import ContextVar
 from itertools import takewhile
 from types import CodeType, FrameType, FunctionType
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import pulumi
 
@@ -120,9 +120,15 @@ def from_users_line(construct: Callable[[], T]) -> Callable[[], T]:
     return FunctionType(code, {}, None, (construct,))
 
 
+def ipython() -> Any:
+    """Its shell, or None if this is no notebook."""
+    return (module := sys.modules.get("IPython")) and module.get_ipython()
+
+
 def location(file: str, line: int) -> str:
     if re.search(r"ipykernel_\d+|<ipython-input", file):
-        return f"cell:{line}"
+        named = (shell := ipython()) and shell.compile.format_code_name(file)
+        return f"cell {named[1].strip('In[]')}, line {line}" if named else f"cell:{line}"
     return f"{shown_path(file)}:{line}"
 
 

@@ -1,6 +1,8 @@
 """What the library raises and warns about."""
 
-from collections.abc import Sequence
+import contextlib
+import warnings
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, NoReturn
 
 import pulumi
@@ -13,6 +15,10 @@ class DslError(pulumi.RunError):
 
     _problem: "Problem | None" = None  # if it is about one value
     _rule = "usage"  # the id under which `check` reports it
+
+    def _render_traceback_(self) -> list[str]:
+        """So does IPython, with this."""
+        return f"{type(self).__name__}: {self}".splitlines()
 
 
 class UnknownField(DslError, AttributeError):
@@ -99,3 +105,10 @@ class DslWarning(UserWarning):
 
     problem: Problem | None = None
     """Where the warning comes from a rule: its place and its id."""
+
+
+@contextlib.contextmanager
+def without_warnings() -> Iterator[None]:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", DslWarning)
+        yield

@@ -45,12 +45,12 @@ def _remove_litter(folder: Path) -> None:
     """The drafts of a run that was killed."""
     for draft in folder.glob(".*.tmp"):
         found = re.fullmatch(r"\.([0-9]{1,9})-[0-9]+\.tmp", draft.name)
-        if found and _is_gone(int(found[1])):
+        if found and is_gone(int(found[1])):
             with contextlib.suppress(OSError):
                 draft.unlink()
 
 
-def _is_gone(process: int) -> bool:
+def is_gone(process: int) -> bool:
     if os.name != "posix" or process == os.getpid():  # on Windows, `kill` cannot just ask
         return True
     try:

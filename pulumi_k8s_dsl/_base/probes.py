@@ -121,6 +121,15 @@ def run_now(work: Callable[[], Coroutine[Any, Any, T]]) -> T:
     return _runtime("sync_await")._sync_await(work())  # type: ignore[no-any-return]
 
 
+@_probe("components in a notebook, and its warning about resources of the plain SDK")
+def set_root() -> bool:
+    """With no engine there is no root resource, and so no place for a transformation."""
+    root = sys.modules["pulumi.resource"].DependencyResource("")
+    root._transformations = []
+    _runtime("settings").ROOT.set(root)
+    return True
+
+
 @_probe(END_CHECKS)
 def call_after_body(callback: Callable[[BaseException | None], None]) -> bool:
     """Has `callback` called, with any error, when the program's own code has run to its end.

@@ -83,11 +83,12 @@ class ResourceBuilder(Builder[ArgsT], Creates[ResourceT], Generic[ArgsT, Resourc
         if not isinstance(name, str) or not name or sdk.OUTPUT_AS_TEXT in name:
             message = "the logical name must be a plain, non-empty string, with no Output in it"
             raise state.reader().error(WrongType, (), message)
+        state.last_edit_raised = True  # until the arguments are read
+        state.run.started(state, self)
         if (options := fields.pop("opts", None)) is not None:
             state.options = from_sdk(options, state.reader())
         self._start(state, args, fields)
-        state.site = self._node.site
-        state.run.started(state, self)
+        state.site, state.last_edit_raised = self._node.site, False
 
     @overload
     def opts(self, /, **fields: Unpack[OptionKeywords]) -> OptionsBuilder: ...

@@ -25,7 +25,9 @@ def declare_chart(
     run: Run, written: Declaration, edits: Written, drops: Sequence[Wanted]
 ) -> DeclaredTarget:
     """With neither, it sends just what the plain SDK does."""
-    if isinstance(run, Draft) or not (edits or drops):
+    if isinstance(run, Draft):
+        return run.declare_chart(written, edits, drops)
+    if not (edits or drops):
         return run.declare(written)
     # A transform meets the objects one by one. With no preview, a chart would be deployed before
     # an edit is known to match nothing. So there the post-renderer looks for their objects too.

@@ -13,7 +13,7 @@ from .._base.errors import UsageError
 from .._deploy.runs import Draft
 from .._deploy.targets import DeclaredTarget
 from .._schema.shapes import Kind
-from .._tree.references import VERSION, Target
+from .._tree.references import POD_LABELS, VERSION, Reference, Target, standing_for
 from .listing import is_release, list_custom_kinds, objects_of, value_at, warn_unless_listed
 from .wanted import Listed, Wanted
 
@@ -23,7 +23,8 @@ class FoundTarget(Target):
 
     def __init__(self, wanted: Wanted, kind: Kind, chart: DeclaredTarget) -> None:
         super().__init__(wanted.api_version, wanted.kind, kind.facts.get("namespaced", True))
-        self._wanted, self._pod_path, self._chart = wanted, kind.pod_path, chart
+        self.wanted, self.schema, self.chart = wanted, kind, chart
+        self._pod_path = kind.pod_path
         self.has_outputs = not is_release(chart)
         self._found: asyncio.Future[Listed | None] | None = None
         if not isinstance(chart.run, Draft):
@@ -33,17 +34,17 @@ class FoundTarget(Target):
             sdk.hold_the_run(self._value("metadata", "name"))  # it must exist, even if unused
 
     async def _find(self) -> Listed | None:
-        objects = await objects_of(self._chart)
+        objects = await objects_of(self.chart)
         if objects is None:
-            warn_unless_listed(self._wanted, self._chart)
-        return None if objects is None else self._wanted.one_of(objects)
+            warn_unless_listed(self.wanted, self.chart)
+        return None if objects is None else self.wanted.one_of(objects)
 
     @property
     def resource(self) -> pulumi.Resource:
-        return self._chart.resource
+        return self.chart.resource
 
     def _as_written(self, key: str) -> Any:
-        namespace, _, name = self._wanted.name.rpartition("/")
+        namespace, _, name = self.wanted.name.rpartition("/")
         return {"name": name or None, "namespace": namespace or None}.get(key)
 
     async def _value(self, *path: str) -> Any:
@@ -53,12 +54,12 @@ class FoundTarget(Target):
             value = getattr(found, key)
         if not value and found and key == "namespace" and not self.has_outputs:
             return pulumi.get(self.resource, "namespace")  # that of the release
-        return value or self._as_written(key) or self._chart.run.unknown
+        return value or self._as_written(key) or self.chart.run.unknown
 
     def _output(self, *path: str) -> pulumi.Output[Any]:
         if not self.has_outputs and path[-1] not in ("name", "namespace"):
             raise UsageError(
-                f"{self._wanted.location}  {self._wanted.chart} find: a release tells only the "
+                f"{self.wanted.location}  {self.wanted.chart} find: a release tells only the "
                 f"name and the namespace of an object, and this needs its {path[-1]}; write that "
                 "out, or use helm_chart"
             )
@@ -79,7 +80,7 @@ class FoundTarget(Target):
     def after_the_chart(self, key: str) -> pulumi.Output[Any]:
         """For a place where nothing else orders the two. No chart is ever replaced."""
         if self._found is None:
-            return pulumi.Output.from_input(self._as_written(key) or pulumi.UNKNOWN)
+            return standing_for(Reference(self, key), self._as_written(key) or pulumi.UNKNOWN)
         return sdk.with_dependencies(self.ordered_output(key), {self.resource})
 
     def in_manifest(self, key: str) -> object:
@@ -91,7 +92,7 @@ class FoundTarget(Target):
         if self._pod_path is None:
             return None
         if self._found is None:
-            return pulumi.Output.from_input(pulumi.UNKNOWN)
+            return standing_for(Reference(self, POD_LABELS), pulumi.UNKNOWN)
         is_job = self.kind.endswith("Job") or not self._pod_path  # which chooses no selector
         path = (*self._pod_path, "metadata", "labels")
         labels = self._output(*(path if is_job else ("spec", "selector", "matchLabels")))

@@ -14,6 +14,7 @@ from .._base.errors import DslError
 _COMMANDS = {
     "render": "print the manifests of a Pulumi program, with no Pulumi CLI or cluster",
     "check": "find mistakes in programs and manifests, and in the links between their objects",
+    "diff": "compare the objects of two programs, folders, files, revisions or stacks",
     "explain": "describe a kind, a chart, or one of their fields",
     "convert": "turn manifests, or the values of a chart, into a program",
     "generate": "write a typed package for CustomResourceDefinitions or Helm charts",

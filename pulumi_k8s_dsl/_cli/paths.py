@@ -1,4 +1,4 @@
-"""Finds the programs and the manifests in the paths that `check` is given."""
+"""Finds the programs and the manifests in the paths that `check` or `diff` is given."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -16,6 +16,10 @@ from .programs import note
 _NOT_THE_USERS = (".git", "node_modules", "site-packages", "__pycache__")
 # Their files look like manifests.
 _OTHER_TOOLS = ("backstage.io/", "eksctl.io/", "k3d.io/", "skaffold/")
+
+
+class NothingFound(InvalidValue):
+    pass
 
 
 class Paths:
@@ -47,7 +51,7 @@ class Paths:
             if os.path.realpath(path) not in self._seen:
                 account.skip(path, why)
         if not (self.programs or self.documents or account.has_failed):
-            raise InvalidValue(f"found no program and no manifest in {', '.join(paths)}")
+            raise NothingFound(f"found no program and no manifest in {', '.join(paths)}")
 
     def _fail(self, error: Exception) -> None:
         if isinstance(error, OSError) and error.filename:

@@ -1,4 +1,4 @@
-"""Runs a user's program for `render` and `check`, and says briefly why it failed."""
+"""Runs a user's program for a command, and says briefly why it failed."""
 
 import argparse
 import contextlib
@@ -15,8 +15,9 @@ from .._base.errors import DslError, RenderError
 from .._rules.served import minor_version
 
 
-def add_program_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--stack", help="read this stack's plain config")
+def add_program_options(parser: argparse.ArgumentParser, has_stack: bool = True) -> None:
+    if has_stack:
+        parser.add_argument("--stack", help="read this stack's plain config")
     parser.add_argument("--config", action="append", type=_setting, default=[], metavar="KEY=VALUE")
     parser.add_argument(
         "--kubernetes", type=_version, metavar="VERSION", help="the target, such as 1.29"

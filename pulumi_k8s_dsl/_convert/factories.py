@@ -12,11 +12,12 @@ from .names import LIBRARY
 
 class Factory(NamedTuple):
     module: str  # the shortest path to it
+    name: str
     kind: Kind
 
     @property
     def is_typed(self) -> bool:
-        return bool(self.kind.shape.fixed)
+        return not self.kind.is_untyped
 
 
 class _Package(NamedTuple):
@@ -24,16 +25,26 @@ class _Package(NamedTuple):
     root: str  # where the modules are
     index_: ModuleType
 
+    def factory(self, kind: Kind) -> Factory:
+        module = kind.shape.catalog.module
+        own = module.removeprefix(f"{self.root}."), kind.factory
+        top = (name for name, found in self.index_.TOP_LEVEL.items() if found == own)
+        name = next(top, None)
+        return Factory(self.top, name, kind) if name else Factory(module, kind.factory, kind)
+
+
+BUILT_IN = _Package(LIBRARY, API_PACKAGE, _index)
+
 
 class Factories:
     def __init__(self, crds: Path | None) -> None:
-        self._packages = [_Package(LIBRARY, API_PACKAGE, _index)]
+        self._packages = [BUILT_IN]
         if crds is not None:
             name, index = generated_package(crds)
             self._packages.append(_Package(name, name, index))
         self._by_version: dict[str, dict[str, Factory]] = {}
         custom = catalog_of(f"{API_PACKAGE}.apiextensions").kind("custom_resource")
-        self._untyped = Factory(LIBRARY, custom)
+        self._untyped = Factory(LIBRARY, custom.factory, custom)
 
     def find(self, api_version: str, kind: str) -> Factory:
         return self.kinds_in(api_version).get(kind, self._untyped)
@@ -45,14 +56,12 @@ class Factories:
 
     def _load(self, api_version: str) -> dict[str, Factory]:
         found = {}
-        for top, root, index in self._packages:
-            if module := index.MODULES.get(api_version):
-                catalog = catalog_of(f"{root}.{module}")
+        for package in self._packages:
+            if module := package.index_.MODULES.get(api_version):
+                catalog = catalog_of(f"{package.root}.{module}")
                 for name, facts in catalog.facts["kinds"].items():
                     if facts["role"] == "object" and _can_be_named(kind := catalog.kind(name)):
-                        is_top = index.TOP_LEVEL.get(name) == (module, name)
-                        path = top if is_top else catalog.module
-                        found[kind.shape.fixed["kind"]] = Factory(path, kind)
+                        found[kind.shape.fixed["kind"]] = package.factory(kind)
         return found
 
 

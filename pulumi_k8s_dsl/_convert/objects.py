@@ -16,10 +16,11 @@ from .._tree.edits import Change
 from .._tree.nodes import Node, Unchecked, walk
 from .._tree.secrets import MASK, UNKNOWN_TEXT, secret_keys
 from .._yaml.documents import Document
+from .blocks import Nesting
 from .drops import drop_server_fields
 from .factories import Factories, Factory
 from .lossless import LosslessReader
-from .syntax import Item
+from .syntax import Item, Statement
 
 _NAMESPACE = ("", "Namespace")
 _CRD = ("apiextensions.k8s.io", "CustomResourceDefinition")
@@ -34,6 +35,10 @@ class Object:
     checked: bool  # whether it passes the checks
     needs: dict[str, Object] = field(default_factory=dict)  # its "namespace" and its "crd"
     options: list[Item] = field(default_factory=list)
+    # Only a notebook's blocks have these: more arguments, scopes of its own, and a chart's edits.
+    keywords: list[Item] = field(default_factory=list)
+    scopes: list[tuple[str, list[Item]]] = field(default_factory=list)
+    more: Callable[[str, Nesting], list[Statement]] | None = None
 
     @property
     def kind(self) -> str:
@@ -58,7 +63,7 @@ class Object:
         return value if type(value) is str and value else None
 
     def plain_labels(self) -> dict[str, str]:
-        labels = self._metadata("labels")
+        labels = self._metadata("labels") if self.factory.kind.role == "object" else None
         return {k: v for k, v in labels.items() if type(v) is str} if type(labels) is dict else {}
 
     def _metadata(self, key: str) -> object:

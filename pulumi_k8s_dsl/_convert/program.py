@@ -1,9 +1,10 @@
 """The whole program: the order of its objects, their scopes, and functions if it is large."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import PurePath
 
-from .blocks import Nesting, count_blocks
+from .._objects.defaults import is_unnamed
+from .blocks import Call, Nesting, count_blocks
 from .names import Names
 from .objects import Object
 from .resources import Resource
@@ -16,22 +17,31 @@ MOST_BLOCKS = 300
 
 
 def write_program(objects: Sequence[Object], reads_config: bool) -> str:
-    return _Program(objects, reads_config).text()
+    names = Names()
+    setup = [f"{names.unique(CONFIG)} = pulumi.Config()"] if reads_config else []
+    for item in objects:  # first, so that no variable takes a module's name
+        names.module(item.factory.module)
+    needed = {other for item in objects for other in item.needs.values()}
+    variables = {item: names.unique(_variable(item)) for item in objects if item in needed}
+    rest = [item for item in objects if item not in needed]
+    return Program([*variables], rest, names, variables).text(setup, reads_config)
 
 
-class _Program:
-    def __init__(self, objects: Sequence[Object], reads_config: bool) -> None:
-        self.names = Names()
-        self.config = self.names.unique(CONFIG) if reads_config else None
-        for item in objects:  # first, so that no variable takes a module's name
-            self.names.module(item.factory.module)
-        needed = {other for item in objects for other in item.needs.values()}
-        self.first = [item for item in objects if item in needed]
-        self.rest = [item for item in objects if item not in needed]
-        self.variables = {item: self.names.unique(_variable(item)) for item in self.first}
-        self.sizes = {item: count_blocks(item.root) + 1 for item in objects}
+class Program:
+    """The objects that have `variables` are among the `first`."""
 
-    def text(self) -> str:
+    def __init__(
+        self,
+        first: Sequence[Object],
+        rest: Sequence[Object],
+        names: Names,
+        variables: Mapping[Object, str],
+    ) -> None:
+        self.first, self.rest, self.names, self.variables = first, rest, names, variables
+        self.sizes = {item: count_blocks(item.root) + 1 for item in [*first, *rest]}
+
+    def text(self, setup: Sequence[str], uses_pulumi: bool) -> str:
+        """The lines of `setup` come after the imports."""
         if sum(self.sizes.values()) <= MOST_BLOCKS:
             statements = _spaced([*self._scopes(self.first, 0), *self._scopes(self.rest, 0)])
             code, gap = "\n".join(lines_of(statements)), "\n\n"
@@ -39,9 +49,9 @@ class _Program:
             code = "\n\n\n".join(self._in_functions())
             gap = "\n\n\n" if code.startswith("def ") else "\n\n"
         head = ["\n".join(group) for group in self.names.imports()]
-        if self.config:
-            head = ["import pulumi", *head, f"{self.config} = pulumi.Config()"]
-            head[:2] = ["\n".join(head[:2])]
+        if uses_pulumi:
+            head[0] = f"import pulumi\n{head[0]}"
+        head += ["\n".join(setup)] if setup else []
         for text, name in self.names.constants.items():
             head += lines_of([Line(TripleQuoted(text), name)])
         return "\n\n".join(head) + gap + code + "\n"
@@ -57,7 +67,7 @@ class _Program:
             yield "\n".join([f"def {name}() -> None:", *body])
             calls.append(f"{name}()")
             self.names.leave_function()
-        yield "\n".join(calls)
+        yield from ["\n".join(calls)] if calls else []
 
     def _chunks(self) -> Iterator[list[Object]]:
         """The objects of each file, in several parts if need be."""
@@ -69,7 +79,7 @@ class _Program:
                 yield chunk
                 chunk, size = [], self.sizes[item]
             chunk.append(item)
-        yield chunk
+        yield from [chunk] if chunk else []
 
     def _scopes(self, objects: Sequence[Object], indent: int) -> list[Statement]:
         statements: list[Statement] = []
@@ -79,7 +89,7 @@ class _Program:
             settings += _share_names(resources)
             inner = indent + INDENT * bool(settings)
             body = [self._statement(r, inner, self.sizes[r.item] > MOST_BLOCKS) for r in resources]
-            statements += [self._scope(settings, _spaced(body))] if settings else body
+            statements += [self._scope(("scope", settings), _spaced(body))] if settings else body
         return statements
 
     def _share_namespace(self, resources: Sequence[Resource]) -> list[Item]:
@@ -106,13 +116,15 @@ class _Program:
         return Resource(item, self.names, self.variables)
 
     def _statement(self, resource: Resource, indent: int, as_data: bool) -> Statement:
-        if resource.item.checked:
-            return resource.statement(Nesting(indent), as_data)
-        statement = resource.statement(Nesting(indent + INDENT), as_data)
-        return self._scope([("validate=", Atom("False"))], [statement])
+        scopes = [*resource.item.scopes]
+        scopes += [] if resource.item.checked else [("scope", [("validate=", Atom("False"))])]
+        statement = resource.statement(Nesting(indent + INDENT * bool(scopes)), as_data)
+        for scope in scopes:
+            statement = self._scope(scope, [statement])
+        return statement
 
-    def _scope(self, settings: Sequence[Item], body: Sequence[Statement]) -> Statement:
-        return With(Chain(self.names.library).call("scope", settings), None, body)
+    def _scope(self, call: Call, body: Sequence[Statement]) -> Statement:
+        return With(Chain(self.names.library).call(*call), None, body)
 
 
 def _variable(item: Object) -> str:
@@ -134,7 +146,9 @@ def _runs(objects: Sequence[Object]) -> Iterator[list[Object]]:
     namespace = None
     for item in objects:
         if _takes_namespace(item):
-            if namespace not in (None, _scope_namespace(item)):
+            if namespace not in (None, _scope_namespace(item)) or (
+                namespace is None and item.needs.get("namespace") in run
+            ):
                 yield run
                 run = []
             namespace = _scope_namespace(item)
@@ -144,9 +158,12 @@ def _runs(objects: Sequence[Object]) -> Iterator[list[Object]]:
 
 
 def _share_names(resources: Sequence[Resource]) -> list[Item]:
+    objects = [resource for resource in resources if resource.item.factory.kind.role == "object"]
+    if any(is_unnamed(resource.item.root) for resource in objects):  # Pulumi names those
+        return []
     exact = [
         resource
-        for resource in resources
+        for resource in objects
         if resource.item.plain_metadata("name") == resource.item.logical_name
         if "generateName" not in resource.item.root.values["metadata"].values
     ]

@@ -62,7 +62,7 @@ class Resource:
         if not (as_data or item.factory.kind.is_custom):
             mark_shortcuts(item.root, item.factory.kind, self.values)
         parts = parts_of(item.root, as_data)
-        if not (self.depends_on or item.options) and (as_data or _is_shallow(parts)):
+        if not (self.depends_on or item.options or item.more) and (as_data or _is_shallow(parts)):
             whole = parts_of(item.root, as_data=True)
             created = self._start(self.blocks.keywords(whole.leaves))
             if whole.extra:
@@ -82,6 +82,7 @@ class Resource:
             body += self.blocks.body(variable, parts_of(section, as_data), inside)
         if pod:
             body += self._pod(variable, pod, inside)
+        body += item.more(variable, inside) if item.more else []
         options = list(item.options)
         if self.depends_on:
             needed = [Atom(self.variables[other]) for other in self.depends_on.values()]
@@ -98,7 +99,8 @@ class Resource:
             texts += [item.document.value["apiVersion"], item.kind]
         module = Chain(self.names.module(item.factory.module))
         return module.call(
-            item.factory.kind.factory, [*(("", String(t)) for t in texts), *keywords]
+            item.factory.name,
+            [*(("", String(t)) for t in texts), *item.keywords, *keywords],
         )
 
     def _variable(self) -> str:

@@ -28,7 +28,7 @@ class SecretConfig:
                 continue
             for key in [k for k, v in values.items() if (v != "" if is_live else bare(v) == MASK)]:
                 secret.values[field] = values
-                setting = self._free_key(f"{name}-{key}")
+                setting = self.free_key(f"{name}-{key}")
                 values[key] = Chain(CONFIG).call("require_secret", [("", String(setting))])
                 command = f"pulumi config set --secret {setting}"
                 if is_live:
@@ -40,7 +40,7 @@ class SecretConfig:
                     command += "  # in base64"
                 self.commands.append(command)
 
-    def _free_key(self, wish: str) -> str:
+    def free_key(self, wish: str) -> str:
         key = wish = re.sub(r"[^A-Za-z0-9_]+", "-", wish).strip("-")
         while key in self._keys:
             key = f"{wish}-{len(self._keys)}" if key == wish else f"{key}-2"

@@ -51,7 +51,7 @@ def _nodes(items: object) -> list[Node]:
 def _has(node: object, *required: str, optional: Any = ()) -> bool:
     """Whether `node` has these fields and no others, and none of them is unchecked."""
     given = node.values if type(node) is Node else {None: None}
-    is_plain = all(type(value) in (str, int, bool, Node, list) for value in given.values())
+    is_plain = all(type(value) in (str, int, bool, Node, list, Atom) for value in given.values())
     return is_plain and {*required} <= given.keys() <= {*required, *optional}
 
 

@@ -42,6 +42,9 @@ class Guard:
         """It was entered, built or created."""
         self._unfinished.pop(resource, None)
 
+    def __contains__(self, resource: Started) -> bool:
+        return resource in self._unfinished
+
     def _look(self) -> None:
         self._will_look = False
         if self.is_waiting():

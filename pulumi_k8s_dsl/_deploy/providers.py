@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 import pulumi
@@ -11,7 +12,7 @@ from .targets import DeclaredTarget
 
 _ANY_TYPE = "kubernetes:core/v1:Pod"
 # The variable that the provider falls back on for each setting.
-_VARIABLES = {
+VARIABLES = {
     "enableConfigMapMutable": "PULUMI_K8S_ENABLE_CONFIGMAP_MUTABLE",
     "enableSecretMutable": "PULUMI_K8S_ENABLE_SECRET_MUTABLE",
     "enableServerSideApply": "PULUMI_K8S_ENABLE_SERVER_SIDE_APPLY",
@@ -35,12 +36,13 @@ def provider_of(resource: pulumi.Resource) -> pulumi.ProviderResource | None:
 
 def setting(provider: Target | pulumi.ProviderResource | None, key: str) -> Any:
     """A setting as "true", "false" or None, or an Output of one of those."""
-
-    def text(value: object) -> str | None:
-        return os.environ.get(_VARIABLES[key]) if value is None else str(value).lower()
-
+    text = partial(setting_from, key=key)
     if isinstance(provider, pulumi.ProviderResource):  # the SDK's class does not keep its settings
         found = pulumi.runtime.invoke_output("pulumi:pulumi:getResource", {"urn": provider.urn})
         return found.apply(lambda resource: text(resource["state"].get(key)))
     value = provider.given(key) if provider else pulumi.Config("kubernetes").get(key)
     return value.apply(text) if isinstance(value, pulumi.Output) else text(value)
+
+
+def setting_from(value: object, key: str) -> str | None:
+    return os.environ.get(VARIABLES[key]) if value is None else str(value).lower()

@@ -31,15 +31,19 @@ def config_key(kind: str, name: object, beside: Declaration) -> object:
     return kind, name, namespace, chosen_provider(beside.options)
 
 
+def restarts(one: Declaration) -> bool:
+    spec = one.tree.at("spec", "template", "spec") if can_roll(one.kind) else None
+    return type(spec) is Node and spec.marks.get(RESTART, one.settings.restart_on_change)
+
+
 def with_versions(
     declaration: Declaration, configs: Mapping[object, Sequence[Target]], warns: bool
 ) -> Declaration:
     """With the version of each config that the pod refers to, on the pod's template."""
-    kind, name, root = declaration.kind, declaration.logical_name, declaration.tree
-    spec = root.at("spec", "template", "spec") if can_roll(kind) else None
-    by_scope = declaration.settings.restart_on_change
-    if type(spec) is not Node or not spec.marks.get(RESTART, by_scope):
+    if not restarts(declaration):
         return declaration
+    kind, name, root = declaration.kind, declaration.logical_name, declaration.tree
+    spec = root.at("spec", "template", "spec")
 
     def find(kind: str, name: object) -> Sequence[Target]:
         return configs.get(config_key(kind, name, declaration), ()) if type(name) is str else ()

@@ -12,7 +12,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextvars import ContextVar
 from dataclasses import replace
 from functools import cached_property, partial
-from typing import Any
+from typing import Any, ClassVar
 
 import pulumi
 
@@ -258,9 +258,15 @@ class Draft(Run):
 
     severity = WARNING
     caption = " (not deployed)"
+    keeper: ClassVar[Draft | None] = (
+        None  # that of `notebook()`, which takes the place of all others
+    )
 
     def started(self, resource: Started, builder: object) -> None:
         pass
+
+    def declare_chart(self, written: Declaration, edits: Any, drops: Any) -> DeclaredTarget:
+        return self.declare(written)
 
     def with_versions(self, one: Declaration) -> Declaration:
         return with_versions(one, {}, warns=False)  # a draft knows no other object
@@ -294,8 +300,8 @@ class Draft(Run):
     def resource_of(self, target: DeclaredTarget) -> pulumi.Resource:
         raise UsageError(
             f"{call_site()}  {target.declaration.title} is a draft: no Pulumi engine was running "
-            "when its block ended. To deploy it, run the code with `pulumi up`, or pass a function "
-            "to the Automation API; to get manifests, use pulumi_k8s_dsl.testing.render."
+            "when its block ended. To deploy it, run the code with `pulumi up`, or call "
+            "k.notebook() first; to get manifests, use pulumi_k8s_dsl.testing.render."
         )
 
 
@@ -365,7 +371,7 @@ def _without_a_stack() -> Run:
     has_ended = monitor is False or (monitor and probes.has_ended(monitor))
     if has_ended is None:
         has_ended = threading.current_thread() is threading.main_thread()
-    return Draft() if has_ended else Run()
+    return (Draft.keeper or Draft()) if has_ended else Run()
 
 
 @contextlib.contextmanager

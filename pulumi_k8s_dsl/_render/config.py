@@ -2,6 +2,7 @@
 
 import json
 import re
+import zlib
 from collections.abc import Mapping
 from datetime import datetime
 from decimal import Decimal
@@ -13,9 +14,11 @@ import yaml
 
 from .._base.errors import RenderError
 from .._base.sdk import STAND_IN
+from .._tree.nodes import walk
 from .._yaml import scalars
 from .._yaml.parser import Dialect, Malformed, parse
 
+SECURE = "-from-ciphertext-"
 _TIMESTAMP = re.compile(
     r"(\d{4})-(\d\d?)-(\d\d?)(?:([Tt ])(\d\d?):(\d\d?):(\d\d?)(\.\d+)?(Z|[-+]\d\d:\d\d)?)?",
     re.ASCII,
@@ -48,6 +51,17 @@ def project_config(settings: Mapping[str, Any], project: str) -> dict[str, str]:
 
 def stack_config(settings: Mapping[str, Any], project: str) -> dict[str, str]:
     return qualified({key: _text(value) for key, value in _entries(settings).items()}, project)
+
+
+def secure_config(settings: Mapping[str, Any], project: str) -> dict[str, str]:
+    """The keys that hold ciphertext, with other text for other ciphertext."""
+    config = {}
+    for key, value in _entries(settings).items():
+        ciphertexts = [found["secure"] for _, found in walk(value) if _is_ciphertext(found)]
+        if ciphertexts:
+            digest = zlib.crc32(" ".join(ciphertexts).encode())
+            config[key] = _text(value).replace(STAND_IN, f"{STAND_IN}{SECURE}{digest}")
+    return qualified(config, project)
 
 
 def qualified(config: Mapping[str, object], project: str) -> dict[str, str]:

@@ -13,7 +13,7 @@ from .._deploy.runs import current_run
 from .._objects.declaration import Declaration
 from .._objects.defaults import with_defaults
 from .._tree.manifest import ManifestExport
-from .._tree.nodes import Layers, Unchecked, mapped
+from .._tree.nodes import everywhere
 from .._tree.references import Reference
 from .._tree.secrets import is_secret, revealed
 from .render import render
@@ -33,15 +33,6 @@ def objects_of_draft(written: Declaration, edits: Written, drops: Sequence[Wante
 def _standing_alone(one: Declaration) -> Callable[[], Declaration]:
     """An Output belongs to its event loop, so it is read here and made again in the other."""
     export = ManifestExport(one.tree, one.title, looks_into_outputs=True)
-
-    def everywhere(value: Any, change: Callable[[Any], Any]) -> Any:
-        def inside(leaf: Any) -> Any:
-            if type(leaf) is Layers:
-                return Layers(tuple(everywhere(part, change) for part in leaf.parts))
-            is_wrapped = type(leaf) is Unchecked
-            return Unchecked(everywhere(leaf.value, change)) if is_wrapped else change(leaf)
-
-        return mapped(value, inside)
 
     def read(leaf: Any) -> Any:
         if type(leaf) is Reference:

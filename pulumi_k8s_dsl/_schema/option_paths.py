@@ -1,5 +1,6 @@
 """The paths in options such as `ignore_changes`, which the engine reads by their wire names."""
 
+import functools
 import re
 
 from .._base.messages import Path, quoted
@@ -9,6 +10,18 @@ from .suggestions import no_such_field
 PATH_OPTIONS = ("additional_secret_outputs", "hide_diffs", "ignore_changes", "replace_on_changes")
 
 _STEP = re.compile(r'\["(?P<key>(?:\\"|[^"])*)"\]|\[(?P<index>[^\]]*)\]|(?P<name>[^.\[]+)')
+
+
+@functools.lru_cache(maxsize=1024)
+def steps_of(text: str) -> Path:
+    return tuple("".join(step.groups("")).replace('\\"', '"') for step in _STEP.finditer(text))
+
+
+def covers(text: str, path: Path, or_inside: bool = False) -> bool:
+    """Whether `text` names the value at `path` or one around it. `*` is any key or index."""
+    steps = steps_of(text)
+    is_same = all(step in ("*", str(own)) for step, own in zip(steps, path, strict=False))
+    return is_same and (or_inside or len(steps) <= len(path))
 
 
 def translated(text: str, root: Shape) -> tuple[str, str | None]:

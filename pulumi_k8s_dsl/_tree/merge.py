@@ -25,10 +25,10 @@ from .reader import Reader
 from .secrets import is_secret, revealed, secret
 
 # A node's marks, for what its values do not show.
-_ADDS = "for each field that a call set, whether it adds to the object's own value"
-_KEY = "the key of the object's own item that this is"
-_WHOLE = "this item replaces the one with its key"
-_REMOVALS = "what to remove from the object"
+ADDS = "for each field that a call set, whether it adds to the object's own value"
+KEY = "the key of the object's own item that this is"
+WHOLE = "this item replaces the one with its key"
+REMOVALS = "what to remove from the object"
 
 
 class _Removal(NamedTuple):
@@ -46,10 +46,10 @@ class MergingEditor(Editor):
     """Notes what each call would have done to the object."""
 
     def apply(self, changes: list[Change]) -> None:
-        adds = dict(self.node.marks.get(_ADDS, {}))
+        adds = dict(self.node.marks.get(ADDS, {}))
         for change in changes:
             adds[change.field.wire] = change.adds and adds.get(change.field.wire, True)
-        _mark(self.node, _ADDS, adds)
+        _mark(self.node, ADDS, adds)
         super().apply(changes)
 
     def reopen_item(self, field: Field, key: str | int, keywords: Mapping[str, Any]) -> Editor:
@@ -59,7 +59,7 @@ class MergingEditor(Editor):
         block = self.add_item(field, keywords)
         wire = field.type.facts["keys"][-1 if isinstance(key, str) else 0]
         block.node.values.setdefault(wire, key)  # so that a second call finds this block
-        _mark(block.node, _KEY, key)
+        _mark(block.node, KEY, key)
         return block
 
     def set_items(self, field: Field, items: Mapping[str, Node | None]) -> None:
@@ -68,14 +68,14 @@ class MergingEditor(Editor):
             if item is None:
                 self._note_removal(field, name, must_exist=False)
             else:
-                _mark(item, _WHOLE, True)
+                _mark(item, WHOLE, True)
 
     def remove(self, field: Field, item: object) -> None:
         self._note_removal(field, item, must_exist=not self.has_removed(field, item))
 
     def _note_removal(self, field: Field, item: object, must_exist: bool) -> None:
         removal = _Removal(field, item, must_exist, self.reader.site)
-        _mark(self.node, _REMOVALS, (*self.node.marks.get(_REMOVALS, ()), removal))
+        _mark(self.node, REMOVALS, (*self.node.marks.get(REMOVALS, ()), removal))
 
 
 class Merge:
@@ -91,12 +91,12 @@ class Merge:
         self.result = self._node(export.root, base, (), ())
 
     def _node(self, node: Node, base: dict[str, Any], at: Path, own: Path) -> dict[str, Any]:
-        result, adds = dict(base), node.marks.get(_ADDS, {})
-        for removal in node.marks.get(_REMOVALS, ()):
+        result, adds = dict(base), node.marks.get(ADDS, {})
+        for removal in node.marks.get(REMOVALS, ()):
             self._remove(removal, result, (*at, removal.field.wire))
         for wire in dict.fromkeys([*node.values, *adds]):
             field, new, paths = node.shape.by_wire.get(wire), node.values.get(wire), (at, own)
-            if _KEY in node.marks and wire not in node.sites and new is node.marks[_KEY]:
+            if KEY in node.marks and wire not in node.sites and new is node.marks[KEY]:
                 continue
             was_secret, old = is_secret(result.get(wire)), revealed(result.get(wire))
             gone = [k[1] for k in node.sites if type(k) is tuple and k[0] == wire]
@@ -152,10 +152,10 @@ class Merge:
         result = list(old)
         for index, item in enumerate(new):
             marks = item.marks if type(item) is Node else {}
-            if _KEY in marks:
-                places = [i for i, one in enumerate(old) if marks[_KEY] in keys_of(type_, one)]
+            if KEY in marks:
+                places = [i for i, one in enumerate(old) if marks[KEY] in keys_of(type_, one)]
                 if len(places) != 1:
-                    fault = no_such_item(type_, old, marks[_KEY])
+                    fault = no_such_item(type_, old, marks[KEY])
                     fault = f"{len(places)} items have that key" if places else fault
                     raise Reader(item.site, self._export.title).error(InvalidValue, at, fault)
             elif self._is_patch and type(item) in SCALARS:  # the list is a set
@@ -164,7 +164,7 @@ class Merge:
                 places = [i for i, one in enumerate(old) if is_same_item(type_, one, item)]
             if not places:
                 places, result = [len(result)], [*result, None]
-            place, adds = places[-1], False if _WHOLE in marks else None
+            place, adds = places[-1], False if WHOLE in marks else None
             result[place] = self._value(
                 type_.of, item, result[place], adds, (*at, place), (*own, index)
             )

@@ -168,6 +168,18 @@ def mapped(value: Any, change: Callable[[Any], Any]) -> Any:
     return [mapped(item, change) for item in value] if type(value) is list else change(value)
 
 
+def everywhere(value: Any, change: Callable[[Any], Any]) -> Any:
+    """Like `mapped`, but it looks into Layers and Unchecked too."""
+
+    def inside(leaf: Any) -> Any:
+        if type(leaf) is Layers:
+            return Layers(tuple(everywhere(part, change) for part in leaf.parts))
+        is_wrapped = type(leaf) is Unchecked
+        return Unchecked(everywhere(leaf.value, change)) if is_wrapped else change(leaf)
+
+    return mapped(value, inside)
+
+
 def copied(value: Any) -> Any:
     if type(value) is Node:
         return value.with_values(copied(value.values))

@@ -11,8 +11,10 @@ from .._base import sdk
 from .._schema.kinds import index
 
 VERSION = "version"  # a key that no metadata has: see `_deploy/versions.py`
+POD_LABELS = "labels of the pods"  # likewise, in a notebook
 
 AUTONAMED = "pulumi.com/autonamed"
+_STANDS_FOR = "_pulumi_k8s_dsl_reference"
 _OUTPUT_KEYS = {
     "generateName": "generate_name",
     "jobTemplate": "job_template",
@@ -146,6 +148,17 @@ class Reference(NamedTuple):
     def __str__(self) -> str:
         """A field refuses text that has this in it."""
         return f"<pulumi_k8s_dsl {self.key} of a {self.target.kind}>"
+
+
+def standing_for(reference: Reference, value: object) -> pulumi.Output[Any]:
+    """What a draft shows. When a notebook deploys, it follows the reference instead."""
+    output: pulumi.Output[Any] = pulumi.Output.from_input(value).apply(lambda known: known)
+    vars(output)[_STANDS_FOR] = reference
+    return output
+
+
+def meant_by(output: pulumi.Output[Any]) -> Reference | None:
+    return vars(output).get(_STANDS_FOR)
 
 
 def fill(target: Target, fields: list[str]) -> dict[str, object]:

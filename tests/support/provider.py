@@ -10,6 +10,7 @@ from __future__ import annotations
 
 import base64
 import functools
+import itertools
 import json
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -110,6 +111,17 @@ def imported(live: Tree) -> Tree:
     if given := metadata.get("annotations"):  # and so does a map that is left empty
         metadata["annotations"] = {k: v for k, v in given.items() if k not in NOT_IMPORTED}
     return {**{k: v for k, v in live.items() if k != "status"}, "metadata": metadata}
+
+
+def changed_paths(old: Any, new: Any, path: str = "") -> list[str]:
+    if isinstance(old, list) and isinstance(new, list):
+        pairs = {f"[{i}]": both for i, both in enumerate(itertools.zip_longest(old, new))}
+    elif isinstance(old, dict) and isinstance(new, dict):
+        steps = {key: f'["{key}"]' if "." in key else f".{key}" for key in old | new}
+        pairs = {step: (old.get(key), new.get(key)) for key, step in steps.items()}
+    else:
+        return [] if old == new else [path.removeprefix(".")]
+    return [found for step, both in pairs.items() for found in changed_paths(*both, path + step)]
 
 
 def wait_until(holds: Any, what: str) -> None:
@@ -233,10 +245,13 @@ class Provider(provider_pb2_grpc.ResourceProviderServicer):
         moved = any(at(old, place + key) != at(new, place + key) for key in ("name", "namespace"))
         frozen = any(at(old, path) != at(new, path) for path in self.replacing(request.urn, new))
         is_autonamed = AUTONAMED in (at(new, "metadata.annotations") or {})
+        how = pb.PropertyDiff.UPDATE_REPLACE if moved or frozen else pb.PropertyDiff.UPDATE
         return pb.DiffResponse(
             changes=pb.DiffResponse.DIFF_SOME,
             diffs=changed,
             replaces=changed if moved or frozen else [],
+            detailedDiff={path: pb.PropertyDiff(kind=how) for path in changed_paths(old, new)},
+            hasDetailedDiff=True,
             deleteBeforeReplace=frozen and not moved and not is_autonamed,
         )
 

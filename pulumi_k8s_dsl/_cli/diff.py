@@ -1,0 +1,125 @@
+"""`pulumi-k8s-dsl diff`."""
+
+import argparse
+import multiprocessing
+import os
+import tempfile
+from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from .._base import sdk
+from .._base.errors import DslError, InvalidValue, RenderError, without_warnings
+from .._base.messages import first_few
+from .._convert.drops import drop_server_fields
+from .._diff.assigned import TAGGED
+from .._diff.changes import changes
+from .._diff.objects import Object, with_secret_data
+from .._diff.programs import Side, rendered
+from .._diff.table import Table
+from .._render import project
+from .._render.config import SECURE, secure_config
+from .._render.helm import cluster_flags
+from .._tree.nodes import walk
+from .._tree.secrets import MASK, UNKNOWN_TEXT
+from .account import Account
+from .paths import NothingFound, Paths
+from .programs import add_program_options, failure, note, prints_to_stderr
+from .revisions import at_revision
+
+FAILURE = 2  # since 1 means differences
+_PLACEHOLDERS = (sdk.STAND_IN, sdk.UNKNOWN, UNKNOWN_TEXT, MASK)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    summary = "a program, a project, a chart, a manifest, a folder of them, or - for stdin"
+    parser.add_argument("old", metavar="OLD", help=summary)
+    parser.add_argument("new", metavar="NEW", nargs="?", help="likewise; or else OLD again")
+    parser.add_argument("--against", metavar="REV", help="take OLD from this git revision")
+    parser.add_argument("--format", choices=("text", "markdown"), default="text")
+    summary = "read this stack's config; give two to compare them"
+    parser.add_argument("--stack", action="append", default=[], help=summary)
+    add_program_options(parser, has_stack=False)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    stacks, paths = arguments.stack or [None], [arguments.old, arguments.new or arguments.old]
+    if len(stacks) > 2 or not (arguments.new or arguments.against or len(stacks) == 2):
+        raise InvalidValue("name two sides: OLD NEW, or --against REV, or --stack twice")
+    if paths == ["-", "-"]:
+        raise InvalidValue("only one side can be standard input")
+    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(2) as threads:
+        names = ["old", "new"]
+        if arguments.against:
+            names[0] = arguments.against
+            paths[0] = str(at_revision(Path(paths[0]), arguments.against, Path(scratch)))
+        old, new = threads.map(partial(_side, arguments), names, paths, [stacks[0], stacks[-1]])
+    found = changes(old.objects, new.objects)
+    table = Table(found)
+    print(table.markdown() if arguments.format == "markdown" else table.text(), flush=True)
+    for text in dict.fromkeys([*old.notes, *new.notes]):
+        note(f"warning: {text}")
+    if unknown := dict.fromkeys(title for side in (old, new) for title in _not_known(side)):
+        note(f"warning: values that are not known are not compared, in {first_few(unknown)}")
+    return 1 if found else 0
+
+
+def _side(arguments: argparse.Namespace, name: str, path: str, stack: str | None) -> Side:
+    if name == arguments.against and not os.path.lexists(path):
+        return Side([], [f"{name} has no {arguments.old}, so every object is new"])
+    account = Account()
+    try:
+        found = Paths([path], lambda: cluster_flags([], arguments.kubernetes), account, [])
+        if account.has_failed:
+            raise InvalidValue("it could not be read, so nothing is compared")
+        if len(found.programs) + bool(found.documents) > 1:
+            raise InvalidValue(f"{path} has several programs, or manifests too; name one")
+        if not found.programs:
+            if arguments.stack and not arguments.new:
+                raise InvalidValue(f"--stack is for a program, and {path} has none")
+            for document in found.documents:
+                drop_server_fields(document.value, adopt=False)
+            return Side([Object(with_secret_data(one.value)) for one in found.documents], [])
+        again = partial(
+            _apart, found.programs[0], dict(arguments.config), stack, arguments.kubernetes
+        )
+        side = again(False)
+        return side.with_secrets_of(again(True)) if side.has_placeholders else side
+    except NothingFound:
+        if account.unchecked:
+            raise
+        return Side([], [f"the {name} side has no objects"])
+    except DslError as error:
+        raise RenderError(f"{name}: {error}") from None
+
+
+def _apart(*arguments: Any) -> Side:
+    """Calls `_program` in a process of its own, so that no module of one side serves the other."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+        try:
+            return process.submit(_program, *arguments).result()
+        except BrokenExecutor:
+            raise RenderError("the program ended its process") from None
+
+
+def _program(
+    path: Path, config: dict[str, str], stack: str | None, kubernetes: int | None, reveal: bool
+) -> Side:
+    found = project.find(path, stack and stack.rpartition("/")[2])
+    config = secure_config(found.stack_settings, found.name) | config
+    with prints_to_stderr(), without_warnings():  # those are for `check`
+        try:
+            return rendered(path, config, stack, kubernetes, reveal, whole_process=True)
+        except (Exception, SystemExit) as error:
+            hidden = "it fails with the real values of its secrets"  # its message may quote one
+            raise RenderError(hidden if reveal else failure(error, found.root)) from None
+
+
+def _not_known(side: Side) -> Iterator[str]:
+    """The objects with such a value. What is assigned is followed, and ciphertext is compared."""
+    for one in side.objects:
+        texts = (v for _, v in walk(one.manifest) if type(v) is str and SECURE not in v)
+        if any(mark in TAGGED.sub("", text) for text in texts for mark in _PLACEHOLDERS):
+            yield TAGGED.sub("", one.title)

@@ -1,0 +1,1 @@
+"""What changes from one set of objects to another, for `diff` and for a notebook."""

@@ -1,0 +1,141 @@
+"""Renders a program into the objects that a comparison needs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from .._base import sdk
+from .._base.errors import RenderError
+from .._deploy.providers import VARIABLES, setting_from
+from .._deploy.registrations import Registration
+from .._render.config import SECURE
+from .._render.monitor import Monitor
+from .._render.recorder import Recorder
+from .._render.render import Program, render
+from .._render.result import key_of
+from .._stack.report import Report
+from .._tree.nodes import mapped, walk
+from .._tree.secrets import HIDDEN, is_secret, revealed, secret
+from .assigned import tagged
+from .objects import CREDENTIALS, Object, with_secret_data
+
+
+class Side(NamedTuple):
+    objects: list[Object]
+    notes: list[str]  # about what is not compared
+
+    @property
+    def has_placeholders(self) -> bool:
+        """Whether a chart was given text in place of a secret."""
+        return any(_is_hidden(v) for one in self.objects for _, v in walk(one.manifest))
+
+    def with_secrets_of(self, other: Side) -> Side:
+        """`other` is the same program, whose charts got the real secrets."""
+        real = {(one.urn, one.type, one.name): one.manifest for one in other.objects}
+        objects = [
+            replace(one, manifest=_filled(one.manifest, real.get((one.urn, one.type, one.name))))
+            for one in self.objects
+        ]
+        return self._replace(objects=objects)
+
+
+class _Run(Recorder):
+    """Findings are for `check`, and a tag in a name could cause a false one."""
+
+    def __init__(self, monitor: Monitor, kubernetes: int | None) -> None:
+        super().__init__(monitor, False, kubernetes)
+        self.finished: list[Registration] = []
+        monitor.assigns = lambda urn, outputs: tagged(
+            urn, monitor.registrations[urn].manifest or {}, outputs
+        )
+
+    async def registrations(self) -> list[Registration]:
+        self.finished = await super().registrations()
+        return self.finished
+
+    def conclude(self, report: Report) -> None:
+        pass
+
+
+def rendered(
+    program: Program,
+    config: Mapping[str, object],
+    stack: str | None = None,
+    kubernetes: int | None = None,
+    reveal: bool = False,
+    whole_process: bool = False,
+) -> Side:
+    runs, notes = list[_Run](), list[str]()
+
+    def make_run(monitor: Monitor, _: bool, kubernetes: int | None) -> _Run:
+        runs.append(_Run(monitor, kubernetes))
+        return runs[0]
+
+    render(
+        program,
+        config=config,
+        stack=stack,
+        stand_ins={},
+        reveal=reveal,
+        whole_process=whole_process,
+        warn=notes.append,
+        kubernetes=kubernetes,
+        make_run=make_run,
+        expand="if possible",
+    )
+    if runs[0].failures:
+        raise RenderError("\n".join(runs[0].failures))
+    return Side([*_objects(runs[0].finished, runs[0].monitor)], notes)
+
+
+def _objects(registrations: Sequence[Registration], monitor: Monitor) -> Iterator[Object]:
+    former: dict[str, list[str]] = {}  # by "Kind/logical-name", as options name a parent
+    providers = {one.name: one.options["urn"] for one in registrations if one.inputs is not None}
+    for one in registrations:
+        urn, parent = one.options["urn"], one.options["parent"]
+        is_installed = one.made_by.startswith("Release ")
+        if not is_installed:
+            inherited = (_moved_with(urn, parent, old) for old in former.get(parent, ()))
+            former[key_of(urn)] = [*one.options["aliases"], *inherited]
+        if "id" in one.options or (one.manifest is None and one.inputs is None):
+            continue
+        inputs = {k: secret(v) if k in CREDENTIALS else v for k, v in (one.inputs or {}).items()}
+        manifest = mapped(one.manifest or inputs, lambda v: secret(v) if SECURE in str(v) else v)
+        key, provider = f"enable{manifest.get('kind')}Mutable", one.options["provider"]
+        mutable = revealed(monitor.setting(providers.get(provider), key))
+        yield Object(
+            with_secret_data(manifest),
+            urn,
+            one.options,
+            former[key_of(urn)],
+            one.made_by if is_installed else "",
+            key in VARIABLES and setting_from(mutable, key) == "true",
+            monitor.property_dependencies.get(urn, {}),
+        )
+
+
+def _moved_with(urn: str, parent: str, former_parent: str) -> str:
+    """The engine takes a child to have moved with its parent, and to be renamed with it."""
+    *_, types, name = urn.split("::", 3)
+    stack, project, old_types, old_name = former_parent.split("::", 3)
+    if name.startswith(prefix := parent.partition("/")[2]):
+        name = old_name + name.removeprefix(prefix)
+    return "::".join([stack, project, f"{old_types}${types.rpartition('$')[2]}", name])
+
+
+def _is_hidden(value: object) -> bool:
+    return type(value) is str and HIDDEN in value
+
+
+def _filled(shown: Any, real: Any) -> Any:
+    if is_secret(shown):
+        return secret(_filled(revealed(shown), revealed(real)))
+    if type(shown) is dict:
+        real = real if type(real) is dict else {}
+        return {key: _filled(item, real.get(key)) for key, item in shown.items()}
+    if type(shown) is list:
+        real = real if type(real) is list and len(real) == len(shown) else [None] * len(shown)
+        return [_filled(*both) for both in zip(shown, real, strict=True)]
+    return secret(sdk.STAND_IN if real is None else real) if _is_hidden(shown) else shown

@@ -1,0 +1,210 @@
+"""`notebook()`: the blocks of a notebook's cells as a stack that can be deployed."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import pulumi
+
+from .._base import probes
+from .._base.call_sites import call_site, ipython
+from .._base.errors import DslError, InvalidValue, UsageError, WrongType, without_warnings
+from .._base.messages import did_you_mean
+from .._builders.charts import Found
+from .._builders.resource import ResourceBuilder
+from .._charts.wanted import Listed
+from .._deploy.runs import Draft, current_run
+from .._deploy.targets import DeclaredTarget
+from .._diff.objects import with_secret_data
+from .._diff.table import Table
+from .._render.config import qualified
+from .._tree.secrets import masked
+from .changes import refreshed
+from .clusters import clusters_of_blocks, clusters_of_state
+from .display import Overview
+from .export import export
+from .keeper import Keeper
+from .keys import Key, is_of_a_chart, key_of_target, key_of_urn
+from .snapshot import Snapshot
+from .steps import Steps
+from .workspace import Workspace
+
+Named = ResourceBuilder[Any, Any] | str
+
+
+class notebook:
+    """A stack that keeps the blocks of the cells that run after this call, and deploys them.
+
+    A block replaces the earlier one of its kind and logical name. `backend` is a URL, as for
+    `pulumi login`. `config` has plain values, such as {"kubernetes:context": "kind-dev"}.
+    """
+
+    __module__ = "pulumi_k8s_dsl"
+
+    def __init__(
+        self,
+        stack: str,
+        /,
+        *,
+        project: str = "notebook",
+        backend: str | None = None,
+        config: Mapping[str, object] | None = None,
+    ) -> None:
+        if not all(isinstance(name, str) and name for name in (stack, project)):
+            raise WrongType(f"{call_site()}  notebook: the stack and the project must be names")
+        if not isinstance(current_run(), Draft):
+            raise UsageError(f"{call_site()}  notebook: Pulumi is running already; leave this out")
+        self._workspace = Workspace(stack, project, backend, qualified(config or {}, project))
+        self._keeper = Draft.keeper = Keeper(stack)
+        pulumi.runtime.set_all_config(qualified(config or {}, pulumi.get_project()), [])
+        if probes.set_root():
+            self._keeper.take_over()
+        print(f"The state of stack {project}/{stack} is kept in {self._workspace.backend}")
+
+    def preview(self) -> None:
+        """Show what `up()` would change."""
+        snapshot, stack = self._snapshot("Previewing"), self._workspace.stack
+        steps = Steps(snapshot, is_preview=True)
+        self._run(partial(stack.preview, program=snapshot.program), steps)
+        _show(Table(steps.changes()))
+        if refusal := self._refusal(steps):
+            _warn(refusal)
+
+    def up(self, *, delete: bool = False) -> None:
+        """Deploy the blocks. Only with `delete` does it delete the objects that have none."""
+        snapshot, stack = self._snapshot("Updating"), self._workspace.stack
+        print("  previewing first", flush=True)
+        planned = Steps(snapshot, is_preview=True, is_quiet=True)
+        self._run(partial(stack.preview, program=snapshot.program), planned)
+        if not delete and (refusal := self._refusal(planned)):
+            raise UsageError(refusal)
+        self._change(partial(stack.up, program=snapshot.program), Steps(snapshot))
+        self._keeper.removed.clear()
+
+    def refresh(self) -> None:
+        """Read the objects from the cluster into the state, and show what others have changed."""
+        before = self._state("Refreshing")
+        self._run(self._workspace.stack.refresh, Steps())
+        _show(Table(refreshed(before, self._workspace.resources()), is_done=True))
+
+    def destroy(self) -> None:
+        """Delete every object of the stack. The blocks are kept, so `up()` brings them back."""
+        self._state("Destroying")
+        self._change(self._workspace.stack.destroy, Steps())
+
+    def remove(self, *objects: Named) -> None:
+        """Take out these objects, so that the next `up()` deletes them.
+
+        Each is a builder, or its kind and logical name, as in "Service/web".
+        """
+        keeper, deployed = self._keeper, list[Key]()
+        if any(isinstance(o, str) and o not in map(str, keeper.blocks) for o in objects):
+            urns = (one["urn"] for one in self._workspace.resources())
+            deployed = [key_of_urn(urn) for urn in urns if not is_of_a_chart(urn)]
+        keys = {_key(one, [*keeper.blocks, *keeper.removed, *deployed]) for one in objects}
+        blocks = keeper.blocks
+        keeper.blocks = {key: block for key, block in blocks.items() if key not in keys}
+        try:
+            Snapshot(keeper)
+        except DslError as error:
+            keeper.blocks = blocks
+            why = str(error).replace("which is not in the stack; run its cell", "so remove both")
+            raise UsageError(f"nothing is removed: {why}") from None
+        keeper.removed |= keys
+
+    def outputs(self, obj: Named | Found[Any], /) -> dict[str, Any]:
+        """An object as of the last `up()` or `refresh()`, with its secrets masked."""
+        state = {key_of_urn(one["urn"]): one for one in self._workspace.resources()}
+        if isinstance(obj, Found):
+            target = obj._created()
+            chart = key_of_target(target.chart)
+            made = (
+                one for one in state.values() if key_of_urn(one.get("parent", one["urn"])) == chart
+            )
+            values = target.wanted.one_of([Listed.of(one["outputs"]) for one in made]).values
+        elif (key := _key(obj, [*state, *self._keeper.blocks])) in state:
+            values = state[key]["outputs"]
+        else:
+            raise UsageError(f"{call_site()}  {key} is not deployed; call up() first")
+        shown = {key: value for key, value in values.items() if not key.startswith("__")}
+        return masked(with_secret_data(shown), reveal=False).manifest
+
+    def export(self, folder: str | os.PathLike[str], /) -> None:
+        """Write a Pulumi project for this stack into a new folder. Secrets become its config."""
+        self._keeper.check_last_builders(_warn)
+        export(Snapshot(self._keeper), self._workspace, Path(folder))
+
+    def _snapshot(self, doing: str) -> Snapshot:
+        self._keeper.check_last_builders(_warn)
+        snapshot = Snapshot(self._keeper)
+        self._announce(doing, clusters_of_blocks(snapshot, self._workspace.config))
+        return snapshot
+
+    def _state(self, doing: str) -> list[dict[str, Any]]:
+        resources = self._workspace.resources()
+        self._announce(doing, clusters_of_state(resources, self._workspace.config))
+        return resources
+
+    def _announce(self, doing: str, clusters: str) -> None:
+        print(f"{doing} stack {self._workspace.name} in {clusters}", flush=True)
+
+    def _run(self, command: Callable[..., object], steps: Steps) -> None:
+        with without_warnings():  # each cell has shown its own
+            try:
+                self._workspace.run(command, steps)
+            except DslError as error:
+                raise steps.error() or error from None
+
+    def _change(self, command: Callable[..., object], steps: Steps) -> None:
+        try:
+            self._run(command, steps)
+        except BaseException:
+            if done := steps.changes():
+                _show(Table(done, is_done=True))
+            raise
+        _show(Table(steps.changes(), is_done=True))
+
+    def _refusal(self, steps: Steps) -> str | None:
+        forgotten = steps.deleted() - self._keeper.blocks.keys() - self._keeper.removed
+        head = "up() changes nothing while these objects are deployed, and no cell has made them:"
+        fix = 'Run their cells. To delete them, call remove("Kind/name"), or up(delete=True).'
+        return "\n  ".join([head, *sorted(map(str, forgotten))]) + f"\n{fix}" if forgotten else None
+
+    def __repr__(self) -> str:
+        return f"<stack {self._workspace.name} with {len(self._keeper.blocks)} blocks>"
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        overview = Overview(self._keeper, self._workspace)
+        return {"text/plain": overview.text(), "text/markdown": overview.markdown()}
+
+
+def _key(named: object, known: Sequence[Key]) -> Key:
+    if isinstance(named, ResourceBuilder) and isinstance(
+        target := named._created(), DeclaredTarget
+    ):
+        return key_of_target(target)
+    if not isinstance(named, str):
+        raise WrongType(f'{call_site()}  expected a created builder, or text such as "Service/web"')
+    found = {key for key in known if str(key) == named}
+    if len(found) != 1:
+        fault = "is of several groups; pass its builder" if found else "is not in the stack"
+        hint = "" if found else did_you_mean(named, map(str, known))
+        raise InvalidValue(f"{call_site()}  {named} {fault}{hint}")
+    return found.pop()
+
+
+def _warn(text: str) -> None:
+    print(f"warning: {text}")
+
+
+def _show(table: Table) -> None:
+    if ipython():
+        from IPython.display import display
+
+        display(table)  # type: ignore[no-untyped-call]
+    else:
+        print(table.text())

@@ -1,0 +1,113 @@
+"""Follows the engine's events: it prints progress, and collects the changes and the errors."""
+
+from __future__ import annotations
+
+import base64
+import json
+import re
+
+from pulumi import automation
+
+from .._base.errors import DslError
+from .._base.messages import first_lines
+from .._deploy.registrations import title_of
+from .._diff.changes import Change
+from .._tree.secrets import MASK
+from .changes import changes_in
+from .keys import PROVIDER, Key, is_of_a_chart, key_of_urn
+from .snapshot import Snapshot
+
+_WORDS = {
+    "create": "creat",
+    "create-replacement": "replac",
+    "update": "updat",
+    "delete": "delet",
+    "import": "import",
+    "refresh": "refresh",
+}
+_SAYS_NOTHING = re.compile(r"(update|preview|refresh|destroy) (failed|canceled)")
+_SHORTEST_SECRET = 3  # as for Pulumi's own messages
+
+
+class Steps:
+    def __init__(
+        self, snapshot: Snapshot | None = None, is_preview: bool = False, is_quiet: bool = False
+    ) -> None:
+        self._blocks = snapshot.blocks if snapshot else {}
+        texts = [str(one.value) for one in (snapshot.secrets if snapshot else ())]
+        forms = {f for t in texts for f in (t, json.dumps(t)[1:-1], _base64(t))}
+        self._secrets = sorted((f for f in forms if len(f) >= _SHORTEST_SECRET), key=len)[::-1]
+        self._is_preview, self._is_quiet = is_preview, is_quiet
+        self._taken: list[automation.StepEventMetadata] = []  # or planned, in a preview
+        self._errors: dict[str, None] = {}
+        self._said: set[str] = set()
+
+    def __call__(self, event: automation.EngineEvent) -> None:
+        if (begun := event.resource_pre_event) and _is_shown(step := begun.metadata):
+            if self._is_preview:
+                self._taken.append(step)
+                self._say(f"checked {_title(step.urn)}")
+            elif step.op.value in _WORDS:
+                self._say(f"{_WORDS[step.op.value]}ing {_title(step.urn)}")
+        elif (ended := event.res_outputs_event) and _is_shown(step := ended.metadata):
+            self._taken += [] if self._is_preview else [step]
+        elif (said := event.diagnostic_event) and said.severity != "debug":
+            text = _without_tracebacks(said.message)
+            for value in self._secrets:
+                text = text.replace(value, MASK)
+            if said.severity != "error":
+                self._say(
+                    f"{'warning: ' * (said.severity == 'warning')}{self._place(said.urn)}{text}"
+                )
+            elif not _SAYS_NOTHING.fullmatch(text) and not any(e in text for e in self._errors):
+                self._errors[self._place(said.urn) + text] = None
+
+    def _say(self, text: str) -> None:
+        if not (self._is_quiet or text in self._said):
+            self._said.add(text)
+            print(f"  {text}", flush=True)
+
+    def _place(self, urn: str | None) -> str:
+        if not urn or "::pulumi:pulumi:Stack::" in urn:
+            return ""
+        key = key_of_urn(urn)
+        charts = (b for k, b in self._blocks.items() if key.name.startswith(f"{k.name}:"))
+        block = self._blocks.get(key) or next(
+            (b for b in charts if b.declaration.kind.role != "object"), None
+        )
+        return f"{f'{block.declaration.tree.site}  ' if block else ''}{_title(urn)}: "
+
+    def error(self) -> DslError | None:
+        return DslError("\n".join(first_lines([*self._errors]))) if self._errors else None
+
+    def changes(self) -> list[Change]:
+        return changes_in(self._taken)
+
+    def deleted(self) -> set[Key]:
+        """For an object of a chart, that chart."""
+        states = (step.old for step in self._taken if step.op.value == "delete" and step.old)
+        return {key_of_urn(one.parent if is_of_a_chart(one.urn) else one.urn) for one in states}
+
+
+def _is_shown(step: automation.StepEventMetadata) -> bool:
+    state = step.new or step.old
+    is_default = step.type == PROVIDER and key_of_urn(step.urn).name.startswith("default")
+    return bool(state and state.custom) and not is_default
+
+
+def _title(urn: str) -> str:
+    key = key_of_urn(urn)
+    return title_of(key.kind, key.name)
+
+
+def _base64(text: str) -> str:
+    return base64.b64encode(text.encode()).decode()
+
+
+def _without_tracebacks(text: str) -> str:
+    """The SDK adds one to an error that passes through a callback."""
+    text = re.sub(r"(?m)^ *Traceback \(most recent call last\):\n(  .*\n)*", "", text)
+    text = re.sub(
+        r"(?m)^(python inline source runtime error|an unhandled error occurred): ", "", text
+    )
+    return "\n".join(dict.fromkeys(text.strip().splitlines()))
