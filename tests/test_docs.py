@@ -8,6 +8,7 @@ import textwrap
 import pytest
 
 import pulumi_k8s_dsl as k
+from pulumi_k8s_dsl import rules, testing
 from pulumi_k8s_dsl._cli import main
 from pulumi_k8s_dsl.testing import render
 
@@ -33,6 +34,8 @@ def test_snippets_run(page, tmp_path, monkeypatch):
     for found in re.finditer(r"```python\n(.*?)```(?:\s*```yaml\n(.*?)```)?", text, re.DOTALL):
         above = "\n" * text.count("\n", 0, found.start(1))
         code = compile(above + textwrap.dedent(found[1]), page, "exec")
+        if "k.notebook(" in found[1] or page.stem == "notebooks":
+            continue  # tests/cluster/test_notebook.py deploys these
         needs_an_engine = re.search(r"pulumi_kubernetes|= pulumi\.Config", found[1])
         if found[2] or needs_an_engine or page.stem == "recipes":
             manifests = render(lambda code=code: exec(code, namespace), config=CONFIG)
@@ -55,6 +58,21 @@ def test_links_lead_somewhere(page):
 
     links = re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", page.read_text("utf-8"))
     assert [link for link in links if not exists(*link)] == []
+
+
+@pytest.mark.parametrize("module", [k, testing, rules], ids=lambda module: module.__name__)
+def test_every_public_name_is_listed(module):
+    sections = (ROOT / "docs" / "names.md").read_text("utf-8").split("\n## ")
+    (section,) = [text for text in sections if text.startswith(f"`{module.__name__}`\n")]
+    listed = re.findall(r"`(\w+)`", "".join(re.findall(r"(?m)^\|[^|]*", section)))
+    kinds = re.findall(r"\*\*`(\w+)`", (ROOT / "docs" / "kinds.md").read_text("utf-8"))
+    factories = {name + end for name in kinds for end in ("", "_patch", "_list")}
+    assert sorted(listed) == sorted({*module.__all__} - (factories - {*listed}))
+
+
+def test_every_method_of_a_notebook_is_described():
+    described = re.findall(r"(?m)^\| `(\w+)\(", (ROOT / "docs" / "notebooks.md").read_text("utf-8"))
+    assert sorted(described) == [name for name in dir(k.notebook) if name[0] != "_"]
 
 
 @pytest.mark.installed

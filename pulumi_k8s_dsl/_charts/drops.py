@@ -19,6 +19,14 @@ def post_renderer(calls: Sequence[Wanted], namespace: object, own: Sequence[obje
     return {"command": sys.executable, "args": arguments}
 
 
+def as_written(arguments: Sequence[Any]) -> list[Any]:
+    """Those of a post-renderer, without the lines of our calls, which move with any other line."""
+    if arguments[: len(ARGUMENTS)] != ARGUMENTS:
+        return [*arguments]
+    calls, _, *own = arguments[len(ARGUMENTS) :]
+    return [f"drop {w.kind} {w.name}" for w in (Wanted(*call) for call in json.loads(calls))] + own
+
+
 def manifests_in(text: str) -> list[tuple[str, list[dict[str, Any]]]]:
     """The text of each document that Helm printed, with its objects. A List has several."""
     from .._yaml.documents import read_documents  # the program itself never needs PyYAML

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from .._base import sdk
 from .._base.errors import RenderError
+from .._charts.drops import as_written
 from .._deploy.providers import VARIABLES, setting_from
 from .._deploy.registrations import Registration
 from .._render.config import SECURE
@@ -102,6 +103,8 @@ def _objects(registrations: Sequence[Registration], monitor: Monitor) -> Iterato
         if "id" in one.options or (one.manifest is None and one.inputs is None):
             continue
         inputs = {k: secret(v) if k in CREDENTIALS else v for k, v in (one.inputs or {}).items()}
+        if type(after := inputs.get("postRenderer")) is dict and type(after.get("args")) is list:
+            inputs["postRenderer"] = {**after, "args": as_written(after["args"])}
         manifest = mapped(one.manifest or inputs, lambda v: secret(v) if SECURE in str(v) else v)
         key, provider = f"enable{manifest.get('kind')}Mutable", one.options["provider"]
         mutable = revealed(monitor.setting(providers.get(provider), key))

@@ -1,8 +1,8 @@
 """A real Jupyter kernel, as a person at a notebook uses it."""
 
-import inspect
 import os
 import re
+import textwrap
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -42,7 +42,7 @@ class Kernel:
             self._client.input(typed)
 
         self._client.execute_interactive(
-            inspect.cleandoc(code),
+            textwrap.dedent(code).strip(),
             timeout=170,
             output_hook=output,
             stdin_hook=prompt,

@@ -33,29 +33,35 @@ def shown(cell):
     return [output.get("data") or output["text"] for output in cell.outputs]
 
 
-def test_the_tour_gives_the_same_output_twice_in_one_kernel():
+def test_the_tour_runs_with_no_cluster_and_each_cell_can_run_again(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", "")  # or it would deploy
+    monkeypatch.chdir(tmp_path)
     notebook = nbformat.read(EXAMPLES / "tour.ipynb", as_version=4)
     code = [cell for cell in notebook.cells if cell.cell_type == "code"]
     asked = "get_ipython().object_inspect_text('spec.holder_identity')"
-    notebook.cells = [*code, *copy.deepcopy(code), nbformat.v4.new_code_cell(asked)]
+    notebook.cells = [
+        *(copy.deepcopy(c) for c in code for _ in "12"),
+        nbformat.v4.new_code_cell(asked),
+    ]
     NotebookClient(notebook, timeout=120, coalesce_streams=True).execute()
     *outputs, (inspected,) = map(shown, notebook.cells)
-    assert outputs[: len(code)] == outputs[len(code) :]
+    first, again = (re.sub(r"cell \d+", "", str(outputs[start::2])) for start in (0, 1))
+    assert first == again
 
-    (lease,), (helped,), (error,), (page,), (probe,), (rendered,), deployed = outputs[: len(code)]
+    (lease,), (helped,), (error,), (page,), (probe,), _, (stack,), (deployed,), *_ = outputs[::2]
     assert lease["text/plain"] == LEASE
     assert '<span style="color' in lease["text/html"]
     assert html.unescape(re.sub("<.*?>", "", lease["text/html"])).strip() == LEASE
     assert "identity of the holder" in helped
     assert "identity of the holder" in inspected["text/plain"]
-    assert re.search(r'2 problems\n  cell:4  .*"512Mi".*\n  cell:5  ', error)
+    assert re.search(r'2 problems\n  cell 5, line 4  .*"512Mi".*\n  cell 5, line 5  ', error)
     assert "&lt;script&gt;" in page["text/html"]
     assert set(re.findall(r"<(\w+)", page["text/html"])) == {"pre", "span"}
     assert "token: '[secret]'" in page["text/plain"]
     assert "do-not-show" not in str(page)
     assert "periodSeconds: 5" in probe["text/plain"]
-    assert "replicas: 3" in rendered
-    assert deployed == []
+    assert "No findings." in stack["text/markdown"] and "n2 --> n1" in stack["text/markdown"]
+    assert "nothing is deployed" in deployed and not [*tmp_path.iterdir()]
 
 
 @pytest.mark.parametrize("terminal", [True, False])
