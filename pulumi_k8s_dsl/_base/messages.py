@@ -29,10 +29,12 @@ def some_of(values: Collection[object]) -> str:
     return first_few(values, quoted) or "none"
 
 
-def first_few(values: Collection[object], show: Callable[[object], str] = str) -> str:
+def first_few(
+    values: Collection[object], show: Callable[[object], str] = str, most: int = _MOST_LISTED
+) -> str:
     """Of what may be thousands, for a message."""
-    more = len(values) - _MOST_LISTED
-    shown = ", ".join(map(show, islice(values, _MOST_LISTED)))
+    more = len(values) - most
+    shown = ", ".join(map(show, islice(values, most)))
     return f"{shown} and {more} more" if more > 0 else shown
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from .._base.errors import InvalidValue, Problem
 from .._base.messages import did_you_mean, quoted
 
-_HASH = r"-[a-z0-9]{10}$"  # which kustomize adds to the name of what it generates
+HASH = r"-[a-z0-9]{10}$"  # which kustomize adds to the name of what it generates
 
 
 class Listed(NamedTuple):
@@ -49,7 +49,7 @@ class Wanted(NamedTuple):
         has_fields = self.call != "edit" or one.api_version == self.api_version
         names = ["", one.name, f"{one.namespace}/{one.name}"]
         if self.chart.startswith("Directory ") and self.kind in ("ConfigMap", "Secret"):
-            names += [re.sub(_HASH, "", name) for name in names]
+            names += [re.sub(HASH, "", name) for name in names]
         return self.is_of_its_kind(one) and has_fields and self.name in names
 
     def one_of(self, objects: Sequence[Listed]) -> Listed:

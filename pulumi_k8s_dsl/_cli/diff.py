@@ -4,8 +4,10 @@ import argparse
 import multiprocessing
 import os
 import tempfile
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -24,6 +26,7 @@ from .._render.config import SECURE, secure_config
 from .._render.helm import cluster_flags
 from .._tree.nodes import walk
 from .._tree.secrets import MASK, UNKNOWN_TEXT
+from .._yaml.documents import Document
 from .account import Account
 from .paths import NothingFound, Paths
 from .programs import add_program_options, failure, note, prints_to_stderr
@@ -55,21 +58,34 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.against:
             names[0] = arguments.against
             paths[0] = str(at_revision(Path(paths[0]), arguments.against, Path(scratch)))
+            if not any(map(os.path.lexists, paths)):
+                raise InvalidValue(f"{paths[1]}: no such file or folder")
         old, new = threads.map(partial(_side, arguments), names, paths, [stacks[0], stacks[-1]])
-    found = changes(old.objects, new.objects)
-    table = Table(found)
+    notes = [*dict.fromkeys([*old.notes, *new.notes])]
+    before, after = _named_by_file(old.objects, new.objects)
+    if unknown := dict.fromkeys(_not_known([*before, *after])):
+        notes.append(f"values that are not known are not compared, in {first_few(unknown)}")
+    found = changes(before, after)
+    table = Table(found, notes=notes)
     print(table.markdown() if arguments.format == "markdown" else table.text(), flush=True)
-    for text in dict.fromkeys([*old.notes, *new.notes]):
+    for text in notes:
         note(f"warning: {text}")
-    if unknown := dict.fromkeys(title for side in (old, new) for title in _not_known(side)):
-        note(f"warning: values that are not known are not compared, in {first_few(unknown)}")
     return 1 if found else 0
 
 
+class _Account(Account):
+    def __init__(self) -> None:
+        super().__init__()
+        self.notes: list[str] = []
+
+    def skip(self, what: str, why: str) -> None:
+        self.notes.append(f"{what} is not compared: {why}")
+
+
 def _side(arguments: argparse.Namespace, name: str, path: str, stack: str | None) -> Side:
-    if name == arguments.against and not os.path.lexists(path):
-        return Side([], [f"{name} has no {arguments.old}, so every object is new"])
-    account = Account()
+    if arguments.against and not os.path.lexists(path):
+        return Side([], [f"{name}: there is no {arguments.old}"])
+    account = _Account()
     try:
         found = Paths([path], lambda: cluster_flags([], arguments.kubernetes), account, [])
         if account.has_failed:
@@ -79,20 +95,33 @@ def _side(arguments: argparse.Namespace, name: str, path: str, stack: str | None
         if not found.programs:
             if arguments.stack and not arguments.new:
                 raise InvalidValue(f"--stack is for a program, and {path} has none")
-            for document in found.documents:
-                drop_server_fields(document.value, adopt=False)
-            return Side([Object(with_secret_data(one.value)) for one in found.documents], [])
-        again = partial(
-            _apart, found.programs[0], dict(arguments.config), stack, arguments.kubernetes
-        )
+            return Side([_in_file(one, path) for one in found.documents], account.notes)
+        config = dict(arguments.config)
+        again = partial(_apart, found.programs[0], config, stack, arguments.kubernetes)
         side = again(False)
-        return side.with_secrets_of(again(True)) if side.has_placeholders else side
-    except NothingFound:
-        if account.unchecked:
-            raise
-        return Side([], [f"the {name} side has no objects"])
+        side = side.with_secrets_of(again(True)) if side.has_placeholders else side
+        return side._replace(notes=side.notes + account.notes)
+    except NothingFound as error:
+        if account.notes:
+            raise InvalidValue("\n".join([str(error), *account.notes])) from None
+        return Side([], [f"{name}: there are no objects"])
     except DslError as error:
         raise RenderError(f"{name}: {error}") from None
+
+
+def _in_file(document: Document, top: str) -> Object:
+    drop_server_fields(document.value, adopt=False)
+    return Object(with_secret_data(document.value), file=os.path.relpath(document.source, top))
+
+
+def _named_by_file(*sides: Sequence[Object]) -> Iterator[list[Object]]:
+    """Only where a folder has variants of one object, as for several environments."""
+    counts = (Counter(one.place for one in side) for side in sides)
+    twice = {place for count in counts for place in count if count[place] > 1}
+    for side in sides:
+        yield [
+            one if one.place in twice and one.file != "." else replace(one, file="") for one in side
+        ]
 
 
 def _apart(*arguments: Any) -> Side:
@@ -117,9 +146,9 @@ def _program(
             raise RenderError(hidden if reveal else failure(error, found.root)) from None
 
 
-def _not_known(side: Side) -> Iterator[str]:
+def _not_known(objects: Sequence[Object]) -> Iterator[str]:
     """The objects with such a value. What is assigned is followed, and ciphertext is compared."""
-    for one in side.objects:
+    for one in objects:
         texts = (v for _, v in walk(one.manifest) if type(v) is str and SECURE not in v)
         if any(mark in TAGGED.sub("", text) for text in texts for mark in _PLACEHOLDERS):
             yield TAGGED.sub("", one.title)

@@ -4,25 +4,28 @@ from __future__ import annotations
 
 import json
 import re
+from base64 import b64encode
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from .._base.sdk import STAND_IN
 from .._base.sdk import UNKNOWN as SDK_UNKNOWN
+from .._charts.wanted import HASH
 from .._schema.kinds import kind_of
 from .._schema.option_paths import covers
 from .._tree.default_name import has_name, with_name
 from .._tree.nodes import walk
-from .._tree.secrets import HIDDEN, MASK, UNKNOWN_TEXT
+from .._tree.secrets import HIDDEN, MASK, UNKNOWN_TEXT, is_secret, revealed
 from .assigned import TAGGED, in_texts, tag_of
 from .fields import Difference, differences
 from .objects import Object
 from .replacing import PLACE, replacing_fields
 
 Action = Literal["create", "update", "replace", "rename", "delete", "import"]
+_PROTECTED = "protected, so Pulumi will refuse"
 _SUFFIX = "-[suffix]"
-_FIRST = "deleted first"
+DELETED_FIRST = "deleted first"
 
 
 class Change(NamedTuple):
@@ -38,13 +41,27 @@ def changes(old: Sequence[Object], new: Sequence[Object]) -> list[Change]:
     if all(one.urn for one in [*old, *new]):
         pairs = _paired(old, new, _by_urn)
     else:
-        old, new = ([_as_in_a_file(one) for one in side] for side in (old, new))
-        pairs = _paired(old, new, lambda one: [_place(one)])
+        old, new = ([_as_in_a_file(one) for one in side if one.is_manifest] for side in (old, new))
+        pairs = _paired(old, new, lambda one: [(one.place, one.file), one.place])
     plan = _Plan(pairs)
     kept = set(pairs.values())
     removed = [plan.before(one) for one in old if one not in kept]
     added = [plan.after(one) for one in new if one not in pairs]
-    return with_renames(added, plan.changes.values(), removed)
+    return _without_secrets(with_renames(added, plan.changes.values(), removed), [*old, *new])
+
+
+def _without_secrets(found: Sequence[Change], objects: Sequence[Object]) -> list[Change]:
+    """A plain value may have moved into a Secret, or out of one."""
+    marked = (revealed(v) for one in objects for _, v in walk(one.manifest) if is_secret(v))
+    secrets = {value for value in marked if type(value) is str and value}
+
+    def hidden(value: object) -> object:
+        return in_texts(value, lambda text: MASK if text in secrets else text)
+
+    return [
+        one._replace(fields=[f._replace(old=hidden(f.old), new=hidden(f.new)) for f in one.fields])
+        for one in found
+    ]
 
 
 def with_renames(
@@ -64,6 +81,8 @@ def compared(old: Object, new: Object, more: Iterable[Difference] = ()) -> list[
     """With a mark on each field that makes the provider replace the object."""
     ignored, own = (new.options.get(n, ()) for n in ("ignore_changes", "replace_on_changes"))
     replacing = [*replacing_fields(new), *own]
+    if new.type == "/Secret" and _stored(old.manifest) == _stored(new.manifest) != {}:
+        ignored = ignored if more else [*ignored, "data", "stringData"]
     found = [
         one._replace(replaces=any(covers(text, one.path, or_inside=True) for text in replacing))
         for one in [*differences(old.manifest, new.manifest), *more]
@@ -73,6 +92,15 @@ def compared(old: Object, new: Object, more: Iterable[Difference] = ()) -> list[
     was, now = (one.options.get("provider") for one in (old, new))
     is_moved = old.urn and new.urn and was != now
     return [*found, Difference((), ("(provider)",), was, now)] if is_moved else found
+
+
+def _stored(manifest: dict[str, Any]) -> dict[str, Any]:
+    """A Secret's data, however it was written."""
+    data, text = (manifest.get(key) or {} for key in ("data", "stringData"))
+    if not all(type(part) is dict and not is_secret(part) for part in (data, text)):
+        return {}
+    encoded = {k: b64encode(str(revealed(v)).encode()).decode() for k, v in text.items()}
+    return {key: revealed(value) for key, value in data.items()} | encoded
 
 
 def _paired(
@@ -99,26 +127,24 @@ def _by_urn(one: Object) -> list[Hashable]:
     """The SDK gives a built-in kind an alias for each of its other versions."""
     urns = [urn.split("::", 2)[2] for urn in [one.urn, *one.former_urns]]
     if one.release:
-        return [(urn, _place(one)) for urn in urns]
+        return [(urn, one.place) for urn in urns]
     if one.is_manifest and not kind_of(one.manifest["apiVersion"], one.manifest["kind"]).is_custom:
         urns = [re.sub(r"kubernetes:[^:$]+:(\w+)(?=::)", r"\1", urn, count=1) for urn in urns]
     return [*urns]
 
 
-def _place(one: Object) -> Hashable:
-    return one.type, one.is_patch, one.namespace or "default", one.name
-
-
 def _likeness(one: Object) -> list[Hashable]:
-    """What stays when an object is renamed: its place, or all of it but its name."""
+    """What stays when an object is renamed: its place, all but its name, or its generator."""
     metadata = {k: v for k, v in one.metadata.items() if k != "name"}
     rest = json.dumps({**one.manifest, "metadata": metadata}, sort_keys=True)
-    return [_place(one), (one.kind, rest)]
+    is_config = one.kind in ("ConfigMap", "Secret")
+    unhashed = [(one.kind, one.namespace, re.sub(HASH, "", one.name))] if is_config else []
+    return [one.place, (one.kind, rest), *unhashed]
 
 
 def _as_in_a_file(one: Object) -> Object:
     manifest = in_texts(one.manifest, lambda text: TAGGED.sub(r"\1", text))
-    return replace(one, manifest=with_name(manifest, one.name) if one.is_manifest else manifest)
+    return replace(one, manifest=with_name(manifest, one.name))
 
 
 class _Plan:
@@ -134,7 +160,7 @@ class _Plan:
             self._deleted_first = {
                 pairs[one].urn: change.title
                 for one, change in self.changes.items()
-                if change.remark.startswith(_FIRST)
+                if change.remark.startswith(DELETED_FIRST)
             }
             found = {one: self._change(one) for one in pairs}
             self.changes = {one: change for one, change in found.items() if change}
@@ -143,12 +169,13 @@ class _Plan:
         old, new = self.before(self._pairs[one]), self.after(one)
         fields, urns = compared(old, new), (old.urn, new.urn)
         if cause := self._condemned_by(old):
-            return Change("replace", new.title, fields, f"{_FIRST}, with {cause}", urns)
+            return Change("replace", new.title, fields, f"{DELETED_FIRST}, with {cause}", urns)
         if not any(field.replaces for field in fields):
             return Change("update", new.title, fields, "", urns) if fields else None
         stays = not any(covers(text, field.path) for text in PLACE for field in fields)
         is_first = (stays and has_name(new.metadata)) or new.options.get("delete_before_replace")
-        return Change("replace", new.title, fields, _FIRST if is_first else "", urns)
+        remark = _PROTECTED if old.options.get("protect") else DELETED_FIRST if is_first else ""
+        return Change("replace", new.title, fields, remark, urns)
 
     def _condemned_by(self, old: Object) -> str | None:
         """The engine deletes what an unknown value from a deleted object could replace."""
@@ -195,7 +222,7 @@ def _creation(one: Object) -> Change:
 
 def _deletion(one: Object) -> Change:
     remark = "retained, so it stays in the cluster" if one.options.get("retain_on_delete") else ""
-    remark = "protected, so Pulumi will refuse" if one.options.get("protect") else remark
+    remark = _PROTECTED if one.options.get("protect") else remark
     return Change("delete", one.title, (), remark, (one.urn, ""))
 
 
@@ -203,7 +230,7 @@ def _rename(old: Object, new: Object) -> Change:
     fields = [field._replace(replaces=False) for field in compared(old, new)]
     remark = f"deletes {old.title}, and creates this"
     if old.urn and new.urn and not new.release:
-        names = old.logical_name, new.logical_name
-        fields[:0] = [Difference((), ("(logical name)",), *names)] if len({*names}) > 1 else []
+        was, now = (TAGGED.sub(_SUFFIX, one.logical_name) for one in (old, new))
+        fields[:0] = [Difference((), ("(logical name)",), was, now)] if was != now else []
         remark += "" if any(f.path == ("metadata", "name") for f in fields) else "; add an alias"
     return Change("rename", new.title, fields, remark, (old.urn, new.urn))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -23,6 +23,7 @@ class Object:
     urn: str = ""
     options: Mapping[str, Any] = field(default_factory=dict)  # as `Options` has them
     former_urns: Sequence[str] = ()
+    file: str = ""  # in a folder, if the same object is there twice
     release: str = ""  # the title of the Helm release that installs it
     is_mutable: bool = False  # as the provider's settings may make a ConfigMap or a Secret
     property_dependencies: Mapping[str, Sequence[str]] = field(default_factory=dict)
@@ -68,7 +69,13 @@ class Object:
 
     @property
     def title(self) -> str:
-        return f"{self.kind} {quoted('/'.join(filter(None, [self.namespace, self.name])))}"
+        name = quoted("/".join(filter(None, [self.namespace, self.name])))
+        return f"{self.kind} {name} in {quoted(self.file)}" if self.file else f"{self.kind} {name}"
+
+    @property
+    def place(self) -> Hashable:
+        """What the cluster knows it by."""
+        return self.type, self.is_patch, self.namespace or "default", self.name
 
 
 def with_secret_data(value: Any, is_secret_item: bool = False) -> Any:
@@ -79,7 +86,10 @@ def with_secret_data(value: Any, is_secret_item: bool = False) -> Any:
         return value
     has_secrets = value.get("kind") == "SecretList"
     result = {key: with_secret_data(v, has_secrets and key == "items") for key, v in value.items()}
-    for key in result.keys() & secret_keys(value, is_secret_item):
+    hidden = {*secret_keys(value, is_secret_item)}
+    if hidden and "metadata" in value:  # and no reference to one. A misspelt field is secret too
+        hidden = value.keys() - {"apiVersion", "immutable", "kind", "metadata", "type"}
+    for key in result.keys() & hidden:
         data = revealed(result[key])
         is_map = type(data) is dict
         result[key] = {k: secret(v) for k, v in data.items()} if is_map else data and secret(data)

@@ -10,7 +10,7 @@ from .._base import sdk
 from .._base.errors import RenderError
 from .._charts.drops import as_written
 from .._deploy.providers import VARIABLES, setting_from
-from .._deploy.registrations import Registration
+from .._deploy.registrations import RELEASE, Registration
 from .._render.config import SECURE
 from .._render.monitor import Monitor
 from .._render.recorder import Recorder
@@ -100,9 +100,11 @@ def _objects(registrations: Sequence[Registration], monitor: Monitor) -> Iterato
         if not is_installed:
             inherited = (_moved_with(urn, parent, old) for old in former.get(parent, ()))
             former[key_of(urn)] = [*one.options["aliases"], *inherited]
-        if "id" in one.options or (one.manifest is None and one.inputs is None):
+        # A release is a resource of its own, beside the objects that it installs.
+        given = monitor.registrations[urn].inputs if one.token == RELEASE else one.inputs
+        if "id" in one.options or (one.manifest is None and given is None):
             continue
-        inputs = {k: secret(v) if k in CREDENTIALS else v for k, v in (one.inputs or {}).items()}
+        inputs = {k: secret(v) if k in CREDENTIALS else v for k, v in (given or {}).items()}
         if type(after := inputs.get("postRenderer")) is dict and type(after.get("args")) is list:
             inputs["postRenderer"] = {**after, "args": as_written(after["args"])}
         manifest = mapped(one.manifest or inputs, lambda v: secret(v) if SECURE in str(v) else v)
@@ -113,9 +115,9 @@ def _objects(registrations: Sequence[Registration], monitor: Monitor) -> Iterato
             urn,
             one.options,
             former[key_of(urn)],
-            one.made_by if is_installed else "",
-            key in VARIABLES and setting_from(mutable, key) == "true",
-            monitor.property_dependencies.get(urn, {}),
+            release=one.made_by if is_installed else "",
+            is_mutable=key in VARIABLES and setting_from(mutable, key) == "true",
+            property_dependencies=monitor.property_dependencies.get(urn, {}),
         )
 
 

@@ -23,6 +23,8 @@ _SIGNS = {
     "delete": "-",
 }
 _LONGEST_VALUE = 120
+_MOST_NAMED = 2
+_OWN = ((), ("metadata", "name"))  # these belong beside their object
 # Markdown, HTML and the mathematics of a notebook read none of these when given by their code.
 _MARKUP = re.compile(r"[\\`*<>|&~$@]|\](?=\()|(?<![^\W_])_|_(?![^\W_])")
 
@@ -31,14 +33,17 @@ class _Row(NamedTuple):
     action: str
     what: str
     lines: list[str]
-    is_shared: bool = False  # by several objects
+    titles: Sequence[str] = ()  # of the objects, if several share the change
 
 
 class Table:
     """A notebook shows it as Markdown, and a terminal as text."""
 
-    def __init__(self, changes: Sequence[Change], is_done: bool = False) -> None:
-        self._rows = [*_rows(changes)]
+    def __init__(
+        self, changes: Sequence[Change], is_done: bool = False, notes: Sequence[str] = ()
+    ) -> None:
+        """`notes` say what is not compared."""
+        self._rows, self._notes = [*_rows(changes)], notes
         counts = Counter[str](change.action for change in changes)
         parts = [
             f"{counts[a]} {a.removesuffix('e')}ed" if is_done else f"{counts[a]} to {a}"
@@ -46,25 +51,26 @@ class Table:
             if a in counts
         ]
         self._summary = ", ".join(parts) or "no changes"
+        self._summary += ", but see the warnings" if notes else ""
 
     def text(self) -> str:
         lines = []
-        for action, what, fields, is_shared in self._rows:
-            head = f"{_SIGNS[action]} {action} {what}"
-            if is_shared and len(fields) == 1:
-                lines.append(f"{head}  {fields[0]}")
+        for action, what, fields, titles in self._rows:
+            if titles:
+                names = first_few(titles, most=_MOST_NAMED)
+                lines += [f"~ {what}  {fields[0]}  ({names})", *(f"    {f}" for f in fields[1:])]
             else:
-                lines += [head, *(f"    {line}" for line in fields)]
+                lines += [f"{_SIGNS[action]} {action} {what}", *(f"    {f}" for f in fields)]
         return "\n".join([*lines, self._summary])
 
     def markdown(self) -> str:
-        rows = [
-            f"| {action} | {escaped(what)} | "
-            f"{'<br>'.join(f'<code>{escaped(line)}</code>' for line in lines)} |"
-            for action, what, lines, _ in self._rows
-        ]
-        head = ["| Change | Object | Fields |", "|:--|:--|:--|"]
-        return "\n".join([*head, *rows, "", self._summary] if rows else [self._summary])
+        lines = ["| Change | Object | Fields |", "|:--|:--|:--|"] if self._rows else []
+        for action, what, fields, titles in self._rows:
+            names = f"{what}: {first_few(titles)}" if titles else what
+            code = "<br>".join(f"<code>{escaped(line)}</code>" for line in fields)
+            lines.append(f"| {action} | {escaped(names)} | {code} |")
+        notes = "\n".join(f"- warning: {escaped(' '.join(n.split()))}" for n in self._notes)
+        return "\n\n".join(filter(None, ["\n".join(lines), self._summary, notes]))
 
     __repr__, _repr_markdown_ = text, markdown
 
@@ -78,7 +84,7 @@ def _rows(changes: Sequence[Change]) -> Iterator[_Row]:
     alike: dict[str, list[tuple[int, Difference]]] = {}
     for number, change in enumerate(changes):
         for field in change.fields:
-            if not (field.replaces or field.is_secret) and field.path:
+            if not (field.replaces or field.is_secret) and field.path not in _OWN:
                 alike.setdefault(_key(field), []).append((number, field))
     shared = {key: found for key, found in alike.items() if len({n for n, _ in found}) > 1}
     folded = {id(field) for found in shared.values() for _, field in found}
@@ -92,7 +98,7 @@ def _rows(changes: Sequence[Change]) -> Iterator[_Row]:
         paths = [field.steps for _, field in found]
         common = paths[0][-_shared_start([steps[::-1] for steps in paths]) :]
         field = found[0][1]._replace(steps=common if len({*paths}) == 1 else ("*", *common))
-        yield _Row("update", f"{len(titles)} objects ({first_few(titles)})", _lines(field), True)
+        yield _Row("update", f"{len(titles)} objects", _lines(field), titles)
 
 
 def _shared_start(several: Sequence[Sequence[str]]) -> int:

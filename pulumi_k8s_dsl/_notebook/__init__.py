@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -12,23 +13,22 @@ import pulumi
 
 from .._base import probes
 from .._base.call_sites import call_site, ipython
-from .._base.errors import DslError, InvalidValue, UsageError, WrongType, without_warnings
-from .._base.messages import did_you_mean
+from .._base.errors import DslError, UsageError, WrongType, without_warnings
 from .._builders.charts import Found
 from .._builders.resource import ResourceBuilder
 from .._charts.wanted import Listed
 from .._deploy.runs import Draft, current_run
-from .._deploy.targets import DeclaredTarget
 from .._diff.objects import with_secret_data
 from .._diff.table import Table
 from .._render.config import qualified
+from .._tree.nodes import walk
 from .._tree.secrets import masked
 from .changes import refreshed
 from .clusters import clusters_of_blocks, clusters_of_state
 from .display import Overview
-from .export import export
+from .export import Project
 from .keeper import Keeper
-from .keys import Key, is_of_a_chart, key_of_target, key_of_urn
+from .keys import Key, is_default, key_named, key_of_target, key_of_urn, owner_of
 from .snapshot import Snapshot
 from .steps import Steps
 from .workspace import Workspace
@@ -39,8 +39,8 @@ Named = ResourceBuilder[Any, Any] | str
 class notebook:
     """A stack that keeps the blocks of the cells that run after this call, and deploys them.
 
-    A block replaces the earlier one of its kind and logical name. `backend` is a URL, as for
-    `pulumi login`. `config` has plain values, such as {"kubernetes:context": "kind-dev"}.
+    A block replaces the earlier one of its kind and logical name. `backend` is a folder, or a URL
+    as for `pulumi login`. `config` has plain values, such as {"kubernetes:context": "kind-dev"}.
     """
 
     __module__ = "pulumi_k8s_dsl"
@@ -58,6 +58,8 @@ class notebook:
             raise WrongType(f"{call_site()}  notebook: the stack and the project must be names")
         if not isinstance(current_run(), Draft):
             raise UsageError(f"{call_site()}  notebook: Pulumi is running already; leave this out")
+        if any(isinstance(value, pulumi.Output) for _, value in walk(dict(config or {}))):
+            raise WrongType(f"{call_site()}  notebook: config takes plain values, and no secret")
         self._workspace = Workspace(stack, project, backend, qualified(config or {}, project))
         self._keeper = Draft.keeper = Keeper(stack)
         pulumi.runtime.set_all_config(qualified(config or {}, pulumi.get_project()), [])
@@ -71,16 +73,21 @@ class notebook:
         steps = Steps(snapshot, is_preview=True)
         self._run(partial(stack.preview, program=snapshot.program), steps)
         _show(Table(steps.changes()))
-        if refusal := self._refusal(steps):
+        if refusal := self._refusal(steps.deleted()) or steps.namespace_in_use():
             _warn(refusal)
 
     def up(self, *, delete: bool = False) -> None:
         """Deploy the blocks. Only with `delete` does it delete the objects that have none."""
+        if not isinstance(delete, bool):
+            raise WrongType(f"{call_site()}  up: delete takes True or False")
         snapshot, stack = self._snapshot("Updating"), self._workspace.stack
         print("  previewing first", flush=True)
         planned = Steps(snapshot, is_preview=True, is_quiet=True)
         self._run(partial(stack.preview, program=snapshot.program), planned)
-        if not delete and (refusal := self._refusal(planned)):
+        if (
+            refusal := self._refusal(() if delete else planned.deleted())
+            or planned.namespace_in_use()
+        ):
             raise UsageError(refusal)
         self._change(partial(stack.up, program=snapshot.program), Steps(snapshot))
         self._keeper.removed.clear()
@@ -89,6 +96,7 @@ class notebook:
         """Read the objects from the cluster into the state, and show what others have changed."""
         before = self._state("Refreshing")
         self._run(self._workspace.stack.refresh, Steps())
+        print("Since the last update or refresh, this has changed in the cluster:")
         _show(Table(refreshed(before, self._workspace.resources()), is_done=True))
 
     def destroy(self) -> None:
@@ -101,42 +109,45 @@ class notebook:
 
         Each is a builder, or its kind and logical name, as in "Service/web".
         """
-        keeper, deployed = self._keeper, list[Key]()
-        if any(isinstance(o, str) and o not in map(str, keeper.blocks) for o in objects):
-            urns = (one["urn"] for one in self._workspace.resources())
-            deployed = [key_of_urn(urn) for urn in urns if not is_of_a_chart(urn)]
-        keys = {_key(one, [*keeper.blocks, *keeper.removed, *deployed]) for one in objects}
-        blocks = keeper.blocks
-        keeper.blocks = {key: block for key, block in blocks.items() if key not in keys}
-        try:
-            Snapshot(keeper)
-        except DslError as error:
-            keeper.blocks = blocks
-            why = str(error).replace("which is not in the stack; run its cell", "so remove both")
-            raise UsageError(f"nothing is removed: {why}") from None
+        keeper = self._keeper
+        is_kept = all(not isinstance(one, str) or one in map(str, keeper.blocks) for one in objects)
+        known = [*keeper.blocks, *keeper.removed, *(() if is_kept else self._deployed())]
+        keys, needs = {key_named(one, known) for one in objects}, {}
+        with suppress(DslError):  # the block at fault may be the one to remove
+            needs = Snapshot(keeper).needs
+        for user in sorted(needs.keys() - keys):
+            if used := needs[user] & keys:
+                raise UsageError(f"{call_site()}  {user} refers to {min(used)}; nothing is removed")
+        keeper.blocks = {key: block for key, block in keeper.blocks.items() if key not in keys}
         keeper.removed |= keys
 
     def outputs(self, obj: Named | Found[Any], /) -> dict[str, Any]:
         """An object as of the last `up()` or `refresh()`, with its secrets masked."""
-        state = {key_of_urn(one["urn"]): one for one in self._workspace.resources()}
-        if isinstance(obj, Found):
-            target = obj._created()
-            chart = key_of_target(target.chart)
-            made = (
-                one for one in state.values() if key_of_urn(one.get("parent", one["urn"])) == chart
-            )
-            values = target.wanted.one_of([Listed.of(one["outputs"]) for one in made]).values
-        elif (key := _key(obj, [*state, *self._keeper.blocks])) in state:
-            values = state[key]["outputs"]
-        else:
+        state = self._workspace.resources()
+        found = obj._created() if isinstance(obj, Found) else None
+        known = [*map(_owner, state), *self._keeper.blocks]
+        key = key_of_target(found.chart) if found else key_named(obj, known)
+        values = [one["outputs"] for one in state if _owner(one) == key]
+        is_chart = any(key_of_urn(one["urn"]) != key for one in state if _owner(one) == key)
+        if not values:
             raise UsageError(f"{call_site()}  {key} is not deployed; call up() first")
-        shown = {key: value for key, value in values.items() if not key.startswith("__")}
+        if is_chart != bool(found):
+            fix = "pass its find(...)" if is_chart else "Pulumi knows only the release itself"
+            raise UsageError(f"{call_site()}  {key} makes several objects; {fix}")
+        chosen = found.wanted.one_of([*map(Listed.of, values)]).values if found else values[0]
+        shown = {name: value for name, value in chosen.items() if not name.startswith("__")}
         return masked(with_secret_data(shown), reveal=False).manifest
 
     def export(self, folder: str | os.PathLike[str], /) -> None:
         """Write a Pulumi project for this stack into a new folder. Secrets become its config."""
         self._keeper.check_last_builders(_warn)
-        export(Snapshot(self._keeper), self._workspace, Path(folder))
+        project = Project(Snapshot(self._keeper), self._workspace, Path(folder))
+        if refusal := self._refusal(self._deployed(), "export() writes"):
+            raise UsageError(refusal)
+        project.write()
+
+    def _deployed(self) -> set[Key]:
+        return {_owner(one) for one in self._workspace.resources() if not is_default(one["urn"])}
 
     def _snapshot(self, doing: str) -> Snapshot:
         self._keeper.check_last_builders(_warn)
@@ -168,11 +179,12 @@ class notebook:
             raise
         _show(Table(steps.changes(), is_done=True))
 
-    def _refusal(self, steps: Steps) -> str | None:
-        forgotten = steps.deleted() - self._keeper.blocks.keys() - self._keeper.removed
-        head = "up() changes nothing while these objects are deployed, and no cell has made them:"
+    def _refusal(self, keys: Iterable[Key], what: str = "up() changes") -> str | None:
+        if not (forgotten := {*keys} - self._keeper.blocks.keys() - self._keeper.removed):
+            return None
+        head = f"{what} nothing while these objects are deployed, and no cell has made them:"
         fix = 'Run their cells. To delete them, call remove("Kind/name"), or up(delete=True).'
-        return "\n  ".join([head, *sorted(map(str, forgotten))]) + f"\n{fix}" if forgotten else None
+        return "\n  ".join([head, *sorted(map(str, forgotten))]) + f"\n{fix}"
 
     def __repr__(self) -> str:
         return f"<stack {self._workspace.name} with {len(self._keeper.blocks)} blocks>"
@@ -182,19 +194,8 @@ class notebook:
         return {"text/plain": overview.text(), "text/markdown": overview.markdown()}
 
 
-def _key(named: object, known: Sequence[Key]) -> Key:
-    if isinstance(named, ResourceBuilder) and isinstance(
-        target := named._created(), DeclaredTarget
-    ):
-        return key_of_target(target)
-    if not isinstance(named, str):
-        raise WrongType(f'{call_site()}  expected a created builder, or text such as "Service/web"')
-    found = {key for key in known if str(key) == named}
-    if len(found) != 1:
-        fault = "is of several groups; pass its builder" if found else "is not in the stack"
-        hint = "" if found else did_you_mean(named, map(str, known))
-        raise InvalidValue(f"{call_site()}  {named} {fault}{hint}")
-    return found.pop()
+def _owner(resource: Mapping[str, Any]) -> Key:
+    return owner_of(resource["urn"], resource.get("parent", ""))
 
 
 def _warn(text: str) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 from pulumi import automation
 
 from .._convert.drops import drop_server_fields
-from .._diff.changes import Change, changes, compared, with_renames
+from .._diff.changes import DELETED_FIRST, Change, changes, compared, with_renames
 from .._diff.fields import Difference
 from .._diff.objects import CREDENTIALS, Object, with_secret_data
 from .._schema.option_paths import covers, steps_of
@@ -17,7 +17,9 @@ from .._tree.secrets import MASK, is_secret, secret
 
 def changes_in(steps: Sequence[automation.StepEventMetadata]) -> list[Change]:
     added, changed, removed = [], [], []
+    deleted = set[str]()
     for step in steps:
+        deleted.update([step.urn] if step.op.value == "delete-replaced" else [])
         old, new = (
             _object(step.urn, _secrets_alike(state.inputs or {}), state) if state else None
             for state in (step.old, step.new)
@@ -27,7 +29,8 @@ def changes_in(steps: Sequence[automation.StepEventMetadata]) -> list[Change]:
         elif step.op.value == "delete" and old:
             removed.append(old)
         elif step.op.value in ("update", "replace") and old and new:
-            changed.append(_change(step, old, new))
+            remark = DELETED_FIRST if step.urn in deleted else ""
+            changed.append(_change(step, old, new)._replace(remark=remark))
     return with_renames(added, changed, removed)
 
 

@@ -19,7 +19,7 @@ class Overview:
         self._title = f"Stack {quoted(workspace.name)}"
         blocks = (block.declaration for block in keeper.blocks.values())
         self._objects = [(one.title, str(one.tree.site)) for one in blocks]
-        self._objects += [(f"{k.kind} {quoted(k.name)}", "removed") for k in sorted(keeper.removed)]
+        self._objects += [(k.title, "removed") for k in sorted(keeper.removed)]
         self._findings: list[str] = []
         self._picture = ""
         try:

@@ -44,45 +44,19 @@ from .workspace import Workspace
 _PATHS = ("chart", "directory", "file", "files", "keyring", "postRenderer", "postrender")
 
 
-def export(snapshot: Snapshot, workspace: Workspace, folder: Path) -> None:
-    if not snapshot.blocks:
-        raise UsageError("the stack has no blocks to export; run their cells")
-    if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
-        raise UsageError(f"{folder} is there already; export() writes only into a new folder")
-    project = _Project(snapshot, workspace.folder, folder.absolute())
-    settings = {
-        "name": workspace.project,
-        "runtime": "python",
-        "backend": {"url": workspace.backend},
-    }
-    stack_settings = workspace.stack.workspace.stack_settings(workspace.name)
-    write_files({folder / "__main__.py": project.text, folder / "Pulumi.yaml": to_yaml([settings])})
-    automation.LocalWorkspace(str(folder)).save_stack_settings(workspace.name, stack_settings)
-    for source in project.copied:
-        target = folder / source.relative_to(workspace.folder)
-        target.parent.mkdir(parents=True, exist_ok=True)
-        if source.is_dir():
-            shutil.copytree(source, target, dirs_exist_ok=True)
-        else:
-            shutil.copy(source, target)
-    for key, value in project.code.secrets.items():
-        workspace.set_secret(folder, key, value)
-    print(f"Wrote {folder}. There, run `pulumi preview --stack {workspace.name}`.")
-    with without_warnings():
-        config = {**workspace.config, **project.code.secrets}
-        old, new = (rendered(one, config, workspace.name) for one in (snapshot.program, folder))
-    if titles := [change.title for change in changes(old.objects, new.objects)]:
-        print(f"warning: the project differs from the notebook in {first_few(titles)}")
-
-
-class _Project:
-    def __init__(self, snapshot: Snapshot, home: Path, folder: Path) -> None:
-        self.code, self._home, self._folder = Code(snapshot), home, folder
-        self.copied: set[Path] = set()  # the files and folders that the program reads
+class Project:
+    def __init__(self, snapshot: Snapshot, workspace: Workspace, folder: Path) -> None:
+        if not snapshot.blocks:
+            raise UsageError("the stack has no blocks to export; run their cells")
+        if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
+            raise UsageError(f"{folder} is there already; export() writes only into a new folder")
+        self._snapshot, self._workspace = snapshot, workspace
+        self._home, self._folder = workspace.folder, Path(os.path.abspath(folder))
+        self._copied: set[Path] = set()  # the files and folders that the program reads
         self._objects: dict[Key, Object] = {}
+        self.code = code = Code(snapshot)
         for key, block in snapshot.blocks.items():
             self._objects[key] = self._object(key, block)
-        code = self.code
         variables = {
             one: code.variables[k] for k, one in self._objects.items() if k in code.variables
         }
@@ -90,6 +64,34 @@ class _Project:
         # In the notebook's order, since `restart_on_change` knows only what came before.
         program = Program([*self._objects.values()], [], code.names, variables)
         self.text = program.text(setup, code.uses_pulumi)
+
+    def write(self) -> None:
+        folder, workspace, stack = self._folder, self._workspace, self._workspace.name
+        settings = {
+            "name": workspace.project,
+            "runtime": "python",
+            "backend": {"url": workspace.backend},
+        }
+        stack_settings = workspace.stack.workspace.stack_settings(stack)
+        write_files(
+            {folder / "__main__.py": self.text, folder / "Pulumi.yaml": to_yaml([settings])}
+        )
+        automation.LocalWorkspace(str(folder)).save_stack_settings(stack, stack_settings)
+        for source in self._copied:
+            target = folder / source.relative_to(self._home)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            if source.is_dir():
+                shutil.copytree(source, target, dirs_exist_ok=True)
+            else:
+                shutil.copy(source, target)
+        for key, value in self.code.secrets.items():
+            workspace.set_secret(folder, key, value)
+        print(f"Wrote {folder}. There, run `pulumi preview --stack {stack}`.")
+        with without_warnings():
+            config = {**workspace.config, **self.code.secrets}
+            old, new = (rendered(one, config, stack) for one in (self._snapshot.program, folder))
+        if titles := [change.title for change in changes(old.objects, new.objects)]:
+            print(f"warning: the project differs from the notebook in {first_few(titles)}")
 
     def _object(self, key: Key, block: Block) -> Object:
         one, code = block.declaration, self.code
@@ -146,14 +148,14 @@ class _Project:
         ]
         found += [part for path in found for part in parts_of(path) if part.exists()]
         if all(self._can_be_copied(path) for path in found):
-            self.copied.update(found)
+            self._copied.update(found)
             return text
         return Path(os.path.relpath(self._home / text, self._folder)).as_posix()
 
     def _copy_package(self, module: str) -> None:
         if not module.startswith(API_PACKAGE):
             folders = map(Path, sys.modules[module.partition(".")[0]].__path__)
-            self.copied.update(folder for folder in folders if folder.parent == self._home)
+            self._copied.update(folder for folder in folders if folder.parent == self._home)
 
     def _can_be_copied(self, path: Path) -> bool:
         return path.is_relative_to(self._home) and not self._folder.is_relative_to(path)

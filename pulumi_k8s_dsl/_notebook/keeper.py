@@ -19,7 +19,6 @@ from .._charts.declaring import Written
 from .._charts.wanted import Wanted
 from .._deploy.guard import Started
 from .._deploy.options import Options, from_resource_options
-from .._deploy.registrations import title_of
 from .._deploy.runs import Draft, Run
 from .._deploy.targets import DeclaredTarget
 from .._objects.declaration import Declaration
@@ -81,9 +80,13 @@ class Keeper(Draft):
         block.changed(self._noted)
         target = KeptTarget(super().declare(ready).declaration, self)
         earlier = self.blocks.get(key := key_of_target(target))
-        if earlier and block.run_number and earlier.run_number == block.run_number:
-            where = earlier.declaration.tree.site
-            ready.tree.site.warn(f"{ready.title} replaces the one of {where}; give it another name")
+        is_twice = earlier and block.run_number and earlier.run_number == block.run_number
+        if earlier and (is_twice or _namespace(earlier) != _namespace(block)):
+            other = "" if is_twice else ", which is in another namespace"
+            ready.tree.site.warn(
+                f"{ready.title} replaces the one of {earlier.declaration.tree.site}{other}; to "
+                "have both, give it another logical name"
+            )
         self.blocks[key] = block
         self.removed.discard(key)
         return target
@@ -98,7 +101,7 @@ class Keeper(Draft):
                 isinstance(value, pulumi.Resource)
                 and key_of_component(value) not in self.components
             ):
-                other = title_of(value.pulumi_resource_type, value.pulumi_resource_name)
+                other = key_of_component(value).title
                 raise UsageError(f"{one.tree.site}  {one.title} uses {other}, but {_ONLY_BLOCKS}")
 
         everywhere(one.tree, note)
@@ -106,12 +109,13 @@ class Keeper(Draft):
         return one
 
     def note(self, args: pulumi.ResourceTransformationArgs) -> None:
+        key = key_for(args.type_, args.name)
         is_component = isinstance(args.resource, pulumi.ComponentResource)
         is_own = not (args.type_.startswith("kubernetes:") or probes.is_remote(args.resource))
         if is_component and is_own:
-            self.components[key_for(args.type_, args.name)] = from_resource_options(args.opts)
+            self.components[key] = from_resource_options(args.opts)
         else:
-            call_site().warn(f"{title_of(args.type_, args.name)} is left out, since {_ONLY_BLOCKS}")
+            call_site().warn(f"{key.title} is left out, since {_ONLY_BLOCKS}")
 
     def resource_of(self, target: DeclaredTarget) -> pulumi.Resource:
         raise UsageError(
@@ -134,6 +138,13 @@ class Keeper(Draft):
                 )
             if not has_failed and state in self.guard:
                 warn(f"{state.site}  {title} is left out; put it in `with`, or call .create()")
+
+
+def _namespace(block: Block) -> object:
+    tree = block.declaration.tree
+    given = tree.at("metadata", "namespace") or tree.at("namespace")
+    target = given.target if type(given) is Reference else None
+    return key_of_target(target) if isinstance(target, DeclaredTarget) else given
 
 
 def key_of_component(resource: pulumi.Resource) -> Key:

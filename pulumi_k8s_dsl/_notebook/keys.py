@@ -1,10 +1,15 @@
 """What makes two blocks the same object."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from .._base.call_sites import call_site
+from .._base.errors import InvalidValue, WrongType
+from .._base.messages import first_few, quoted
 from .._deploy.registrations import CHART_TOKENS
 from .._deploy.targets import DeclaredTarget
+from .._tree.references import Referable
 
 PROVIDER = "pulumi:providers:kubernetes"
 
@@ -16,6 +21,10 @@ class Key(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.kind}/{self.name}"
+
+    @property
+    def title(self) -> str:
+        return f"{self.kind} {quoted(self.name)}"
 
 
 def key_for(token: str, name: str) -> Key:
@@ -35,7 +44,33 @@ def key_of_target(target: DeclaredTarget) -> Key:
     return key_for(next((t for t in CHART_TOKENS if t.endswith(f":{kind.name}")), PROVIDER), name)
 
 
-def is_of_a_chart(urn: str) -> bool:
-    """A block can have a chart as its parent too, but hardly the name that the provider gives."""
+def key_named(named: object, known: Sequence[Key]) -> Key:
+    """That of a builder, or of text such as "Service/web"."""
+    target = named._created() if isinstance(named, Referable) else None
+    if isinstance(target, DeclaredTarget):
+        return key_of_target(target)
+    if not isinstance(named, str):
+        message = 'expected a created builder, or text such as "Service/web"'
+        hint = "; to leave out an object of a chart, use its drop()" if target else ""
+        raise WrongType(f"{call_site()}  {message}{hint}")
+    if len(found := {key for key in known if str(key) == named}) > 1:
+        raise InvalidValue(f"{call_site()}  {named} is of several groups; pass its builder")
+    if not found:
+        names = first_few(sorted({*map(str, known)})) or "nothing"
+        raise InvalidValue(f"{call_site()}  the stack has no {quoted(named)}; it has {names}")
+    return found.pop()
+
+
+def owner_of(urn: str, parent: str) -> Key:
+    """A resource's own key, or that of the chart that made it.
+
+    A block can have a chart as its parent too, but hardly a name such as the provider gives.
+    """
     *_, types, name = urn.split("::", 3)
-    return types.rpartition("$")[0].endswith(CHART_TOKENS) and bool(re.search("[:/]", name))
+    is_made = types.rpartition("$")[0].endswith(CHART_TOKENS) and re.search("[:/]", name)
+    return key_of_urn(parent if is_made else urn)
+
+
+def is_default(urn: str) -> bool:
+    """Whether it is a provider that Pulumi made by itself."""
+    return bool(re.search(r"::pulumi:providers:\w+::default(_|$)", urn))

@@ -40,6 +40,7 @@ class Snapshot:
     def __init__(self, keeper: Keeper) -> None:
         self.keeper = keeper
         self.blocks: dict[Key, Block] = {}  # each after those that it needs
+        self.needs: dict[Key, set[Key]] = {}
         self.secrets: list[Secret] = []
         self._open: list[Key] = []
         if waiting := [task for _, task in keeper.outputs.values() if not task.done()]:
@@ -53,6 +54,8 @@ class Snapshot:
             raise _error(user, (), f"is in a circle of references: {circle}")
         if key not in self.keeper.blocks:
             raise _error(user, (), f"refers to {key}, which is not in the stack; run its cell")
+        if self._open:
+            self.needs.setdefault(self._open[-1], set()).add(key)
         if key not in self.blocks:
             self._open.append(key)
             self.blocks[key] = self.keeper.blocks[key].changed(lambda one: _Plain(self, one).result)

@@ -9,12 +9,12 @@ import re
 from pulumi import automation
 
 from .._base.errors import DslError
-from .._base.messages import first_lines
-from .._deploy.registrations import title_of
+from .._base.messages import first_few, first_lines
 from .._diff.changes import Change
+from .._tree.references import entry
 from .._tree.secrets import MASK
 from .changes import changes_in
-from .keys import PROVIDER, Key, is_of_a_chart, key_of_urn
+from .keys import Key, is_default, key_of_urn, owner_of
 from .snapshot import Snapshot
 
 _WORDS = {
@@ -26,6 +26,7 @@ _WORDS = {
     "refresh": "refresh",
 }
 _SAYS_NOTHING = re.compile(r"(update|preview|refresh|destroy) (failed|canceled)")
+_NAMESPACE = "kubernetes:core/v1:Namespace"
 _SHORTEST_SECRET = 3  # as for Pulumi's own messages
 
 
@@ -86,18 +87,34 @@ class Steps:
     def deleted(self) -> set[Key]:
         """For an object of a chart, that chart."""
         states = (step.old for step in self._taken if step.op.value == "delete" and step.old)
-        return {key_of_urn(one.parent if is_of_a_chart(one.urn) else one.urn) for one in states}
+        return {owner_of(one.urn, one.parent) for one in states}
+
+    def namespace_in_use(self) -> str | None:
+        """Pulumi knows nothing of a namespace that is given as text."""
+        for step in self._taken:
+            if step.type == _NAMESPACE and step.op.value in ("delete", "replace") and step.old:
+                name = entry(entry(step.old.inputs, "metadata"), "name")
+                states = (other.new for other in self._taken if other.new)
+                users = [_title(one.urn) for one in states if _namespace(one.inputs) == name]
+                if name and users:
+                    return (
+                        f"up() changes nothing, since deleting {_title(step.urn)} would delete "
+                        f"{first_few(users)} too. Remove those, or keep the namespace."
+                    )
+        return None
+
+
+def _namespace(inputs: object) -> object:
+    return entry(entry(inputs, "metadata") or inputs, "namespace")  # a release has no metadata
 
 
 def _is_shown(step: automation.StepEventMetadata) -> bool:
     state = step.new or step.old
-    is_default = step.type == PROVIDER and key_of_urn(step.urn).name.startswith("default")
-    return bool(state and state.custom) and not is_default
+    return bool(state and state.custom) and not is_default(step.urn)
 
 
 def _title(urn: str) -> str:
-    key = key_of_urn(urn)
-    return title_of(key.kind, key.name)
+    return key_of_urn(urn).title
 
 
 def _base64(text: str) -> str:

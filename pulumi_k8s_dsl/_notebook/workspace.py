@@ -39,12 +39,14 @@ class Workspace:
     ) -> None:
         self.name, self.project, self.config = name, project, config
         self.folder = Path.cwd()  # to which the paths of charts are relative
-        self._local = self.folder / LOCAL_FOLDER
+        local = self.folder / LOCAL_FOLDER
         # A later `pulumi login` must not hide the state that is here.
-        login = None if self._local.is_dir() else _login()
-        self.backend = (
-            backend or os.environ.get("PULUMI_BACKEND_URL") or login or f"file://{self._local}"
-        )
+        login = None if local.is_dir() else _login()
+        chosen = backend or os.environ.get("PULUMI_BACKEND_URL") or login or str(local)
+        # The CLI runs in another folder, and takes a bare path for the address of a service.
+        path = chosen.removeprefix("file://")
+        self._state = None if "://" in path else Path(os.path.abspath(os.path.expanduser(path)))
+        self.backend = f"file://{self._state}" if self._state else chosen
         self._scratch = tempfile.TemporaryDirectory()
 
     @cached_property
@@ -52,8 +54,8 @@ class Workspace:
         if not shutil.which("pulumi"):
             raise UsageError(_INSTALL)
         env = {"PULUMI_BACKEND_URL": self.backend, **self._passphrase()}
-        if self.backend == f"file://{self._local}":
-            self._local.mkdir(exist_ok=True)
+        if self._state and "?" not in self.backend:
+            self._state.mkdir(parents=True, exist_ok=True)
         project = automation.ProjectSettings(self.project, "python", main=str(self.folder))
         with self.explained():
             # With no program of its own, since older CLIs would then refuse to destroy.
@@ -81,7 +83,7 @@ class Workspace:
         if self.backend not in _TYPED:
             try:
                 typed = getpass.getpass(f"Passphrase for the secrets of stack {self.name}: ")
-                is_new = self.backend == f"file://{self._local}" and not self._local.is_dir()
+                is_new = self._state and not self._state.is_dir()
                 if is_new and getpass.getpass("The same again: ") != typed:
                     raise UsageError("the two passphrases differ; try again")
             except (EOFError, NotImplementedError):  # nobody can type here

@@ -3,6 +3,7 @@
 import ast
 import json
 import random
+import re
 import shutil
 from collections import Counter
 
@@ -58,15 +59,20 @@ def changed(source, rng):
     return ast.unparse(tree)
 
 
+def short(urn):
+    """The name of a chart's object has its namespace, which may have a random suffix."""
+    return re.sub(r"-\w{8}/", "-suffix/", urn.split("::", 2)[2])
+
+
 def previewed(stack):
     output = stack.pulumi("preview", "--json")
     plan = json.loads(output[output.index("{") :])
     return {
-        (step["op"], step["urn"].split("::", 2)[2])
+        (step["op"], short(step["urn"]))
         for step in plan["steps"]
         if step["op"] in ("create", "update", "replace", "delete")
         if (step.get("newState") or step["oldState"])["custom"]
-        if "::pulumi:providers:kubernetes::default" not in step["urn"]
+        if "::pulumi:providers:" not in step["urn"]
     }
 
 
@@ -75,7 +81,7 @@ def diffed(monkeypatch, capfd):
     """What the command puts in its table, in the words of `pulumi preview`."""
     tables = []
     monkeypatch.setenv("PATH", path_with_helm("3"))
-    monkeypatch.setattr(diff, "Table", lambda changes: tables.append(changes) or Table(changes))
+    monkeypatch.setattr(diff, "Table", lambda found, notes: tables.append(found) or Table(found))
 
     def run(old, new):
         status, _ = main(["diff", str(old), str(new), "--stack", "dev"]), capfd.readouterr()
@@ -83,10 +89,10 @@ def diffed(monkeypatch, capfd):
             return None
         steps = set()
         for change in tables[-1]:
-            before, after = (urn and urn.split("::", 2)[2] for urn in change.urns)
-            if before == after and ":Release::" in after:  # Pulumi knows only the release
-                steps.add(("update", after))
-            elif change.action == "rename":
+            before, after = (urn and short(urn) for urn in change.urns)
+            if ":Release::" in (after or before) and not change.title.startswith("Release "):
+                continue  # Pulumi knows only the release, and not its objects
+            if change.action == "rename":
                 steps |= {("delete", before), ("create", after)}
             else:
                 steps.add((change.action, after or before))
@@ -146,9 +152,9 @@ with k.scope(parent=parent, restart_on_change=True):
 """
 MOVED = 'pulumi.ResourceOptions(aliases=[pulumi.Alias(name="app")]))'
 EDITS = {
-    "deleted first": ({"one": "other"}, {"replace"}),
-    "a new suffix": ({"two": "other"}, {"replace"}),
-    "a new UID": ({"three": "other"}, {"replace", "update"}),
+    "deleted first": ({'"one"': '"other"'}, {"replace"}),
+    "a new suffix": ({'"two"': '"other"'}, {"replace"}),
+    "a new UID": ({'"three"': '"other"'}, {"replace", "update"}),
     "renamed with its parent": ({'"app")': f'"new", None, {MOVED}', '("app-': '("new-'}, set()),
     "out of its parent": ({"parent=parent, ": ""}, {"create", "delete"}),
 }

@@ -82,6 +82,7 @@ def test_the_life_of_a_stack(tmp_path, env, cluster):
         assert "is incorrect" in kernel.run("stack.up()", fails=True, typed="wrong").error
         refusal = kernel.run("stack.up()", fails=True, typed=typed).error
         assert "\n  Deployment/web\n  Service/web\n" in refusal and "Traceback" not in refusal
+        assert "Service/web" in kernel.run("stack.export('project')", fails=True).error
         assert objects() == after
 
         kernel.run(changed)
@@ -150,7 +151,8 @@ CHART = """
         with k.helm_chart("search", chart="./chart") as chart:
             chart.edit(k.stateful_set).spec(replicas=3)
         k.helm_release("cache", chart="./cache", values={"image": {"repository": "a"}}).create()
-        token = k.config_map("token", data={"a": pulumi.Output.secret("hunter2"), "b": "1"}).create()
+        with k.config_map("token", metadata={"name": "token"}) as token:
+            token.data(a=pulumi.Output.secret("hunter2"), b="1")
 """
 
 
@@ -163,11 +165,15 @@ def test_charts_mistakes_and_drift(tmp_path, env, cluster):
         uid = live(cluster, "statefulset", "charted")["StatefulSet"]["metadata"]["uid"]
         assert uid in kernel.run("stack.outputs(chart.find(k.stateful_set))").text
 
+        assert "pass its find" in kernel.run("stack.outputs(chart)", fails=True).error
+        assert "it has Chart/search, " in kernel.run("stack.remove('search')", fails=True).error
+
         # A chart that makes fewer objects has forgotten nothing.
         cells = CHART.replace("=3)", "=3); chart.drop(k.network_policy)").replace("r2", "r3")
         kernel.run(cells)
         shown = kernel.run("stack.up()").text
         assert "data.a: changed (secret)  (replaces)" in shown and "data.b" not in shown
+        assert 'replace ConfigMap "charted/token" (deleted first)' in shown
         assert shown.endswith("1 replaced, 1 deleted\n")
 
         assert "warning" not in kernel.run("stack.export('deep/project')").text
@@ -186,6 +192,11 @@ def test_charts_mistakes_and_drift(tmp_path, env, cluster):
         kernel.run("k.lease('lost', metadata={'namespace': 'absent'}).create()")
         error = kernel.run("stack.up()", fails=True).error
         assert re.match(r'DslError: cell \d+, line 1  Lease "lost": .*not found', error), error
+
+        kernel.run(FIRST)
+        kernel.run("k.lease('inside', metadata={'namespace': 'charted'}).create()")
+        error = kernel.run("stack.up(delete=True)", fails=True).error
+        assert 'deleting Namespace "charted" would delete Lease "inside" too' in error
 
         kernel.run(FIRST)
         assert "Chart/search" in kernel.run("stack.preview()").text

@@ -133,10 +133,40 @@ def test_a_secret_is_said_to_change_but_never_how(files, form):
         assert f"stringData.{line}" in text
 
 
+def test_a_secret_is_hidden_in_a_misspelt_field_and_where_it_was_before(files):
+    old = [config_map("a", "Secret", string_data={"a": "hunter1"}), thing(password="hunter2")]
+    new = [config_map("a", "Secret", stringData={"a": "hunter1", "b": "hunter2"}), thing(a=1)]
+    text = "\n".join(files(old, new))
+    assert "hunter" not in text and 'spec.password: removed "[secret]"' in text
+
+
+def test_a_secret_is_the_same_as_text_and_in_base64(files):
+    old, new = {"stringData": {"a": "hello"}}, {"data": {"a": "aGVsbG8="}}
+    files([config_map("a", "Secret", **old)], [config_map("a", "Secret", **new)], status=0)
+
+
+def test_a_generated_config_map_shows_its_data(files):
+    old, new = ([config_map(f"app-{v * 10}", data={"a": v})] for v in "bc")
+    assert '    data.a: "b" -> "c"' in files(old, new)
+
+
+def test_variants_in_a_folder_are_told_apart_and_what_is_left_out_is_named(diff, tmp_path):
+    for side, file, value in [("a", "dev", 1), ("a", "prod", 2), ("b", "prod", 2)]:
+        write(tmp_path / side / f"{file}.yaml", json.dumps(thing(a=value)))
+    write(tmp_path / "b" / "chart" / "Chart.yaml", "name: chart")
+    assert diff("a", "b", "--format", "markdown").splitlines()[2:7] == [
+        '| delete | Thing "a" in "dev.yaml" |  |',
+        "",
+        "1 to delete, but see the warnings",
+        "",
+        "- warning: b/chart is not compared: a chart is expanded only if you name it",
+    ]
+
+
 def test_a_masked_file_is_not_called_clean(files):
     old, new = (config_map("a", "Secret", stringData={"a": v}) for v in ("[secret]", "real"))
     assert files([old], [new], status=0) == [
-        "no changes",
+        "no changes, but see the warnings",
         'warning: values that are not known are not compared, in Secret "a"',
     ]
 
@@ -230,6 +260,7 @@ def test_a_revision_is_compared_and_the_checkout_is_left_alone(diff, tmp_path):
     before = {file: file.read_bytes() for file in tmp_path.rglob("*") if file.is_file()}
     assert 'spec.holderIdentity: "old" -> "new"' in diff("app", "--against", "HEAD")
     assert '+ create Thing "a"' in diff("more.yaml", "--against", "HEAD")
+    assert "no such file" in diff("absent", "--against", "HEAD", status=2)
     assert "--against nope" in diff("app", "--against", "nope", status=2)
     assert before == {file: file.read_bytes() for file in tmp_path.rglob("*") if file.is_file()}
 
@@ -255,7 +286,8 @@ CHART = {
     "Chart.yaml": "apiVersion: v2\nname: shop\nversion: VERSION\nappVersion: 'VERSION'",
     "templates/_labels.tpl": """
         {{- define "labels" -}}
-        {helm.sh/chart: "shop-{{ .Chart.Version }}", app.kubernetes.io/version: "{{ .Chart.AppVersion }}"}
+        {helm.sh/chart: "shop-{{ .Chart.Version }}", {{ "" -}}
+        app.kubernetes.io/version: "{{ .Chart.AppVersion }}"}
         {{- end }}
     """,
     "templates/all.yaml": """
@@ -306,8 +338,24 @@ def test_a_chart_upgrade_is_a_few_lines(diff, chart_program, factory):
     lines = diff(*(side if "_" in factory else side / "chart" for side in sides)).splitlines()
     assert len(lines) == 5 and lines[-1] == "10 to update"
     assert lines[1].endswith('[name="app"].image: "shop/web:1.0.0" -> "shop/web:1.1.0"')
-    assert lines[3].startswith("~ update 10 objects (")
-    assert lines[3].endswith('*.metadata.labels["helm.sh/chart"]: "shop-1.0.0" -> "shop-1.1.0"')
+    assert lines[3] == (
+        '~ 10 objects  *.metadata.labels["helm.sh/chart"]: "shop-1.0.0" -> "shop-1.1.0"  '
+        '(ServiceAccount "api", ServiceAccount "cart" and 8 more)'
+    )
+
+
+@pytest.mark.installed
+def test_a_release_is_compared_itself_too(diff, chart_program):
+    old, new = (
+        chart_program("a", "1.0.0", "helm_release"),
+        chart_program("b", "1.0.0", "helm_release"),
+    )
+    program = new / "__main__.py"
+    program.write_text(program.read_text().replace("chart=", "namespace='prod', chart="))
+    assert diff(old, new).splitlines()[:2] == [
+        '! replace Release "shop"',
+        '    namespace: added "prod"  (replaces)',
+    ]
 
 
 @pytest.mark.installed

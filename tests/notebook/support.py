@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from pulumi_k8s_dsl._notebook.export import _Project
+from pulumi_k8s_dsl._notebook.export import Project
 from pulumi_k8s_dsl._notebook.snapshot import Snapshot
+from pulumi_k8s_dsl._notebook.workspace import Workspace
 from pulumi_k8s_dsl.testing import render
 
 
@@ -13,7 +14,9 @@ def deployed(stack, **options):
 
 def exported(stack, **options):
     """The program, and its manifests."""
-    project = _Project(Snapshot(stack._keeper), Path.cwd(), Path.cwd() / "project")
+    project = Project(
+        Snapshot(stack._keeper), Workspace("stack", "project", None, {}), Path("project")
+    )
     code = compile(project.text, "exported.py", "exec")
     config = project.code.secrets
     return project.text, render(lambda: exec(code, {}), config=config, secrets="reveal", **options)

@@ -8,6 +8,7 @@ from pulumi_kubernetes.core.v1 import ConfigMap
 
 import pulumi_k8s_dsl as k
 from pulumi_k8s_dsl._notebook.clusters import _cluster
+from pulumi_k8s_dsl.api.core.v1 import ContainerArgsBuilder
 from pulumi_k8s_dsl.testing import render
 
 from ..support import here, python, write
@@ -47,7 +48,8 @@ def test_references_and_selectors_follow(stack):
 def test_a_block_may_refer_to_one_that_came_after_its_first_run(stack):
     k.lease("a").create()
     ns = k.namespace("late").create()
-    k.lease("a", metadata={"namespace": ns}).create()
+    with pytest.warns(k.DslWarning, match="replaces the one of .* in another namespace"):
+        k.lease("a", metadata={"namespace": ns}).create()
     assert deployed(stack).options("Lease").depends_on == ["Namespace/late"]
 
 
@@ -62,14 +64,11 @@ def test_a_circle_is_an_error(stack):
 
 
 def test_a_default_is_applied_when_its_block_runs(stack):
-    from pulumi_k8s_dsl.api.core.v1 import ContainerArgsBuilder
-
     cpu = "1"
 
-    def sized(c):
+    def sized(c: ContainerArgsBuilder):
         c.resources().requests(cpu=cpu)
 
-    sized.__annotations__["c"] = ContainerArgsBuilder
     with k.scope(defaults=sized):
         web({"app": "web"})
     cpu = "2"
@@ -111,7 +110,7 @@ def test_a_block_that_is_not_created_is_named(stack):
 def test_remove(stack):
     ns = k.namespace("a").create()
     k.lease("a", metadata={"namespace": ns}).create()
-    with pytest.raises(k.UsageError, match=r'nothing is removed.*Lease "a".*Namespace/a'):
+    with pytest.raises(k.UsageError, match="Lease/a refers to Namespace/a; nothing is removed"):
         stack.remove(ns)
     assert len(deployed(stack)) == 2
     stack.remove(ns, "Lease/a")
@@ -119,6 +118,9 @@ def test_remove(stack):
     k.lease("b", metadata={"namespace": ns}).create()
     with pytest.raises(k.UsageError, match="refers to Namespace/a, which is not in the stack"):
         stack.up()
+    stack.remove(k.lease("other").create())
+    with pytest.raises(k.WrongType, match="True or False"):
+        stack.up(delete="no")
 
 
 def test_the_plain_sdk_is_not_left_out_in_silence(stack):
@@ -174,11 +176,16 @@ def test_where_the_state_is(stack, tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("PULUMI_BACKEND_URL", "gs://other")
     assert backend() == "gs://other"
     assert backend(backend="file:///given") == "file:///given"
+    assert (
+        backend(backend="./state") == backend(backend="file://state") == f"file://{tmp_path}/state"
+    )
 
 
 def test_cells_can_read_the_config(stack):
     k.notebook("dev", config={"replicas": 3})
     assert pulumi.Config().require_int("replicas") == 3
+    with pytest.raises(k.WrongType, match="no secret"):
+        k.notebook("dev", config={"a": pulumi.Output.secret("b")})
 
 
 def test_the_cluster_is_named_from_the_kubeconfig(tmp_path, monkeypatch):
@@ -230,8 +237,8 @@ def test_in_a_kernel(tmp_path):
     with kernel_in(tmp_path) as kernel:
         kernel.run("import pulumi, pulumi_k8s_dsl as k; stack = k.notebook('dev')")
         shown = kernel.run("""
-            k.config_map("<b>|x", metadata={"name": "a"}, data={"a": pulumi.Output.secret("hunter2")}).create()
-            k.secret("db", string_data={"a": "hunter2"}).create()
+            k.config_map("<b>|x", metadata={"name": "a"}).create()
+            k.secret("db", string_data={"a": pulumi.Output.secret("hunter2")}).create()
             with k.pod("web") as pod, pod.spec().containers(name="a", image="a") as c:
                 c.env_vars(A=k.secret_key("db", "b"))
             stack

@@ -96,10 +96,12 @@ def take_over(tree: Tree) -> None:
         call("PUT", address_of(tree), live)
 
 
-def previewed(urn: str, tree: Tree) -> Tree:
+def previewed(urn: str, tree: Tree, is_new: bool = False) -> Tree:
     """The server's dry run where there can be one, and otherwise the inputs."""
     try:
-        return tree if UNKNOWN in json.dumps(tree) else apply(urn, tree, dry_run=True)
+        if UNKNOWN in json.dumps(tree) or (is_new and call("GET", address_of(tree))):
+            return tree
+        return apply(urn, tree, dry_run=True)
     except Refused:  # its namespace or its CRD is still to come, or it is being replaced
         return tree
 
@@ -263,7 +265,7 @@ class Provider(provider_pb2_grpc.ResourceProviderServicer):
             identifier = "" if request.preview else f"{outputs['namespace']}/{outputs['name']}"
             return pb.CreateResponse(id=identifier, properties=struct(outputs, request.properties))
         if request.preview:
-            answer = tree if is_patch(request.urn) else previewed(request.urn, tree)
+            answer = tree if is_patch(request.urn) else previewed(request.urn, tree, is_new=True)
             return pb.CreateResponse(properties=struct(answer, request.properties))
         upserts = is_patch(request.urn) or self.settings.get("upsertExistingObjects") == "true"
         if not upserts and call("GET", address_of(tree)):
