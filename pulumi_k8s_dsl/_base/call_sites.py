@@ -127,7 +127,8 @@ def ipython() -> Any:
 
 def location(file: str, line: int) -> str:
     if re.search(r"ipykernel_\d+|<ipython-input", file):
-        named = (shell := ipython()) and shell.compile.format_code_name(file)
+        compiler = getattr(ipython(), "compile", None)  # before IPython 8, it knows no numbers
+        named = getattr(compiler, "format_code_name", lambda _: None)(file)
         return f"cell {named[1].strip('In[]')}, line {line}" if named else f"cell:{line}"
     return f"{shown_path(file)}:{line}"
 

@@ -78,16 +78,19 @@ def with_renames(
 
 
 def compared(old: Object, new: Object, more: Iterable[Difference] = ()) -> list[Difference]:
-    """With a mark on each field that makes the provider replace the object."""
+    """With a mark on each field that makes the provider replace the object.
+
+    `more` are differences that the manifests do not show.
+    """
     ignored, own = (new.options.get(n, ()) for n in ("ignore_changes", "replace_on_changes"))
     replacing = [*replacing_fields(new), *own]
-    if new.type == "/Secret" and _stored(old.manifest) == _stored(new.manifest) != {}:
-        ignored = ignored if more else [*ignored, "data", "stringData"]
+    if new.type == "/Secret" and not more and _stored(old.manifest) == _stored(new.manifest) != {}:
+        ignored = [*ignored, "data", "stringData"]
     found = [
         one._replace(replaces=any(covers(text, one.path, or_inside=True) for text in replacing))
         for one in [*differences(old.manifest, new.manifest), *more]
         if not any(covers(text, one.path) for text in ignored)
-        if not (one.path == ("metadata", "namespace") and {one.old, one.new} == {None, "default"})
+        if one.path != ("metadata", "namespace") or (one.old or "default") != (one.new or "default")
     ]
     was, now = (one.options.get("provider") for one in (old, new))
     is_moved = old.urn and new.urn and was != now

@@ -73,8 +73,8 @@ def _change(step: automation.StepEventMetadata, old: Object, new: Object) -> Cha
 
 
 def _secrets_alike(value: Any) -> Any:
+    if is_secret(value):
+        return secret(MASK)
     if type(value) is dict:
-        return (
-            secret(MASK) if is_secret(value) else {k: _secrets_alike(v) for k, v in value.items()}
-        )
+        return {key: _secrets_alike(item) for key, item in value.items()}
     return [*map(_secrets_alike, value)] if type(value) is list else value

@@ -105,9 +105,8 @@ class Project:
         document = Document(manifest, "notebook", 0, (), lambda _: 0)
         item = Object(document, BUILT_IN.factory(one.kind), key.name, root, one.settings.validate)
         item.options = code.options(one, one.options)
-        item.keywords = [("namespaced=", Atom("False"))] * (
-            one.kind.is_untyped and not one.namespaced
-        )
+        if one.kind.is_untyped and not one.namespaced:
+            item.keywords.append(("namespaced=", Atom("False")))
         item.more = EditWriter(code, block) if block.edits or block.drops else None
         if any(map(restarts, (one, *(edit for _, edit in block.edits)))):
             item.scopes.append(("scope", [("restart_on_change=", Atom("True"))]))
@@ -143,8 +142,7 @@ class Project:
         if type(text) is not str or os.path.isabs(text):
             return text
         found = [
-            Path(os.path.abspath(p))
-            for p in glob.glob(os.path.join(glob.escape(str(self._home)), text))
+            Path(os.path.abspath(self._home / p)) for p in glob.glob(text, root_dir=self._home)
         ]
         found += [part for path in found for part in parts_of(path) if part.exists()]
         if all(self._can_be_copied(path) for path in found):

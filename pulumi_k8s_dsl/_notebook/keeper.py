@@ -128,9 +128,8 @@ class Keeper(Draft):
         """A cell must not show one thing while the stack deploys another."""
         kept = {block.declaration.title: block for block in self.blocks.values()}
         for title, state in self._latest.items():
-            has_failed = not state.target and (
-                state.last_edit_raised or state.broken or state.closed
-            )
+            has_raised = state.last_edit_raised or state.broken or state.closed
+            has_failed = has_raised and not state.target
             if has_failed and title in kept:
                 raise UsageError(
                     f"{title} failed when it last ran, so the stack has the older one, from "

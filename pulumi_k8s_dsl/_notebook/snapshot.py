@@ -23,6 +23,7 @@ from .._tree.export import Export, Finish
 from .._tree.nodes import Layers, Node, Unchecked, everywhere
 from .._tree.reader import Reader
 from .._tree.references import POD_LABELS, Reference, meant_by
+from .._tree.secrets import secret_keys
 from .keeper import Block, Keeper, in_options, key_of_component
 from .keys import Key, key_of_target
 
@@ -71,11 +72,8 @@ class Snapshot:
                 return pulumi.Output.secret(value.value)
             if type(value) is Reference:
                 target = made(value.target)
-                return (
-                    target.pod_labels()
-                    if value.key == POD_LABELS
-                    else value._replace(target=target)
-                )
+                is_labels = value.key == POD_LABELS
+                return target.pod_labels() if is_labels else Reference(target, value.key)
             if isinstance(value, DeclaredTarget):
                 return live[key_of_target(value)]
             if isinstance(value, FoundTarget):
@@ -91,9 +89,8 @@ class Snapshot:
             return value
 
         def again(one: Declaration) -> Declaration:
-            return replace(
-                one, tree=everywhere(one.tree, made), options=in_options(one.options, made)
-            )
+            options = in_options(one.options, made)
+            return replace(one, tree=everywhere(one.tree, made), options=options)
 
         for key, block in self.blocks.items():
             declaration, edits, drops, _ = block.changed(again)
@@ -119,9 +116,10 @@ class _Plain(Export):
             value = Unchecked(None) if value is None else value
         if type(value) in (Node, dict):
             result: dict[str, Any] = {}
-            for key, item in (value.values if type(value) is Node else value).items():
+            given = value.values if type(value) is Node else value
+            for key, item in given.items():
                 own = value.shape.by_wire.get(key) if type(value) is Node else None
-                hides = is_secret or bool(own and own.secret)
+                hides = is_secret or bool(own and own.secret) or key in secret_keys(given)
                 result[key] = self._inside(own.type if own else type_.of, item, (*path, key), hides)
             return value.with_values(result) if type(value) is Node else result
         if type(value) is list:
@@ -146,9 +144,7 @@ class _Plain(Export):
     def layers(self, type_: ValueType, parts: Sequence[Any], path: Path) -> object:
         meant = (meant_by(part) for part in parts if isinstance(part, pulumi.Output))
         if len(parts) > 1 and any(one and isinstance(one.target, FoundTarget) for one in meant):
-            raise _error(
-                self._one, path, "a notebook cannot add to what find() gives; write it out"
-            )
+            raise self._error(path, "a notebook cannot add to what find() gives; write it out")
         return super().layers(type_, parts, path)
 
     def late(self, outputs: Sequence[pulumi.Output[Any]], finish: Finish, path: Path) -> object:
@@ -161,19 +157,20 @@ class _Plain(Export):
             workload = self._snapshot.block(key_of_target(meant.target), self._one).declaration
             if labels := DeclaredTarget(workload, self._snapshot.keeper).pod_labels():
                 return labels
-            raise _error(
-                self._one, path, f"selects {workload.title}, whose pods have no labels now"
-            )
+            raise self._error(path, f"selects {workload.title}, whose pods have no labels now")
         _, task = self._snapshot.keeper.outputs[id(output)]
         if not task.done():
-            raise _error(self._one, path, "is an Output that has no value yet; try in a later cell")
+            raise self._error(path, "is an Output that has no value yet; try in a later cell")
         if error := task.exception():  # its text is left out, as it may hold a secret
-            raise _error(self._one, path, f"is an Output that raised {type(error).__name__}")
+            raise self._error(path, f"is an Output that raised {type(error).__name__}")
         if not task.result().is_known:
             message = "is an Output that only a program can know; in a notebook, pass the object"
-            raise _error(self._one, path, f"{message} itself, or give find() its name")
+            raise self._error(path, f"{message} itself, or give find() its name")
         self._met_a_secret |= task.result().is_secret
         return task.result().value
+
+    def _error(self, path: Path, message: str) -> DslError:
+        return _error(self._one, path, message)
 
 
 def _error(one: Declaration, path: Path, message: str) -> DslError:

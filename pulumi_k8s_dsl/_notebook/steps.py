@@ -11,6 +11,7 @@ from pulumi import automation
 from .._base.errors import DslError
 from .._base.messages import first_few, first_lines
 from .._diff.changes import Change
+from .._schema.facts import CHART_ROLES
 from .._tree.references import entry
 from .._tree.secrets import MASK
 from .changes import changes_in
@@ -18,14 +19,15 @@ from .keys import Key, is_default, key_of_urn, owner_of
 from .snapshot import Snapshot
 
 _WORDS = {
-    "create": "creat",
-    "create-replacement": "replac",
-    "update": "updat",
-    "delete": "delet",
-    "import": "import",
-    "refresh": "refresh",
+    "create": "creating",
+    "create-replacement": "replacing",
+    "update": "updating",
+    "delete": "deleting",
+    "import": "importing",
+    "refresh": "refreshing",
 }
 _SAYS_NOTHING = re.compile(r"(update|preview|refresh|destroy) (failed|canceled)")
+_PREFIXES = re.compile(r"(?m)^(python inline source runtime error|an unhandled error occurred): ")
 _NAMESPACE = "kubernetes:core/v1:Namespace"
 _SHORTEST_SECRET = 3  # as for Pulumi's own messages
 
@@ -49,7 +51,7 @@ class Steps:
                 self._taken.append(step)
                 self._say(f"checked {_title(step.urn)}")
             elif step.op.value in _WORDS:
-                self._say(f"{_WORDS[step.op.value]}ing {_title(step.urn)}")
+                self._say(f"{_WORDS[step.op.value]} {_title(step.urn)}")
         elif (ended := event.res_outputs_event) and _is_shown(step := ended.metadata):
             self._taken += [] if self._is_preview else [step]
         elif (said := event.diagnostic_event) and said.severity != "debug":
@@ -57,9 +59,8 @@ class Steps:
             for value in self._secrets:
                 text = text.replace(value, MASK)
             if said.severity != "error":
-                self._say(
-                    f"{'warning: ' * (said.severity == 'warning')}{self._place(said.urn)}{text}"
-                )
+                label = "warning: " if said.severity == "warning" else ""
+                self._say(label + self._place(said.urn) + text)
             elif not _SAYS_NOTHING.fullmatch(text) and not any(e in text for e in self._errors):
                 self._errors[self._place(said.urn) + text] = None
 
@@ -72,11 +73,11 @@ class Steps:
         if not urn or "::pulumi:pulumi:Stack::" in urn:
             return ""
         key = key_of_urn(urn)
-        charts = (b for k, b in self._blocks.items() if key.name.startswith(f"{k.name}:"))
-        block = self._blocks.get(key) or next(
-            (b for b in charts if b.declaration.kind.role != "object"), None
-        )
-        return f"{f'{block.declaration.tree.site}  ' if block else ''}{_title(urn)}: "
+        prefix = key.name.partition(":")[0]  # of the objects of a chart
+        charts = (k for k, b in self._blocks.items() if b.declaration.kind.role in CHART_ROLES)
+        owner = key if key in self._blocks else next((k for k in charts if k.name == prefix), None)
+        site = f"{self._blocks[owner].declaration.tree.site}  " if owner else ""
+        return f"{site}{key.title}: "
 
     def error(self) -> DslError | None:
         return DslError("\n".join(first_lines([*self._errors]))) if self._errors else None
@@ -124,7 +125,5 @@ def _base64(text: str) -> str:
 def _without_tracebacks(text: str) -> str:
     """The SDK adds one to an error that passes through a callback."""
     text = re.sub(r"(?m)^ *Traceback \(most recent call last\):\n(  .*\n)*", "", text)
-    text = re.sub(
-        r"(?m)^(python inline source runtime error|an unhandled error occurred): ", "", text
-    )
+    text = _PREFIXES.sub("", text)
     return "\n".join(dict.fromkeys(text.strip().splitlines()))

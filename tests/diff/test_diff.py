@@ -7,10 +7,13 @@ import subprocess
 
 import pytest
 import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import pulumi_k8s_dsl as k
 from pulumi_k8s_dsl._cli import main
 from pulumi_k8s_dsl._diff.changes import changes
+from pulumi_k8s_dsl._diff.objects import Object, with_secret_data
 from pulumi_k8s_dsl._diff.programs import rendered
 from pulumi_k8s_dsl._diff.table import Table
 
@@ -83,6 +86,27 @@ def test_what_the_server_takes_as_the_same_is_no_change(files):
 )
 def test_values_that_only_look_alike(files, old, new):
     assert files([thing(a=old)], [thing(a=new)])[-1] == "1 to update"
+
+
+KEYS = st.sampled_from(["a", "name", "namespace", "ports", "data", "kind", "value"])
+VALUES = st.recursive(
+    st.integers(2, 3) | st.sampled_from(["a", "b", "a\nb", True]),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=3),
+    max_leaves=8,
+)
+FIELDS = st.dictionaries(st.sampled_from(["metadata", "spec", "data"]), VALUES)
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(st.sampled_from(["Service", "Secret", "Pod"]), FIELDS, FIELDS)
+def test_any_two_manifests_differ_unless_they_are_equal(kind, old, new):
+    def side(fields):
+        return [Object(with_secret_data({"apiVersion": "v1", "kind": kind, **fields}))]
+
+    assert changes(side(old), side(old)) == []
+    found = changes(side(old), side(new))
+    assert Table(found).text() and Table(found).markdown()
+    assert found or old.get("spec") == new.get("spec")
 
 
 def test_items_are_matched_by_key(files):

@@ -206,6 +206,8 @@ def test_the_cluster_is_named_from_the_kubeconfig(tmp_path, monkeypatch):
 
 def test_secrets_become_config(stack):
     k.secret("db", string_data={"password": "hunter2"}).create()
+    other = {"apiVersion": "v1", "kind": "Secret", "stringData": {"a": "hunter5"}}
+    k.config_group("group", objs=[other]).create()
     k.provider("east", kubeconfig="token: hunter3").create()
     k.helm_release("r", chart="r", repository_opts={"password": "hunter4"}).create()
     k.lease("a", spec={"lease_duration_seconds": pulumi.Output.secret(777)}).create()
