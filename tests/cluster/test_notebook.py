@@ -9,7 +9,7 @@ import nbformat
 import pytest
 
 from ..notebook.kernel import kernel_in
-from ..support import EXAMPLES, ROOT
+from ..support import EXAMPLES, ROOT, is_newest_sdk
 
 pytestmark = pytest.mark.cluster
 
@@ -172,7 +172,8 @@ def test_charts_mistakes_and_drift(tmp_path, env, cluster):
         cells = CHART.replace("=3)", "=3); chart.drop(k.network_policy)").replace("r2", "r3")
         kernel.run(cells)
         shown = kernel.run("stack.up()").text
-        assert "data.a: changed (secret)  (replaces)" in shown and "data.b" not in shown
+        assert f"data{'.a' * is_newest_sdk()}: changed (secret)  (replaces)" in shown
+        assert "data.b" not in shown
         assert 'replace ConfigMap "charted/token" (deleted first)' in shown
         assert shown.endswith("1 replaced, 1 deleted\n")
 

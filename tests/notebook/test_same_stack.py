@@ -10,7 +10,7 @@ import pytest
 from pulumi_k8s_dsl.testing import render
 
 from ..charts.support import path_with_helm
-from ..support import EXAMPLES
+from ..support import EXAMPLES, newest_sdk
 from .support import deployed, exported, sent
 
 PROGRAMS = {
@@ -128,6 +128,7 @@ def test_programs(stack, name):
         assert done.stdout == program
 
 
+@newest_sdk
 @pytest.mark.parametrize("name", ["shop", "dynamic_resources", "priority_classes", "events"])
 def test_examples(stack, name):
     assert_same(stack, (EXAMPLES / name / "__main__.py").read_text())

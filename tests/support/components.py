@@ -134,6 +134,7 @@ def construct(request, default_namespace):
         name = "/".join(filter(None, [metadata.get("namespace"), metadata["name"]]))
         policy = metadata.get("annotations", {}).get("helm.sh/resource-policy")
         needed = zip(firsts, references, strict=False)
+        none = resource_pb2.RegisterResourceRequest.PropertyDependencies()
         child = resource_pb2.RegisterResourceRequest(
             type=f"kubernetes:{version if '/' in version else 'core/v1'}:{tree['kind']}",
             name=":".join(filter(None, [inputs.get("resourcePrefix", request.name), name])),
@@ -141,7 +142,7 @@ def construct(request, default_namespace):
             custom=True,
             object=struct(tree),
             dependencies=[made["urn"] for first, made in needed if _is_needed(first, tree)],
-            propertyDependencies={key: {} for key in tree},
+            propertyDependencies=dict.fromkeys(tree, none),
             provider=request.providers.get("kubernetes", ""),
             retainOnDelete=kind == "Chart" and policy == "keep",
             version=VERSION,
