@@ -110,6 +110,14 @@ def transforms() -> set[object]:
     return {transform for server in servers for transform in server._transforms}
 
 
+@_probe("the clean-up after a notebook's earlier commands")
+def forget_earlier_runs() -> None:
+    """At its end, an older SDK stops the servers of all runs, and may wait for ever for one."""
+    servers = _runtime("_callbacks")._CallbackServicer._servicers
+    for server in [server for server in servers if server._monitor is not monitor()]:
+        servers.remove(server)
+
+
 @_probe("the warning about objects that are renamed with their parent")
 def former_urns(resource: pulumi.Resource) -> list[pulumi.Input[str]]:
     return list(resource._aliases)

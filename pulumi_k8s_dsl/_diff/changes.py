@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-import json
-import re
 from base64 import b64encode
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
 from .._base.sdk import STAND_IN
 from .._base.sdk import UNKNOWN as SDK_UNKNOWN
-from .._charts.wanted import HASH
-from .._schema.kinds import kind_of
 from .._schema.option_paths import covers
 from .._tree.default_name import has_name, with_name
 from .._tree.nodes import walk
@@ -20,6 +16,7 @@ from .._tree.secrets import HIDDEN, MASK, UNKNOWN_TEXT, is_secret, revealed
 from .assigned import TAGGED, in_texts, tag_of
 from .fields import Difference, differences
 from .objects import Object
+from .pairs import by_urn, likeness, paired
 from .replacing import PLACE, replacing_fields
 
 Action = Literal["create", "update", "replace", "rename", "delete", "import"]
@@ -39,10 +36,10 @@ class Change(NamedTuple):
 def changes(old: Sequence[Object], new: Sequence[Object]) -> list[Change]:
     """Between programs an object is known by its URN, and otherwise by its place in a cluster."""
     if all(one.urn for one in [*old, *new]):
-        pairs = _paired(old, new, _by_urn)
+        pairs = paired(old, new, by_urn)
     else:
         old, new = ([_as_in_a_file(one) for one in side if one.is_manifest] for side in (old, new))
-        pairs = _paired(old, new, lambda one: [(one.place, one.file), one.place])
+        pairs = paired(old, new, lambda one: [(one.place, one.file), one.place])
     plan = _Plan(pairs)
     kept = set(pairs.values())
     removed = [plan.before(one) for one in old if one not in kept]
@@ -67,7 +64,7 @@ def _without_secrets(found: Sequence[Change], objects: Sequence[Object]) -> list
 def with_renames(
     added: Sequence[Object], changed: Iterable[Change], removed: Sequence[Object]
 ) -> list[Change]:
-    renamed = _paired(removed, added, _likeness)
+    renamed = paired(removed, added, likeness)
     gone = set(renamed.values())
     return [
         *(_creation(one) for one in added if one not in renamed),
@@ -104,45 +101,6 @@ def _stored(manifest: dict[str, Any]) -> dict[str, Any]:
         return {}
     encoded = {k: b64encode(str(revealed(v)).encode()).decode() for k, v in text.items()}
     return {key: revealed(value) for key, value in data.items()} | encoded
-
-
-def _paired(
-    old: Sequence[Object], new: Sequence[Object], keys: Callable[[Object], Iterable[Hashable]]
-) -> dict[Object, Object]:
-    """The old object of each new one that has one. An earlier key wins over a later one."""
-    waiting: dict[Hashable, list[Object]] = {}
-    for one in old:
-        for key in keys(replace(one, former_urns=())):
-            waiting.setdefault(key, []).append(one)
-    wishes = sorted(
-        ((rank, key, one) for one in new for rank, key in enumerate(keys(one))), key=lambda w: w[0]
-    )
-    pairs, taken = dict[Object, Object](), set[Object]()
-    for _, key, one in wishes:
-        free = (other for other in waiting.get(key, ()) if other not in taken)
-        if one not in pairs and (other := next(free, None)):
-            pairs[one] = other
-            taken.add(other)
-    return {one: pairs[one] for one in new if one in pairs}
-
-
-def _by_urn(one: Object) -> list[Hashable]:
-    """The SDK gives a built-in kind an alias for each of its other versions."""
-    urns = [urn.split("::", 2)[2] for urn in [one.urn, *one.former_urns]]
-    if one.release:
-        return [(urn, one.place) for urn in urns]
-    if one.is_manifest and not kind_of(one.manifest["apiVersion"], one.manifest["kind"]).is_custom:
-        urns = [re.sub(r"kubernetes:[^:$]+:(\w+)(?=::)", r"\1", urn, count=1) for urn in urns]
-    return [*urns]
-
-
-def _likeness(one: Object) -> list[Hashable]:
-    """What stays when an object is renamed: its place, all but its name, or its generator."""
-    metadata = {k: v for k, v in one.metadata.items() if k != "name"}
-    rest = json.dumps({**one.manifest, "metadata": metadata}, sort_keys=True)
-    is_config = one.kind in ("ConfigMap", "Secret")
-    unhashed = [(one.kind, one.namespace, re.sub(HASH, "", one.name))] if is_config else []
-    return [one.place, (one.kind, rest), *unhashed]
 
 
 def _as_in_a_file(one: Object) -> Object:

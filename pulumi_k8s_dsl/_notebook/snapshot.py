@@ -65,6 +65,7 @@ class Snapshot:
 
     def program(self) -> None:
         """Declares the blocks again, to an engine or to `render`."""
+        probes.forget_earlier_runs()
         live: dict[object, Any] = {}
 
         def made(value: Any) -> Any:

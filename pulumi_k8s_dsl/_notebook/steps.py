@@ -28,6 +28,9 @@ _WORDS = {
 }
 _SAYS_NOTHING = re.compile(r"(update|preview|refresh|destroy) (failed|canceled)")
 _PREFIXES = re.compile(r"(?m)^(python inline source runtime error|an unhandled error occurred): ")
+_AROUND_A_DROP = re.compile(
+    r"(?s).*post render.*error output:\n(.* (?:drop|edit): .*): exit status 1"
+)
 _NAMESPACE = "kubernetes:core/v1:Namespace"
 _SHORTEST_SECRET = 3  # as for Pulumi's own messages
 
@@ -123,7 +126,7 @@ def _base64(text: str) -> str:
 
 
 def _without_tracebacks(text: str) -> str:
-    """The SDK adds one to an error that passes through a callback."""
+    """The SDK adds one to an error that passes through a callback, and Helm its own words."""
     text = re.sub(r"(?m)^ *Traceback \(most recent call last\):\n(  .*\n)*", "", text)
-    text = _PREFIXES.sub("", text)
+    text = _PREFIXES.sub("", _AROUND_A_DROP.sub(r"\1", text))
     return "\n".join(dict.fromkeys(text.strip().splitlines()))

@@ -187,6 +187,7 @@ def test_charts_mistakes_and_drift(tmp_path, env, cluster):
             kernel.run(cells.replace("drop(k.network_policy)", mistake))
             error = kernel.run("stack.preview()", fails=True).error
             assert len(re.findall(r"cell \d+, line 5 .* there is no Job", error)) == 1, error
+            assert error.startswith("DslError: cell ") and "exit status" not in error, error
             assert "Traceback" not in error and 'File "' not in error, error
         kernel.run(cells)
 

@@ -1,9 +1,11 @@
 """What a notebook keeps when its cells run again, fail, or hold what it cannot deploy."""
 
+import asyncio
 import json
 
 import pulumi
 import pytest
+from pulumi.runtime._callbacks import _CallbackServicer
 from pulumi_kubernetes.core.v1 import ConfigMap
 
 import pulumi_k8s_dsl as k
@@ -142,6 +144,14 @@ def test_without_its_probe_a_component_is_refused(stack, monkeypatch):
     with pytest.raises(k.UsageError, match='uses C "c"'), k.scope(parent=component):
         k.lease("b").create()
     assert len(deployed(stack)) == 1
+
+
+def test_it_does_without_the_clean_up_of_earlier_runs(stack, monkeypatch):
+    monkeypatch.setattr(_CallbackServicer, "_servicers", [None])
+    monkeypatch.setattr(_CallbackServicer, "shutdown", lambda: asyncio.sleep(0))
+    k.lease("a").create()
+    manifests = deployed(stack)
+    assert len(manifests) == 1 and "switched off the clean-up" in manifests.messages[0]
 
 
 def test_an_output_with_no_value_is_an_error_at_its_line(stack):
