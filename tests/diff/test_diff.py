@@ -18,7 +18,7 @@ from pulumi_k8s_dsl._diff.programs import rendered
 from pulumi_k8s_dsl._diff.table import Table
 
 from ..charts.support import path_with_helm
-from ..support import EXAMPLES, write
+from ..support import EXAMPLES, cli, write
 
 
 @pytest.fixture
@@ -289,9 +289,8 @@ def test_a_revision_is_compared_and_the_checkout_is_left_alone(diff, tmp_path):
     assert before == {file: file.read_bytes() for file in tmp_path.rglob("*") if file.is_file()}
 
 
-def test_a_program_equals_its_own_rendering(diff, capfd):
-    assert main(["render", str(EXAMPLES / "web_app"), "--show-secrets", "-o", "out"]) == 0
-    capfd.readouterr()
+def test_a_program_equals_its_own_rendering(diff):
+    assert cli("render", EXAMPLES / "web_app", "--show-secrets", "-o", "out").returncode == 0
     assert diff("out", EXAMPLES / "web_app", status=0) == "no changes\n"
 
 
