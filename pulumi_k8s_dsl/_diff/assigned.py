@@ -10,6 +10,7 @@ from collections.abc import Callable
 from typing import Any
 
 from .._base.sdk import STAND_IN
+from .._render.urns import Urn
 from .._tree.default_name import has_name
 from .._tree.nodes import mapped
 from .._tree.secrets import is_secret
@@ -21,7 +22,7 @@ TAGGED = re.compile(rf"({re.escape(STAND_IN)})?({_TAG})({_VERSION})?")
 
 def tag_of(urn: str) -> str:
     """The same in every stack and project."""
-    return f"-q{hashlib.sha256(urn.split('::', 2)[-1].encode()).hexdigest()[:6]}z"
+    return f"-q{hashlib.sha256(Urn.of(urn).in_any_stack.encode()).hexdigest()[:6]}z"
 
 
 def tagged(urn: str, inputs: dict[str, Any], outputs: dict[str, Any]) -> dict[str, Any]:

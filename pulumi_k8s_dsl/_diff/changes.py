@@ -113,7 +113,7 @@ class _Plan:
 
     def __init__(self, pairs: dict[Object, Object]) -> None:
         self._pairs = pairs
-        self._by_tag = {tag_of(one.urn): one for one in pairs if not one.release}
+        self._by_tag = {tag_of(one.urn): one for one in pairs if one.urn and not one.release}
         self.changes: dict[Object, Change] = {}
         before = None
         while before != (now := {one: (c.action, c.remark) for one, c in self.changes.items()}):

@@ -9,6 +9,7 @@ from typing import Any
 
 from .._base.messages import quoted
 from .._render.result import name_of
+from .._render.urns import Urn
 from .._schema.kinds import type_of
 from .._tree.secrets import is_secret, revealed, secret, secret_keys
 
@@ -33,7 +34,7 @@ class Object:
         """That of a patch ends in "Patch"."""
         if self.release or not self.urn:
             return str(self.manifest["kind"])
-        token = self.urn.split("::")[2].rpartition("$")[2]
+        token = Urn.of(self.urn).token
         return "Provider" if token.startswith("pulumi:providers:") else token.rpartition(":")[2]
 
     @property
@@ -50,7 +51,7 @@ class Object:
 
     @property
     def logical_name(self) -> str:
-        return self.urn.split("::", 3)[-1]
+        return Urn.of(self.urn).name if self.urn else ""
 
     @cached_property
     def name(self) -> str:

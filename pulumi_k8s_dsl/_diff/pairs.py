@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 
 from .._charts.wanted import HASH
+from .._render.urns import Urn
 from .._schema.kinds import kind_of
 from .objects import Object
 
@@ -32,7 +33,7 @@ def paired(
 
 def by_urn(one: Object) -> list[Hashable]:
     """The SDK gives a built-in kind an alias for each of its other versions."""
-    urns = [urn.split("::", 2)[2] for urn in [one.urn, *one.former_urns]]
+    urns = [Urn.of(urn).in_any_stack for urn in [one.urn, *one.former_urns]]
     if one.release:
         return [(urn, one.place) for urn in urns]
     if one.is_manifest and not kind_of(one.manifest["apiVersion"], one.manifest["kind"]).is_custom:

@@ -16,6 +16,7 @@ from .._render.monitor import Monitor
 from .._render.recorder import Recorder
 from .._render.render import Program, render
 from .._render.result import key_of
+from .._render.urns import Urn
 from .._stack.report import Report
 from .._tree.nodes import mapped, walk
 from .._tree.secrets import HIDDEN, is_secret, revealed, secret
@@ -123,11 +124,10 @@ def _objects(registrations: Sequence[Registration], monitor: Monitor) -> Iterato
 
 def _moved_with(urn: str, parent: str, former_parent: str) -> str:
     """The engine takes a child to have moved with its parent, and to be renamed with it."""
-    *_, types, name = urn.split("::", 3)
-    stack, project, old_types, old_name = former_parent.split("::", 3)
-    if name.startswith(prefix := parent.partition("/")[2]):
-        name = old_name + name.removeprefix(prefix)
-    return "::".join([stack, project, f"{old_types}${types.rpartition('$')[2]}", name])
+    own, old = Urn.of(urn), Urn.of(former_parent)
+    prefix = parent.partition("/")[2]
+    name = old.name + own.name.removeprefix(prefix) if own.name.startswith(prefix) else own.name
+    return str(old._replace(types=f"{old.types}${own.token}", name=name))
 
 
 def _is_hidden(value: object) -> bool:

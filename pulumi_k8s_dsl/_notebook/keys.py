@@ -9,6 +9,7 @@ from .._base.errors import InvalidValue, WrongType
 from .._base.messages import first_few, quoted
 from .._deploy.registrations import CHART_TOKENS
 from .._deploy.targets import DeclaredTarget
+from .._render.urns import Urn
 from .._tree.references import Referable
 
 PROVIDER = "pulumi:providers:kubernetes"
@@ -33,8 +34,8 @@ def key_for(token: str, name: str) -> Key:
 
 
 def key_of_urn(urn: str) -> Key:
-    *_, types, name = urn.split("::", 3)
-    return key_for(types.rpartition("$")[2], name)
+    parts = Urn.of(urn)
+    return key_for(parts.token, parts.name)
 
 
 def key_of_target(target: DeclaredTarget) -> Key:
@@ -66,8 +67,8 @@ def owner_of(urn: str, parent: str) -> Key:
 
     A block can have a chart as its parent too, but hardly a name such as the provider gives.
     """
-    *_, types, name = urn.split("::", 3)
-    is_made = types.rpartition("$")[0].endswith(CHART_TOKENS) and re.search("[:/]", name)
+    parts = Urn.of(urn)
+    is_made = parts.ancestry.endswith(CHART_TOKENS) and re.search("[:/]", parts.name)
     return key_of_urn(parent if is_made else urn)
 
 

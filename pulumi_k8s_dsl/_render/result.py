@@ -7,6 +7,7 @@ from .._base.errors import Problem
 from .._base.messages import quoted, some_of
 from .._stack.picture import Picture
 from .._yaml.writer import to_yaml
+from .urns import Urn
 
 Manifest = dict[str, Any]
 
@@ -43,8 +44,8 @@ class Options(NamedTuple):
 
 def key_of(urn: str) -> str:
     """How tests name a resource: "Kind/logical-name"."""
-    _, _, types, name = urn.split("::", 3)
-    return f"{types.rpartition(':')[2]}/{name}"
+    parts = Urn.of(urn)
+    return f"{parts.types.rpartition(':')[2]}/{parts.name}"
 
 
 class Manifests(list[Manifest]):
