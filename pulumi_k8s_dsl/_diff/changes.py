@@ -42,7 +42,7 @@ def changes(old: Sequence[Object], new: Sequence[Object]) -> list[Change]:
         pairs = paired(old, new, lambda one: [(one.place, one.file), one.place])
     plan = _Plan(pairs)
     kept = set(pairs.values())
-    removed = [plan.before(one) for one in old if one not in kept]
+    removed = [_before(one) for one in old if one not in kept]
     added = [plan.after(one) for one in new if one not in pairs]
     return _without_secrets(with_renames(added, plan.changes.values(), removed), [*old, *new])
 
@@ -112,7 +112,7 @@ class _Plan:
     """Follows each replacement to the objects that it changes in turn."""
 
     def __init__(self, pairs: dict[Object, Object]) -> None:
-        self._pairs = pairs
+        self._old = {one: _before(old) for one, old in pairs.items()}
         self._by_tag = {tag_of(one.urn): one for one in pairs if one.urn and not one.release}
         self.changes: dict[Object, Change] = {}
         before = None
@@ -127,7 +127,7 @@ class _Plan:
             self.changes = {one: change for one, change in found.items() if change}
 
     def _change(self, one: Object) -> Change | None:
-        old, new = self.before(self._pairs[one]), self.after(one)
+        old, new = self._old[one], self.after(one)
         fields, urns = compared(old, new), (old.urn, new.urn)
         if cause := self._condemned_by(old):
             return Change("replace", new.title, fields, f"{DELETED_FIRST}, with {cause}", urns)
@@ -147,9 +147,6 @@ class _Plan:
                     return self._deleted_first[urn]
         return None
 
-    def before(self, one: Object) -> Object:
-        return _readable(one, lambda text: TAGGED.sub(lambda found: found[1] or _SUFFIX, text))
-
     def after(self, one: Object) -> Object:
         return _readable(one, self._assigned)
 
@@ -161,11 +158,15 @@ class _Plan:
             if is_unknown:
                 text = text.replace(tag + is_version, " (new)" if is_new else "", 1)
             elif target and not is_new:  # under an alias, it keeps the name that it had
-                former = self._pairs[target].logical_name
+                former = self._old[target].logical_name
                 text = text.replace(target.logical_name + tag, former + tag).replace(tag, _SUFFIX)
             else:
                 text = text.replace(tag, "-[new suffix]")
         return text
+
+
+def _before(one: Object) -> Object:
+    return _readable(one, lambda text: TAGGED.sub(lambda found: found[1] or _SUFFIX, text))
 
 
 def _readable(one: Object, untagged: Callable[[str], str]) -> Object:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -49,9 +49,13 @@ class _Run(Recorder):
     def __init__(self, monitor: Monitor, kubernetes: int | None) -> None:
         super().__init__(monitor, False, kubernetes)
         self.finished: list[Registration] = []
-        monitor.assigns = lambda urn, outputs: tagged(
-            urn, monitor.registrations[urn].manifest or {}, outputs
-        )
+        self.property_dependencies: dict[str, dict[str, list[str]]] = {}  # by URN and input
+        monitor.assigns = self._assigned
+
+    def _assigned(self, urn: str, request: Any, outputs: dict[str, Any]) -> dict[str, Any]:
+        given = request.propertyDependencies
+        self.property_dependencies[urn] = {key: [*given[key].urns] for key in given}
+        return tagged(urn, self.monitor.registrations[urn].manifest or {}, outputs)
 
     async def registrations(self) -> list[Registration]:
         self.finished = await super().registrations()
@@ -89,10 +93,11 @@ def rendered(
     )
     if runs[0].failures:
         raise RenderError("\n".join(runs[0].failures))
-    return Side([*_objects(runs[0].finished, runs[0].monitor)], notes)
+    return Side([*_objects(runs[0])], notes)
 
 
-def _objects(registrations: Sequence[Registration], monitor: Monitor) -> Iterator[Object]:
+def _objects(run: _Run) -> Iterator[Object]:
+    registrations, monitor = run.finished, run.monitor
     former: dict[str, list[str]] = {}  # by "Kind/logical-name", as options name a parent
     providers = {one.name: one.options["urn"] for one in registrations if one.inputs is not None}
     for one in registrations:
@@ -118,7 +123,7 @@ def _objects(registrations: Sequence[Registration], monitor: Monitor) -> Iterato
             former[key_of(urn)],
             release=one.made_by if is_installed else "",
             is_mutable=key in VARIABLES and setting_from(mutable, key) == "true",
-            property_dependencies=monitor.property_dependencies.get(urn, {}),
+            property_dependencies=run.property_dependencies.get(urn, {}),
         )
 
 

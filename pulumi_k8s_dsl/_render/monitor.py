@@ -46,8 +46,8 @@ class Monitor:
         self._project, self._stack = project, stack
         self._config = config
         self.functions: Callable[[str, dict[str, Any]], dict[str, Any] | None] = lambda *_: None
-        self.assigns: Callable[[str, dict[str, Any]], dict[str, Any]] = lambda _, outputs: outputs
-        self.property_dependencies: dict[str, dict[str, list[str]]] = {}  # by URN and input
+        # Gets an object's URN, its request and its outputs, and gives other outputs.
+        self.assigns: Callable[[str, Any, dict[str, Any]], dict[str, Any]] | None = None
         self._stand_ins = stand_ins
         self._state: dict[str, dict[str, Any]] = {}
         self._transforms: dict[str, list[Any]] = {}  # by URN, with those of its ancestors
@@ -165,9 +165,7 @@ class Monitor:
         if is_object:
             inputs = self.placed(named_manifest(self.registrations[urn]), options["provider"])
             inputs = outputs.of_object(inputs, type_of(inputs) not in self.cluster_scoped)
-            inputs = self.assigns(urn, inputs)
-            given = request.propertyDependencies
-            self.property_dependencies[urn] = {key: [*given[key].urns] for key in given}
+            inputs = self.assigns(urn, request, inputs) if self.assigns else inputs
         answer = self._answer(urn, request, inputs)
         given_id = "" if is_object else str(self._state[urn].get("id", ""))
         return messages("resource").RegisterResourceResponse(urn=urn, id=given_id, object=answer)
