@@ -51,7 +51,8 @@ class Program:
         head = ["\n".join(group) for group in self.names.imports()]
         if uses_pulumi:
             head[0] = f"import pulumi\n{head[0]}"
-        head += ["\n".join(setup)] if setup else []
+        if setup:
+            head.append("\n".join(setup))
         for text, name in self.names.constants.items():
             head += lines_of([Line(TripleQuoted(text), name)])
         return "\n\n".join(head) + gap + code + "\n"
@@ -67,7 +68,8 @@ class Program:
             yield "\n".join([f"def {name}() -> None:", *body])
             calls.append(f"{name}()")
             self.names.leave_function()
-        yield from ["\n".join(calls)] if calls else []
+        if calls:
+            yield "\n".join(calls)
 
     def _chunks(self) -> Iterator[list[Object]]:
         """The objects of each file, in several parts if need be."""
@@ -79,7 +81,8 @@ class Program:
                 yield chunk
                 chunk, size = [], self.sizes[item]
             chunk.append(item)
-        yield from [chunk] if chunk else []
+        if chunk:
+            yield chunk
 
     def _scopes(self, objects: Sequence[Object], indent: int) -> list[Statement]:
         statements: list[Statement] = []
@@ -117,7 +120,8 @@ class Program:
 
     def _statement(self, resource: Resource, indent: int, as_data: bool) -> Statement:
         scopes = [*resource.item.scopes]
-        scopes += [] if resource.item.checked else [("scope", [("validate=", Atom("False"))])]
+        if not resource.item.checked:
+            scopes.append(("scope", [("validate=", Atom("False"))]))
         statement = resource.statement(Nesting(indent + INDENT * bool(scopes)), as_data)
         for scope in scopes:
             statement = self._scope(scope, [statement])

@@ -258,9 +258,8 @@ class Draft(Run):
 
     severity = WARNING
     caption = " (not deployed)"
-    keeper: ClassVar[Draft | None] = (
-        None  # that of `notebook()`, which takes the place of all others
-    )
+    # That of `notebook()`, which takes the place of all other drafts.
+    keeper: ClassVar[Draft | None] = None
 
     def started(self, resource: Started, builder: object) -> None:
         pass

@@ -18,12 +18,11 @@ from .._builders.charts import Found
 from .._builders.resource import ResourceBuilder
 from .._charts.wanted import Listed
 from .._deploy.runs import Draft, current_run
-from .._diff.objects import with_secret_data
 from .._diff.table import Table
 from .._render.config import qualified
 from .._tree.nodes import walk
 from .._tree.secrets import masked
-from .changes import refreshed
+from .changes import manifest_in, refreshed
 from .clusters import clusters_of_blocks, clusters_of_state
 from .display import Overview
 from .export import Project
@@ -127,16 +126,16 @@ class notebook:
         found = obj._created() if isinstance(obj, Found) else None
         known = [*map(_owner, state), *self._keeper.blocks]
         key = key_of_target(found.chart) if found else key_named(obj, known)
-        values = [one["outputs"] for one in state if _owner(one) == key]
-        is_chart = any(key_of_urn(one["urn"]) != key for one in state if _owner(one) == key)
+        own = [one for one in state if _owner(one) == key]
+        values = [one["outputs"] for one in own]
+        is_chart = any(key_of_urn(one["urn"]) != key for one in own)
         if not values:
             raise UsageError(f"{call_site()}  {key} is not deployed; call up() first")
         if is_chart != bool(found):
             fix = "pass its find(...)" if is_chart else "Pulumi knows only the release itself"
             raise UsageError(f"{call_site()}  {key} makes several objects; {fix}")
         chosen = found.wanted.one_of([*map(Listed.of, values)]).values if found else values[0]
-        shown = {name: value for name, value in chosen.items() if not name.startswith("__")}
-        return masked(with_secret_data(shown), reveal=False).manifest
+        return masked(manifest_in(chosen), reveal=False).manifest
 
     def export(self, folder: str | os.PathLike[str], /) -> None:
         """Write a Pulumi project for this stack into a new folder. Secrets become its config."""

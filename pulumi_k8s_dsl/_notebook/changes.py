@@ -19,7 +19,8 @@ def changes_in(steps: Sequence[automation.StepEventMetadata]) -> list[Change]:
     added, changed, removed = [], [], []
     deleted = set[str]()
     for step in steps:
-        deleted.update([step.urn] if step.op.value == "delete-replaced" else [])
+        if step.op.value == "delete-replaced":
+            deleted.add(step.urn)
         old, new = (
             _object(step.urn, _secrets_alike(state.inputs or {}), state) if state else None
             for state in (step.old, step.new)
@@ -47,9 +48,14 @@ def refreshed(
     ]
 
 
+def manifest_in(values: Mapping[str, Any]) -> Any:
+    """A resource's inputs or outputs, without the provider's own notes."""
+    return with_secret_data({key: v for key, v in values.items() if not key.startswith("__")})
+
+
 def _object(urn: str, values: Mapping[str, Any], state: Any = None) -> Object:
-    """Without the provider's own notes, and without a name that Pulumi chose."""
-    manifest = with_secret_data({key: v for key, v in values.items() if key[:2] != "__"})
+    """Without a name that Pulumi chose."""
+    manifest = manifest_in(values)
     manifest |= {key: secret(manifest[key]) for key in manifest.keys() & CREDENTIALS}
     metadata = manifest.get("metadata")
     if type(metadata) is dict and AUTONAMED in (marks := metadata.get("annotations") or {}):

@@ -24,7 +24,7 @@ def clusters_of_blocks(snapshot: Snapshot, config: Mapping[str, str]) -> str:
     has_default = not own or any(
         one.kind.role != "provider" and chosen_provider(one.options) is None for one in blocks
     )
-    return _clusters([*own, *[_default(config)] * has_default])
+    return _clusters([*own, _default(config)] if has_default else own)
 
 
 def clusters_of_state(resources: Sequence[Mapping[str, Any]], config: Mapping[str, str]) -> str:

@@ -102,9 +102,8 @@ class Code:
         module, name, _ = BUILT_IN.factory(kind)
         factory = Atom(f"{self.names.module(module)}.{name}")
         texts = {"": wanted.name} if wanted.name else {}
-        texts |= (
-            {"api_version=": wanted.api_version, "kind=": wanted.kind} if kind.is_untyped else {}
-        )
+        if kind.is_untyped:
+            texts |= {"api_version=": wanted.api_version, "kind=": wanted.kind}
         return [("", factory), *((label, String(text)) for label, text in texts.items())]
 
     def options(self, one: Declaration, options: Mapping[str, Any]) -> list[Item]:
@@ -132,9 +131,8 @@ class Code:
             items: list[Item] = [
                 ("", String(t)) for t in (component.pulumi_resource_type, key.name)
             ]
-            items += [("opts=", _sdk_call("ResourceOptions", self.options(one, given)))] * bool(
-                given
-            )
+            if given:
+                items.append(("opts=", _sdk_call("ResourceOptions", self.options(one, given))))
             self.variables[key] = variable = self.names.unique(f"{key.name} {key.kind}")
             self.components += lines_of([Line(_sdk_call("ComponentResource", items), variable)])
         return self.variables[key]

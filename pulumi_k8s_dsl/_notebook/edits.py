@@ -62,7 +62,8 @@ class EditWriter:
             if type(value) is dict:  # a key that was given None is gone from the tree
                 gone = (at[1] for at in node.sites if type(at) is tuple and at[0] == wire)
                 value = dict.fromkeys(gone) | value
-                yield from [Line(self._call(owner, field.name, None))] * (adds.get(wire) is False)
+                if adds.get(wire) is False:
+                    yield Line(self._call(owner, field.name, None))
             if type(value) is Node and adds.get(wire) is not False:
                 block = owner.call(field.name)
                 yield from [*self._calls(block, value, nesting)] or [Line(block)]

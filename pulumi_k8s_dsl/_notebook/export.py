@@ -60,10 +60,10 @@ class Project:
         variables = {
             one: code.variables[k] for k, one in self._objects.items() if k in code.variables
         }
-        setup = [f"{CONFIG} = pulumi.Config()"] * bool(code.secrets) + code.components
+        config = [f"{CONFIG} = pulumi.Config()"] if code.secrets else []
         # In the notebook's order, since `restart_on_change` knows only what came before.
         program = Program([*self._objects.values()], [], code.names, variables)
-        self.text = program.text(setup, code.uses_pulumi)
+        self.text = program.text(config + code.components, code.uses_pulumi)
 
     def write(self) -> None:
         folder, workspace, stack = self._folder, self._workspace, self._workspace.name

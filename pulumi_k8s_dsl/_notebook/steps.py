@@ -56,7 +56,8 @@ class Steps:
             elif step.op.value in _WORDS:
                 self._say(f"{_WORDS[step.op.value]} {_title(step.urn)}")
         elif (ended := event.res_outputs_event) and _is_shown(step := ended.metadata):
-            self._taken += [] if self._is_preview else [step]
+            if not self._is_preview:
+                self._taken.append(step)
         elif (said := event.diagnostic_event) and said.severity != "debug":
             text = _without_tracebacks(said.message)
             for value in self._secrets:
