@@ -16,7 +16,7 @@ from .._render.monitor import Monitor
 from .._render.recorder import Recorder
 from .._render.render import Program, render
 from .._render.result import key_of
-from .._render.urns import Urn
+from .._render.urns import Urn, is_urn
 from .._stack.report import Report
 from .._tree.nodes import mapped, walk
 from .._tree.secrets import HIDDEN, is_secret, revealed, secret
@@ -105,7 +105,7 @@ def _objects(run: _Run) -> Iterator[Object]:
         is_installed = one.made_by.startswith("Release ")
         if not is_installed:
             inherited = (_moved_with(urn, parent, old) for old in former.get(parent, ()))
-            former[key_of(urn)] = [*one.options["aliases"], *inherited]
+            former[key_of(urn)] = [*filter(is_urn, one.options["aliases"]), *inherited]
         # A release is a resource of its own, beside the objects that it installs.
         given = monitor.registrations[urn].inputs if one.token == RELEASE else one.inputs
         if "id" in one.options or (one.manifest is None and given is None):

@@ -5,6 +5,10 @@ from __future__ import annotations
 from typing import NamedTuple
 
 
+def is_urn(text: str) -> bool:
+    return len(text.split("::", 3)) == len(Urn._fields)
+
+
 class Urn(NamedTuple):
     stack: str  # with "urn:pulumi:" before it
     project: str

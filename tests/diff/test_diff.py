@@ -229,6 +229,18 @@ def test_a_new_logical_name_deletes_the_object():
     )
 
 
+@pytest.mark.parametrize("alias", ["l0", "urn:l0", "urn:pulumi:stack::project::l0"])
+def test_an_alias_that_is_no_urn_names_nothing(alias, recwarn):
+    def program(is_new):
+        with k.lease(f"l{is_new:d}") as lease:
+            lease.opts(aliases=alias)
+        with k.scope(parent=lease):
+            k.config_map("child").create()
+
+    lines = between(program).splitlines()
+    assert '! rename Lease "l1" (deletes Lease "l0", and creates this; add an alias)' in lines
+
+
 def test_options_and_settings_count():
     def program(is_new):
         provider = k.provider("p", enable_config_map_mutable=True, kubeconfig=f"k{is_new}").create()
