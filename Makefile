@@ -8,30 +8,34 @@ ALL_SERVERS := 1.24.3 1.25.3 1.29.4 1.30.3 1.31.4 1.32.3 1.33.4 1.34.3
 # The oldest SDKs that setup.cfg allows, unless you name others.
 PULUMI ?= $(shell sed -n 's/^ *pulumi>=\(.*\),.*/\1/p' setup.cfg)
 KUBERNETES ?= $(shell sed -n 's/^ *pulumi-kubernetes>=\(.*\),.*/\1/p' setup.cfg)
+TESTS ?= any_sdk or not (cluster or corpus or released or installed or long or whole)
 SDK_VENV := .venv-sdk-$(PULUMI)-$(KUBERNETES)
 
-.PHONY: demo test test-sdk test-cluster test-whole lint generate facts bench bench-quick
+.PHONY: demo demo-cluster test test-sdk test-cluster test-whole lint generate facts bench bench-quick
 
 demo: $(VENV)/.installed
 	@$(BIN)/pulumi-k8s-dsl render examples/leader_election
 
+# Needs micromamba, and Go or K8S_DSL_PROVIDER.
+demo-cluster: $(VENV)/.installed
+	PATH=$(abspath $(BIN)):$$PATH scripts/cluster -- scripts/engine scripts/demo
+
 test: $(VENV)/.dev
 	$(BIN)/pytest -n auto --dist worksteal
 
-# Needs micromamba, which installs the API servers and the Pulumi CLI.
+# Needs micromamba, which installs Kubernetes and the Pulumi CLI, and Go or K8S_DSL_PROVIDER.
 # Set K8S_DSL_CORPUS and K8S_DSL_CHARTS to judge public manifests and charts too.
 test-cluster: $(VENV)/.dev
 	$(BIN)/pytest -m '(cluster or corpus or released or installed or long) and not whole' \
 	  -n 3 --dist loadfile --no-loadscope-reorder -rfEs
 
-# The tests of the core, and a stack under the real CLI, with other releases of the SDKs.
+# The tests of `make test`, and a few deployments, with other releases of the SDKs.
 test-sdk: $(SDK_VENV)/.installed
-	$(SDK_VENV)/bin/pytest -n 2 --dist worksteal -m 'not installed and not long and not whole' \
-	  tests/cluster/test_any_sdk.py $(addprefix tests/,base builders charts deploy policy render stack tree)
+	$(SDK_VENV)/bin/pytest -n 2 --dist worksteal -m '$(TESTS)'
 
 $(SDK_VENV)/.installed: setup.cfg
 	$(PYTHON) -m venv $(SDK_VENV)
-	$(SDK_VENV)/bin/pip install -q $(EDITABLE) '.[test]' \
+	$(SDK_VENV)/bin/pip install -q $(EDITABLE) '.[test,cel]' \
 	  pulumi==$(PULUMI) pulumi-kubernetes==$(KUBERNETES)
 	touch $@
 
@@ -54,6 +58,8 @@ facts: $(VENV)/.dev
 	  scripts/apiserver $$version -- $(BIN)/python -m maintenance.server_facts || exit; \
 	done
 	$(BIN)/python -m maintenance.served $(ALL_SERVERS)
+	go run -C scripts/provider $(CURDIR)/maintenance/zero_values.go \
+	  >pulumi_k8s_dsl/_deploy/losses/zero_values.json
 
 # The peers get an environment of their own. cdk8s needs Node.js.
 bench bench-quick:

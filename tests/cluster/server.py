@@ -1,4 +1,4 @@
-"""A throwaway API server on loopback, as the tests see it."""
+"""A throwaway API server or cluster on loopback, as the tests see it."""
 
 import http.client
 import json
@@ -14,7 +14,7 @@ import yaml
 
 LATEST = "1.34.3"
 
-_SCRIPT = Path(__file__).parents[2] / "scripts" / "apiserver"
+_SCRIPTS = Path(__file__).parents[2] / "scripts"
 # The script stops the server when its command ends, and `cat` ends when this process does.
 _HOLD_OPEN = 'echo "$KUBECONFIG"; command -v kubectl; exec cat'
 
@@ -89,6 +89,23 @@ class Cluster:
     def create(self, manifest):
         return self._post(manifest, "?fieldValidation=Strict")
 
+    def create_namespace(self, prefix):
+        made = self.create(
+            {"apiVersion": "v1", "kind": "Namespace", "metadata": {"generateName": f"{prefix}-"}}
+        )
+        return made.body["metadata"]["name"]
+
+    def live(self, namespace, kinds):
+        """What it has now, by "Kind/name", but for what controllers make in every namespace."""
+        items = json.loads(self.kubectl("get", kinds, "-n", namespace, "-o", "json"))["items"]
+        found = {f"{item['kind']}/{item['metadata']['name']}": item for item in items}
+        return {name: item for name, item in found.items() if not _is_a_controllers(name, item)}
+
+    def uids(self, namespace, kinds):
+        """Of the objects that are not being deleted."""
+        found = {name: item["metadata"] for name, item in self.live(namespace, kinds).items()}
+        return {name: m["uid"] for name, m in found.items() if "deletionTimestamp" not in m}
+
     def install(self, definitions):
         text = json.dumps({"apiVersion": "v1", "kind": "List", "items": definitions})
         self.kubectl("apply", "--server-side", "--force-conflicts", "-f", "-", input=text)
@@ -132,14 +149,29 @@ class Cluster:
         return self._resources.get(key)
 
 
+def _is_a_controllers(name, item):
+    owners = item["metadata"].get("ownerReferences", ())
+    is_controlled = any(owner.get("controller") for owner in owners)
+    return is_controlled or name in ("ConfigMap/kube-root-ca.crt", "ServiceAccount/default")
+
+
 def _root(api_version):
     return "/api/v1" if api_version == "v1" else f"/apis/{quote(api_version)}"
 
 
-@contextmanager
 def running(version, **env):
-    """Start a server of that version, and stop it on leaving."""
-    command = [_SCRIPT, version, "--", "sh", "-c", _HOLD_OPEN]
+    """Start a bare server of that version, and stop it on leaving."""
+    return _started([_SCRIPTS / "apiserver", version], version, env)
+
+
+def running_cluster():
+    """Likewise, with the controllers, the scheduler and the simulated node."""
+    return _started([_SCRIPTS / "cluster"], LATEST, {})
+
+
+@contextmanager
+def _started(script, version, env):
+    command = [*script, "--", "sh", "-c", _HOLD_OPEN]
     with subprocess.Popen(
         command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, env=os.environ | env
     ) as run:
