@@ -41,8 +41,8 @@ _SECRET_FIELDS = (
     *("core.v1.Secret.data", "core.v1.Secret.stringData"),
     *(".Provider.kubeconfig", "helm.*.RepositoryOpts.password"),
 )
-# The constructors of older SDKs raise without these.
-_ONCE_DEMANDED = ("apps.v1.ControllerRevision.revision", "discovery.v1.EndpointSlice.endpoints")
+# The constructor of pulumi-kubernetes 4.30 raises without it.
+_ONCE_DEMANDED = ("apps.v1.ControllerRevision.revision",)
 
 # No server that we can run serves these. The rest of such kinds are namespaced.
 _ALSO_CLUSTER_SCOPED = {

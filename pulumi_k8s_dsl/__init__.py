@@ -24,7 +24,7 @@ from ._builders.shortcuts import remove as remove
 from ._builders.shortcuts import secret_key as secret_key
 from ._tree.nodes import unchecked as unchecked
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 
 if _typing.TYPE_CHECKING:
     from ._notebook import notebook as notebook

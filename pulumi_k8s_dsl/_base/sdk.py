@@ -99,5 +99,5 @@ def with_dependencies(
 def hold_the_run(work: Awaitable[object]) -> None:
     """The SDK waits for every Output before it ends the run, and fails the run if one raises."""
     is_known = asyncio.get_event_loop().create_future()
-    is_known.set_result(False)  # with True, older SDKs start a second task that waits for `work`
+    is_known.set_result(False)
     pulumi.Output(set(), work, is_known)

@@ -1,10 +1,10 @@
 """What the installed SDK lacks is an error that names the version to install."""
 
+import re
+
 import pytest
 
-from pulumi_k8s_dsl._base import sdk
-
-from ..support import cli, under_engine, write
+from ..support import ROOT, cli, under_engine, write
 from .test_dependencies import program_file
 
 INSTALL = "; install pulumi-kubernetes 4.34.2"
@@ -22,7 +22,7 @@ LACKING = {
         f'has no argument enable_patch_force for Provider "a"{INSTALL}'
     ),
     "from pulumi_k8s_dsl._builders import options; options.SDK_OPTIONS = ()\n"
-    "k.lease('a').opts(hide_diffs='spec')": "has no such option; install pulumi 3.202.0 or newer",
+    "k.lease('a').opts(state_migrations=print)": "no such option; install pulumi 3.264.0 or newer",
 }
 
 
@@ -30,12 +30,16 @@ LACKING = {
     ("program", "says"), LACKING.items(), ids=["kind", "module", "argument", "option"]
 )
 def test_what_the_sdk_lacks_is_an_error_at_its_line(tmp_path, program, says):
-    is_oldest = sdk.installed("pulumi-kubernetes").endswith(" 4.23.0")
-    if is_oldest and "pulumi-kubernetes" in says:
-        program = "pass\n" + program.partition("\n")[2]
-    done = under_engine(file := program_file(tmp_path, program))
+    done = under_engine(program_file(tmp_path, program))
     assert done.returncode == 1 and "app.py:4  " in done.stderr and says in done.stderr
-    assert not is_oldest or says in cli("render", file).stderr
+
+
+def test_the_floors_are_releases_that_lose_nothing():
+    """Before 4.29 a create overwrites, and before 4.30 a release loses the nulls in its values.
+    Before 3.235 a transform loses each key that starts with `__`."""
+    required = (ROOT / "setup.cfg").read_text()
+    floors = dict(re.findall(r"(?m)^ +(pulumi[\w-]*)>=([\d.]+),", required))
+    assert floors == {"pulumi": "3.235.0", "pulumi-kubernetes": "4.30.0"}
 
 
 def test_a_field_that_an_older_sdk_demands_may_be_left_out(tmp_path):

@@ -5,7 +5,7 @@ from pulumi_k8s_dsl._bindings import load as _load
 _FACTS = {
     "sdk": "discovery.v1",
     "kinds": {
-        "endpoint_slice": {"name": "EndpointSlice", "role": "object", "shape": "EndpointSlice", "sdk": "discovery.v1.EndpointSlice", "namespaced": True, "demands": ["address_type", "endpoints"]},
+        "endpoint_slice": {"name": "EndpointSlice", "role": "object", "shape": "EndpointSlice", "sdk": "discovery.v1.EndpointSlice", "namespaced": True, "demands": ["address_type"]},
         "endpoint_slice_list": {"name": "EndpointSliceList", "role": "list", "shape": "EndpointSliceList", "sdk": "discovery.v1.EndpointSliceList", "demands": ["items"]},
         "endpoint_slice_patch": {"name": "EndpointSlicePatch", "role": "patch", "shape": "EndpointSlice", "sdk": "discovery.v1.EndpointSlicePatch", "namespaced": True},
     },
