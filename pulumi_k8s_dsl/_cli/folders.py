@@ -36,13 +36,13 @@ class Folder:
     def __init__(self, path: Path, manifests: Manifests, extension: str) -> None:
         self.path = path
         self.files: dict[Path, str] = {}  # each with its signature
-        for manifest in manifests:
+        for manifest, written in zip(manifests, manifests._printed(), strict=True):
             stem = _stem(manifest)
             file, count = path / f"{stem}.{extension}", 1
             while file in self.files:
                 count += 1
                 file = path / f"{stem}_{count}.{extension}"
-            text = to_json(manifest) if extension == "json" else to_yaml([manifest])
+            text = to_json(written) if extension == "json" else to_yaml([written])
             command = _EXPAND if id(manifest) in manifests._expanded else _RENDER
             # The name of any other file follows from its text.
             self.files[file] = signed(text, command, file.name if count > 1 else "")
@@ -61,9 +61,7 @@ class Folder:
 
     def _was_rendered(self, file: Path) -> bool:
         text = self._read(file) if file.suffix in (".json", ".yaml") else ""
-        # Version 0.2.0 kept no signatures for JSON, so there its exact layout and name have to do.
-        is_older = _has_our_layout(text) and _has_its_name(file, text, "(_[0-9]+)?")
-        return text.startswith(SIGNATURE + _RENDER) or is_older
+        return text.startswith(SIGNATURE + _RENDER)
 
     def _command_of(self, file: Path) -> str | None:
         """The one that wrote it, unless it is the user's: written, edited or copied by them."""
@@ -78,10 +76,8 @@ class Folder:
 
     def _is_the_users(self, file: Path) -> bool:
         """Whether writing it again would lose something."""
-        text = self._read(file)
-        if _body(text) in ("", _body(self.files[file])) or self._command_of(file):
-            return False
-        return bool(self._signatures) or text.startswith(SIGNATURE) or not self._was_rendered(file)
+        is_the_same = _body(self._read(file)) in ("", _body(self.files[file]))
+        return not (is_the_same or self._command_of(file))
 
     def write(self, prune: bool, expand: bool, force: bool) -> None:
         commands = {file: self._command_of(file) for file in self.stale}
@@ -93,7 +89,8 @@ class Folder:
         links = [file for file in [*self.files, self.path / _SIGNATURES] if file.is_symlink()]
         if not force:
             _refuse(links, "is a symbolic link")
-            _refuse([self.path / _SIGNATURES] * self._has_other_lines)
+            if self._has_other_lines:
+                _refuse([self.path / _SIGNATURES])
         for link in links:
             link.unlink()  # what it leads to is not ours
         gone = [file for file in self.stale if prune and commands[file]]
@@ -157,16 +154,9 @@ def _stem(manifest: Manifest) -> str:
     return re.sub(r"[^a-z0-9.-]+", "_", "-".join(map(str, parts)).lower())[:200]
 
 
-def _has_its_name(file: Path, text: str, number: str = "") -> bool:
+def _has_its_name(file: Path, text: str) -> bool:
     try:
         stem = _stem(next(parse(text)).value)
     except (Malformed, StopIteration, LookupError, TypeError):  # it is no manifest
         return False
-    return bool(re.fullmatch(re.escape(stem) + number, file.stem))
-
-
-def _has_our_layout(text: str) -> bool:
-    try:
-        return text == to_json(json.loads(text))
-    except (ValueError, RecursionError):
-        return False
+    return file.stem == stem

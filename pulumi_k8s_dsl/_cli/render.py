@@ -67,12 +67,14 @@ def run(arguments: argparse.Namespace) -> int:
     elif arguments.format == "mermaid":
         sys.stdout.write(manifests.to_mermaid())
     elif arguments.format == "json":
-        sys.stdout.write(to_json({"apiVersion": "v1", "kind": "List", "items": manifests}))
+        sys.stdout.write(
+            to_json({"apiVersion": "v1", "kind": "List", "items": manifests._printed()})
+        )
     else:
-        sys.stdout.write(to_yaml(manifests))
+        sys.stdout.write(to_yaml(manifests._printed()))
     _report(manifests)
-    if arguments.output and not arguments.check and (manifests.secrets or manifests.unknowns):
-        note("warning: those values are placeholders in the files; do not apply them to a cluster")
+    if manifests._incomplete and arguments.format != "mermaid":
+        note("note: a cluster refuses each object that has such a placeholder")
     if differences:
         note(f"error: {arguments.output} is stale; render it again, with --prune")
     return 1 if differences else 0

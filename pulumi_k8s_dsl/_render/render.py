@@ -181,6 +181,8 @@ def _collect(registrations: list[Registration], monitor: Monitor, reveal: bool) 
         manifest, secrets, unknowns = masked(named_manifest(one), reveal, is_rendered=True)
         result.append(manifest)
         result._expanded.update([id(manifest)] if one.made_by else ())
+        if secrets or unknowns:
+            result._incomplete.add(id(manifest))
         result._options.append((manifest, options))
         result.secrets += [f"{one.title} {format_path(path)}" for path in secrets]
         result.unknowns += [f"{one.title} {format_path(path)}" for path in unknowns]

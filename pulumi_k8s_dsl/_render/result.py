@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, SupportsIndex, overload
 from .._base.errors import Problem
 from .._base.messages import quoted, some_of
 from .._stack.picture import Picture
+from .._yaml.incomplete import unappliable
 from .._yaml.writer import to_yaml
 from .urns import Urn
 
@@ -65,6 +66,7 @@ class Manifests(list[Manifest]):
         """What is probably wrong, although the API server would take it."""
         self._picture = Picture()
         self._expanded: set[int] = set()  # the manifests from charts and the like, by `id`
+        self._incomplete: set[int] = set()  # those with a placeholder, likewise
         self._options: list[tuple[Manifest | None, Options]] = []
 
     @overload
@@ -108,6 +110,10 @@ class Manifests(list[Manifest]):
 
     def to_yaml(self) -> str:
         return to_yaml(self)
+
+    def _printed(self) -> list[Manifest]:
+        """As the command writes them."""
+        return [unappliable(one) if id(one) in self._incomplete else one for one in self]
 
     def to_mermaid(self) -> str:
         """A flowchart of the objects by namespace, with their links. Broken ones are red."""

@@ -9,6 +9,7 @@ from typing import Any, BinaryIO, NamedTuple, NoReturn
 
 from .._base.errors import InvalidValue
 from .._base.messages import Path
+from .incomplete import remove_mark
 from .lines import Lines
 from .parser import Malformed, Parsed, parse
 
@@ -63,6 +64,7 @@ def read_documents(text: str, source: str) -> Iterator[Document]:
                 doubts = parsed.doubts
                 for value, line, path in _objects(parsed.value, parsed.line, (), parsed):
                     line_of = partial(lines.find, parsed.line, path)
+                    remove_mark(value)
                     yield Document(value, source, line, doubts, line_of)
                     doubts = []
     except Malformed as error:

@@ -6,9 +6,7 @@ import pytest
 from ..support import cli, write
 
 pytestmark = pytest.mark.long  # each test starts several processes
-each_format = pytest.mark.parametrize(
-    "end", ["yaml", pytest.param("json", marks=pytest.mark.whole)]
-)
+each_format = pytest.mark.parametrize("end", ["yaml", "json"])
 
 
 @pytest.fixture
@@ -60,14 +58,14 @@ def test_a_stale_file_that_was_edited_is_kept_and_reported(tmp_path, render):
     assert render("a", "--check").stdout == "Only in out: configmap-b.yaml\n"
 
 
-def test_placeholders_in_a_folder_get_a_warning_and_are_no_mistakes(tmp_path):
+def test_placeholders_in_a_folder_get_a_note_and_are_no_mistakes(tmp_path):
     program = """
         import pulumi_k8s_dsl as k
         uid = k.secret("a", data={"a": "Yg=="}).create().resource.metadata.uid
         k.config_map("a", metadata={"labels": {"owner": uid}}).create()
     """
     write(tmp_path / "app.py", program)
-    assert "do not apply" in cli("render", "app.py", "-o", "out", cwd=tmp_path).stderr
+    assert "a cluster refuses" in cli("render", "app.py", "-o", "out", cwd=tmp_path).stderr
     assert cli("check", "out", cwd=tmp_path).stderr.startswith("no findings; 2 objects checked, 0 ")
 
 
@@ -121,12 +119,14 @@ def test_prune_without_expand_leaves_what_expand_wrote(tmp_path, end):
     assert cli(*command, "--expand", cwd=tmp_path).returncode == 0 and not file.exists()
 
 
-def test_json_that_an_earlier_release_wrote_is_written_again(tmp_path, render):
+def test_json_with_no_checksum_is_the_users_even_in_our_layout(tmp_path, render):
     render("ab", "--format", "json")
     (tmp_path / "out" / ".pulumi-k8s-dsl").unlink()
     assert render("ab", "--format", "json", "--check").returncode == 0
+    mine = (file := tmp_path / "out" / "configmap-a.json").read_text()
     done = render("a", "--format", "json", "--prune", value="2")
-    assert done.returncode == 0 and "configmap-b.json is stale, but" in done.stderr
+    assert (done.returncode, file.read_text()) == (1, mine)
+    assert render("ab", "--format", "json").returncode == 0  # which changes no file
 
 
 def test_the_next_run_removes_the_drafts_of_one_that_was_killed(tmp_path, render):

@@ -254,7 +254,8 @@ def test_skipping_registration_changes_nothing(program):
         for on in (True, False)
     )
     assert skipped.to_yaml() == registered.to_yaml() != ""
-    assert vars(skipped) == vars(registered)
+    assert skipped._printed() == registered._printed()
+    assert vars(skipped) | {"_incomplete": None} == vars(registered) | {"_incomplete": None}
 
 
 def test_an_object_takes_the_namespace_of_its_provider():
