@@ -13,12 +13,17 @@ if TYPE_CHECKING:
 
 
 class Severity(enum.Enum):
-    ERROR = "the API server or a house rule refuses the object"
+    ERROR = "the API server or a house rule refuses the object, or something would be lost"
     WARNING = "a server or the provider may refuse it, so the user is told at once"
     ADVICE = "it is valid, but probably not meant, and is reported with the whole stack"
 
 
 ERROR, WARNING, ADVICE = Severity
+# Errors about an object that the API server would take, so they can be silenced.
+LOSSES = (
+    *("emptied-selector", "no-files", "not-sent"),
+    *("rename-deletes", "upsert-deletes", "volume-released"),
+)
 
 
 class Finding(NamedTuple):

@@ -118,7 +118,7 @@ def forget_earlier_runs() -> None:
         servers.remove(server)
 
 
-@_probe("the warning about objects that are renamed with their parent")
+@_probe("the check of objects that are renamed with their parent")
 def former_urns(resource: pulumi.Resource) -> list[pulumi.Input[str]]:
     return list(resource._aliases)
 

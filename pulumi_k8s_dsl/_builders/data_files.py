@@ -58,7 +58,11 @@ def _named(sources: Iterable[object], editor: Editor) -> Iterator[tuple[str, Pat
             yield from ((key, _path(one, editor)) for key, one in source.items())
         elif isinstance(source, Iterable) and not isinstance(source, str | bytes):
             # In order, since a glob has none.
-            yield from _named(sorted(_path(one, editor) for one in source), editor)
+            paths = sorted(_path(one, editor) for one in source)
+            if not paths:
+                message = "files() got no file, as from a pattern that matches nothing"
+                raise _error(editor, message)
+            yield from _named(paths, editor)
         elif (path := _path(source, editor)).is_dir():
             inside = [one for one in sorted(path.iterdir()) if one.is_file() and one.name[0] != "."]
             if not inside:

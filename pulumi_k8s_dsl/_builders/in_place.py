@@ -41,7 +41,7 @@ class _InPlaceEditor(Editor):
 
     def apply(self, changes: list[Change]) -> None:
         for change in changes:
-            field, new, adds = change
+            field, new, adds = change.field, change.value, change.adds
             for item in [*new] if adds and type(new) is list else ():
                 if (place := self._place_of(field, item)) is not None:
                     self.node.values[field.wire][place] = item

@@ -13,7 +13,7 @@ from .._base import sdk
 from .._base.errors import DslError, UnknownField, UsageError, WrongType
 from .._base.messages import did_you_mean, quoted
 from .._deploy.options import SDK_OPTIONS, Options, from_resource_options, to_sdk
-from .._schema.option_paths import PATH_OPTIONS, translated
+from .._schema.option_paths import OBJECT_PATHS, PATH_OPTIONS, translated
 from .._tree.reader import Reader, is_sequence
 from .._tree.references import Referable
 from .block import Block, BuilderState
@@ -124,7 +124,8 @@ class _Option(Generic[T]):
                 return target
         elif isinstance(value, str) and self.name in PATH_OPTIONS and reader.root:
             sent, fault = translated(value, reader.root)
-            if fault and reader.site.checked:
+            is_for_objects = reader.root.makes_objects and self.name in OBJECT_PATHS
+            if fault and reader.site.checked and not is_for_objects:
                 reader.site.warn(
                     f"{reader.title} {self.name}({quoted(value)}) has no effect: {fault}"
                 )
@@ -156,8 +157,8 @@ class OptionsBuilder(Block):
     delete_before_replace: _Option[bool | None] = _Option(bool)
     deleted_with: _Option[AnyResource | None] = _Option(pulumi.Resource)
     depends_on: _Option[Dependencies] = _Option(pulumi.Resource, many=True, late=True)
-    env_var_mappings: _Option[Mapping[str, str] | None] = _Option(Mapping, since="3.220.0")
-    hide_diffs: _Option[Several[str]] = _Option(str, many=True, since="3.202.0")
+    env_var_mappings: _Option[Mapping[str, str] | None] = _Option(Mapping)
+    hide_diffs: _Option[Several[str]] = _Option(str, many=True)
     hooks: _Option[pulumi.ResourceHookBinding | None] = _Option(pulumi.ResourceHookBinding)
     id: _Option[Input[str] | None] = _Option(str, late=True)
     ignore_changes: _Option[Several[str]] = _Option(str, many=True)
@@ -170,10 +171,8 @@ class OptionsBuilder(Block):
         pulumi.ProviderResource, many=True
     )
     replace_on_changes: _Option[Several[str]] = _Option(str, many=True)
-    replace_with: _Option[Several[AnyResource]] = _Option(
-        pulumi.Resource, many=True, since="3.207.0"
-    )
-    replacement_trigger: _Option[object] = _Option(object, since="3.214.0")
+    replace_with: _Option[Several[AnyResource]] = _Option(pulumi.Resource, many=True)
+    replacement_trigger: _Option[object] = _Option(object)
     retain_on_delete: _Option[bool | None] = _Option(bool)
     state_migrations: _Option[Several[pulumi.StateMigration]] = _Option(
         Callable, many=True, since="3.264.0"

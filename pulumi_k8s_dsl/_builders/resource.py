@@ -13,9 +13,10 @@ from .._base import sdk
 from .._base.call_sites import VALIDATING, Site
 from .._base.errors import DslError, WrongType
 from .._base.messages import Path, quoted
-from .._deploy.options import Options
+from .._deploy.options import Options, after
 from .._deploy.restart import with_versions
 from .._deploy.runs import Draft, Run, current_run
+from .._deploy.selected import awaited_workload
 from .._deploy.targets import DeclaredTarget
 from .._objects.declaration import Declaration
 from .._objects.defaults import with_defaults
@@ -151,7 +152,8 @@ class ResourceBuilder(Builder[ArgsT], Creates[ResourceT], Generic[ArgsT, Resourc
         kind, state, settings = self._kind, self._state, self._state.settings
         if not VALIDATING.get():
             settings = settings._replace(validate=False)
-        options = MappingProxyType(options_for(settings, kind, state.options))
+        workload = awaited_workload(kind.name, state.name, self._node)
+        options = MappingProxyType(after(workload, options_for(settings, kind, state.options)))
         origin = InBuilder(state.site)
         return Declaration(
             kind, state.title, self._node, origin, settings, state.namespaced, state.name, options

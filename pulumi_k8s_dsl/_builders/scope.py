@@ -45,7 +45,7 @@ class _IgnoredPath:
 
     def sent_for(self, shape: Shape) -> str:
         sent, fault = translated(self.text, shape)
-        self.faults.add(fault)
+        self.faults.add(None if shape.makes_objects else fault)  # its objects are not known yet
         return sent
 
     def warn_if_unused(self) -> None:

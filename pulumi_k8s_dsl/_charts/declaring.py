@@ -7,15 +7,19 @@ import pulumi
 
 from .._base import probes, sdk
 from .._base.errors import UsageError
+from .._deploy.losses.dropped import unknown_fields
+from .._deploy.losses.refusals import Refusals
 from .._deploy.options import over
 from .._deploy.runs import Draft, Run
 from .._deploy.targets import DeclaredTarget
 from .._objects.declaration import Declaration
 from .._objects.defaults import with_defaults
+from .._schema.option_paths import OBJECT_PATHS
 from .._tree.nodes import Node
 from .._tree.reader import Reader
 from .drops import post_renderer
 from .edits import Edit, Edits
+from .options import ChildOptions
 from .wanted import Wanted
 
 Written = Sequence[tuple[Wanted, Declaration]]  # edits, as their builders have them
@@ -24,22 +28,34 @@ Written = Sequence[tuple[Wanted, Declaration]]  # edits, as their builders have 
 def declare_chart(
     run: Run, written: Declaration, edits: Written, drops: Sequence[Wanted]
 ) -> DeclaredTarget:
-    """With neither, it sends just what the plain SDK does."""
     if isinstance(run, Draft):
         return run.declare_chart(written, edits, drops)
-    if not (edits or drops):
+    if not written.kind.shape.makes_objects or written.kind.name == "Release":
         return run.declare(written)
     # A transform meets the objects one by one. With no preview, a chart would be deployed before
     # an edit is known to match nothing. So there the post-renderer looks for their objects too.
     is_blind = not pulumi.runtime.is_dry_run()
-    if written.kind.name == "Chart":
+    if written.kind.name == "Chart" and (edits or drops):
         calls = [*drops, *(wanted for wanted, _ in edits if is_blind)]
         written = replace(written, tree=_with_post_renderer(written, calls))
-    if not edits or probes.is_mocked():
+    if probes.is_mocked():
         return run.declare(written)
+    options = written.options
+    for _, edit in edits:
+        refusals = Refusals(edit, run)
+        refusals.add(unknown_fields(edit.kind, edit.tree, run.severity))
+        run.report(replace(edit, findings=refusals.findings))
     collected = Edits([Edit(wanted, run.with_versions(one)) for wanted, one in edits], run)
-    chart = run.declare(replace(written, options=over(collected.options(), written.options)))
-    sdk.hold_the_run(collected.finish(chart))
+    if edits:
+        options = over(collected.options(), options)
+    passed_on = ChildOptions(written, run)
+    if run.has_state or passed_on.given:
+        options = over({"transforms": [passed_on]}, options)
+    chart = run.declare(replace(written, options=options))
+    if edits:
+        sdk.hold_the_run(collected.finish(chart))
+    if written.options.keys() & OBJECT_PATHS:
+        sdk.hold_the_run(passed_on.warn_of_typos(chart))
     return chart
 
 

@@ -14,7 +14,7 @@ from .._deploy.runs import Draft
 from .._deploy.targets import DeclaredTarget
 from .._schema.shapes import Kind
 from .._tree.references import POD_LABELS, VERSION, Reference, Target, standing_for
-from .listing import is_release, list_custom_kinds, objects_of, value_at, warn_unless_listed
+from .listing import is_release, list_custom_kinds, objects_of, output_at, warn_unless_listed
 from .wanted import Listed, Wanted
 
 
@@ -49,7 +49,7 @@ class FoundTarget(Target):
 
     async def _value(self, *path: str) -> Any:
         found, key = self._found and await self._found, path[-1]
-        value = found and await value_at(found.values, *path)
+        value = found and await output_at(found.values, *path)
         if found and not value and key in ("name", "namespace"):
             value = getattr(found, key)
         if not value and found and key == "namespace" and not self.has_outputs:

@@ -24,25 +24,30 @@ async def objects_of(chart: DeclaredTarget) -> Sequence[Listed] | None:
         return [Listed.of(manifest) for manifest in expanded]
     name = "resource_names" if is_release(chart) else "resources"
     made = (await sdk.resolved(pulumi.get(chart.resource, name))).value
-    if isinstance(made, Mapping):  # such as {"Deployment.apps/apps/v1": ["shop/web"]}
-        return [
-            Listed(version, kind.partition(".")[0], name, namespace or None)
-            for key, names in made.items()
-            for kind, _, version in [key.partition("/")]
-            for namespace, _, name in (both.rpartition("/") for both in names)
-        ]
+    if isinstance(made, Mapping):
+        return objects_of_release(made)
     if type(made) is not list:
         return None
     objects = []
     for target in (SdkTarget(one) for one in made if isinstance(one, pulumi.Resource)):
-        names = [await value_at(target.resource, "metadata", key) for key in ("name", "namespace")]
+        names = [await output_at(target.resource, "metadata", key) for key in ("name", "namespace")]
         if type(names[0]) is not str:
             return None
         objects.append(Listed(target.api_version, target.kind, names[0], names[1], target.resource))
     return objects
 
 
-async def value_at(values: object, first: str, *rest: str) -> Any:
+def objects_of_release(resource_names: Mapping[str, Sequence[str]]) -> list[Listed]:
+    """From its output, such as {"Deployment.apps/apps/v1": ["shop/web"]}."""
+    return [
+        Listed(version, kind.partition(".")[0], name, namespace or None)
+        for key, names in resource_names.items()
+        for kind, _, version in [key.partition("/")]
+        for namespace, _, name in (both.rpartition("/") for both in names)
+    ]
+
+
+async def output_at(values: object, first: str, *rest: str) -> Any:
     """In a manifest, or in the outputs of a resource."""
     if isinstance(values, pulumi.Resource):
         output = pulumi.get(values, first)

@@ -6,7 +6,7 @@ from typing import Any
 
 from .._yaml.documents import Document
 from .objects import Object, text_at, title_of
-from .syntax import String
+from .syntax import Brackets, String
 
 _BY_THE_CLUSTER = "the cluster makes it"
 _IN_EVERY_CLUSTER = re.compile(
@@ -37,6 +37,7 @@ class Adoption:
     def __init__(self) -> None:
         self.left_out: list[str] = []
         self.warnings: list[str] = []
+        self._scaled: set[tuple[str, ...]] = set()  # by kind, namespace and name
         self._annotated: set[int] = set()  # the manifests that came with annotations, by `id`
 
     def own(self, documents: Sequence[Document]) -> Iterator[Document]:
@@ -49,6 +50,9 @@ class Adoption:
         }
         for document in documents:
             manifest = document.value
+            if name := text_at(manifest, "spec", "scaleTargetRef", "name"):
+                kind = text_at(manifest, "spec", "scaleTargetRef", "kind") or "Deployment"
+                self._scaled.add((kind, text_at(manifest, "metadata", "namespace"), name))
             if reason := _other_owner(manifest, selecting):
                 self.left_out.append(f"{title_of(manifest)}: {reason}")
                 continue
@@ -64,9 +68,15 @@ class Adoption:
     def prepare(self, item: Object) -> None:
         manifest = item.document.value
         item.options.append(("import_=", String(_id(manifest))))
+        ignored = []
+        if (item.kind, text_at(manifest, "metadata", "namespace"), item.name) in self._scaled:
+            ignored.append(String("spec.replicas"))
         # The provider takes the bookkeeping out, and then compares the empty map that is left.
         if id(manifest) in self._annotated and "annotations" not in _metadata(manifest):
-            item.options.append(("ignore_changes=", String("metadata.annotations")))
+            ignored.append(String("metadata.annotations"))
+        if ignored:
+            several = Brackets("[", [("", path) for path in ignored], "]")
+            item.options.append(("ignore_changes=", several if ignored[1:] else ignored[0]))
         if item.factory.kind.is_custom:
             self.warnings.append(
                 "the provider reads only the name of a custom resource, so a Pulumi CLI that "

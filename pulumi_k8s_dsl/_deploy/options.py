@@ -1,7 +1,7 @@
 """Resource options on their way from a builder or a scope to the SDK."""
 
 import inspect
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from pulumi import Output, ResourceOptions
@@ -26,7 +26,9 @@ def over(defaults: Mapping[str, Any], own: Mapping[str, Any]) -> Options:
     return options
 
 
-def after(targets: Iterable[Target], options: Mapping[str, Any]) -> Mapping[str, Any]:
+def after(
+    targets: Collection[Target | Output[Any]], options: Mapping[str, Any]
+) -> Mapping[str, Any]:
     return over(options, {"depends_on": list(targets)}) if targets else options
 
 

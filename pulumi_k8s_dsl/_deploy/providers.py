@@ -1,12 +1,14 @@
 """Which Kubernetes provider a resource goes to, and how that provider is set up."""
 
 import os
+import weakref
 from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
 import pulumi
 
+from .._tree.nodes import value_at
 from .._tree.references import Target
 from .targets import DeclaredTarget
 
@@ -16,7 +18,9 @@ VARIABLES = {
     "enableConfigMapMutable": "PULUMI_K8S_ENABLE_CONFIGMAP_MUTABLE",
     "enableSecretMutable": "PULUMI_K8S_ENABLE_SECRET_MUTABLE",
     "enableServerSideApply": "PULUMI_K8S_ENABLE_SERVER_SIDE_APPLY",
+    "upsertExistingObjects": "PULUMI_K8S_UPSERT_EXISTING_OBJECTS",
 }
+_STATES: weakref.WeakKeyDictionary[object, pulumi.Output[Any]] = weakref.WeakKeyDictionary()
 
 
 def chosen_provider(options: Mapping[str, Any]) -> Target | pulumi.ProviderResource | None:
@@ -38,8 +42,10 @@ def setting(provider: Target | pulumi.ProviderResource | None, key: str) -> Any:
     """A setting as "true", "false" or None, or an Output of one of those."""
     text = partial(setting_from, key=key)
     if isinstance(provider, pulumi.ProviderResource):  # the SDK's class does not keep its settings
-        found = pulumi.runtime.invoke_output("pulumi:pulumi:getResource", {"urn": provider.urn})
-        return found.apply(lambda resource: text(resource["state"].get(key)))
+        if provider not in _STATES:
+            function = "pulumi:pulumi:getResource"
+            _STATES[provider] = pulumi.runtime.invoke_output(function, {"urn": provider.urn})
+        return _STATES[provider].apply(lambda found: text(value_at(found, "state", key)))
     value = provider.given(key) if provider else pulumi.Config("kubernetes").get(key)
     return value.apply(text) if isinstance(value, pulumi.Output) else text(value)
 

@@ -32,10 +32,14 @@ from .._tree.references import Target
 from .circles import without_circles
 from .constructor import sdk_constructor
 from .ending import Ending
+from .generate_name import warn_of_generate_name
 from .guard import Guard, Started
 from .inputs import SdkInputs
-from .name_warnings import warn_of_names
+from .losses import refuse_losses
+from .losses.deployed import LastUpdate
+from .losses.refusals import Refusals
 from .options import after, from_resource_options, over, to_sdk
+from .patches import with_patched_object
 from .registrations import Constructed, Registration, title_of
 from .restart import config_key, with_versions
 from .targets import DeclaredTarget
@@ -48,6 +52,9 @@ class Run:
     # Of what goes wrong only in a deployment, such as a name that Pulumi's suffix makes invalid.
     severity = ERROR
     inputs_class = SdkInputs
+    sends = True  # and so learns the values of Outputs
+    has_state = True  # of earlier updates, which aliases are for
+    last_update: LastUpdate | None = None
     caption = ""  # after the title of a builder that is shown
     unknown: object = pulumi.UNKNOWN  # in place of text that only a deployment knows
     why_not_expanded = "the provider does not know the objects in this preview"
@@ -85,7 +92,8 @@ class Run:
             )
         steps = self.with_versions, partial(without_circles, severity=self.severity)
         one = reviewed(written, steps, naming if written.kind.role == "object" else None)
-        warn_of_names(written, one)
+        if one.settings.validate:
+            one = self._guarded(written, one)
         target = DeclaredTarget(self.report(one) if one.findings else one, self)
         if one.kind.role == "list":
             one.tree.site.warn(f"{one.title}: the provider cannot deploy a List; only render it")
@@ -96,6 +104,19 @@ class Run:
         self.register(target, is_transformed)
         self.remember(target)
         return target
+
+    def _guarded(self, written: Declaration, one: Declaration) -> Declaration:
+        """With a finding for each loss, and held back for those that are not known yet."""
+        if one.kind.role == "object":
+            warn_of_generate_name(one)
+        refusals = Refusals(one, self)
+        refuse_losses(written, refusals, self.severity)
+        if self.last_update:
+            self.last_update.guard(refusals)
+        if not (refusals.findings or refusals.waits):
+            return one
+        findings = [*one.findings, *refusals.findings]
+        return replace(one, findings=findings, options=after(refusals.waits, one.options))
 
     def with_versions(self, one: Declaration) -> Declaration:
         return with_versions(one, self.configs, warns=one.settings.validate)
@@ -146,6 +167,8 @@ class Run:
         inputs = self.inputs_class(one)
         values = inputs.run(is_shared=not is_transformed)
         options = self.observed(after(inputs.dependencies, one.options))
+        if target.is_patch:
+            values = with_patched_object(values, target.kind, options.depends_on, self.constructed)
         construct = sdk_constructor(one, inputs, values, options, is_transformed)
         with constructing(one):  # right here, since the SDK spends time on every frame above it
             resource = target.registered = from_users_line(construct)()
@@ -257,6 +280,7 @@ class Draft(Run):
     """With no engine, as in a notebook, each resource is checked, and is sent nowhere."""
 
     severity = WARNING
+    sends = False
     caption = " (not deployed)"
     # That of `notebook()`, which takes the place of all other drafts.
     keeper: ClassVar[Draft | None] = None
@@ -311,6 +335,7 @@ class Engine(Run):
         super().__init__()
         self._ending = Ending(self.guard, self.constructed.values(), self._check_stack)
         self._reported: set[str] = set()
+        self.last_update = None if probes.is_mocked() else LastUpdate()
         self._ending.watch()
 
     def started(self, resource: Started, builder: object) -> None:

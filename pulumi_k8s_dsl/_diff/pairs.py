@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 
 from .._charts.wanted import HASH
+from .._deploy.registrations import CHART_TOKENS
 from .._render.urns import Urn
 from .._schema.kinds import kind_of
 from .objects import Object
@@ -32,11 +33,15 @@ def paired(
 
 
 def by_urn(one: Object) -> list[Hashable]:
-    """The SDK gives a built-in kind an alias for each of its other versions."""
+    """A built-in kind, and any object of a chart, has an alias for each of its other versions."""
     urns = [Urn.of(urn).in_any_stack for urn in [one.urn, *one.former_urns]]
     if one.release:
         return [(urn, one.place) for urn in urns]
-    if one.is_manifest and not kind_of(one.manifest["apiVersion"], one.manifest["kind"]).is_custom:
+    if one.is_manifest and Urn.of(one.urn).ancestry.endswith(CHART_TOKENS):
+        urns = [re.sub(r"/v\w+(?=:\w+::)", "", urn, count=1) for urn in urns]
+    elif (
+        one.is_manifest and not kind_of(one.manifest["apiVersion"], one.manifest["kind"]).is_custom
+    ):
         urns = [re.sub(r"kubernetes:[^:$]+:(\w+)(?=::)", r"\1", urn, count=1) for urn in urns]
     return [*urns]
 

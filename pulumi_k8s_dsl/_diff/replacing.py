@@ -1,5 +1,6 @@
 """The fields for whose change the provider replaces an object. The facts are from its `diff.go`."""
 
+from .._deploy.losses.refusals import REPLACE_A_CLAIM
 from .objects import Object
 
 _OF_A_CONTAINER = """args command env image imagePullPolicy lifecycle livenessProbe ports
@@ -21,7 +22,7 @@ def _below(parent: str, names: str) -> list[str]:
 
 _ALWAYS = {
     "/PersistentVolume": _below("spec", _VOLUME_SOURCES),
-    "/PersistentVolumeClaim": _below("spec", "accessModes selector storageClassName volumeName"),
+    "/PersistentVolumeClaim": [f"spec.{wire}" for wire in REPLACE_A_CLAIM],
     "/Pod": [
         *_below("spec", _OF_A_POD),
         *_below("spec.containers[*]", _OF_A_CONTAINER),

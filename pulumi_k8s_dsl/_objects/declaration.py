@@ -14,6 +14,7 @@ from .._base.messages import Path
 from .._rules.lookup import OPAQUE, Tree, seen
 from .._rules.views import OpaqueValues
 from .._schema.kinds import type_of
+from .._schema.option_paths import covers
 from .._schema.shapes import Kind
 from .._tree.default_name import has_name
 from .._tree.nodes import Node, Unchecked
@@ -98,10 +99,9 @@ class Declaration:
         """Whether it is a patch, or an object that is only read."""
         return self.kind.role == "patch" or "id" in self.options
 
-    def ignores(self, dotted: str) -> bool:
+    def ignores(self, path: Path) -> bool:
         """Whether Pulumi leaves that field to others, once the object exists."""
-        paths = self.options.get("ignore_changes", ())
-        return any(path == "*" or f"{dotted}.".startswith(f"{path}.") for path in paths)
+        return any(covers(text, path) for text in self.options.get("ignore_changes", ()))
 
     def mentions(self, path: Path, *words: str) -> bool:
         """Whether the metadata below `path` has a key with one of these words."""

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from .._base import sdk
 from .._base.call_sites import Site, call_site
 from .._base.errors import InvalidResource, Problem
-from .._base.findings import ADVICE, ERROR, Finding
+from .._base.findings import ADVICE, ERROR, LOSSES, Finding
 from .._base.messages import Path, format_path, spelling
 from .._rules.views import Inspected
 from .._tree.reader import is_sequence
@@ -55,7 +55,7 @@ class Origin:
         """A problem that can be silenced names its resource, and so is shown with its id."""
         problems = []
         for found in sorted(findings, key=lambda found: self.site_of(found.path).line):
-            can_be_silenced = found.severity is not ERROR or found.rule in own_rules
+            can_be_silenced = found.severity is not ERROR or found.rule in (*own_rules, *LOSSES)
             problems.append(self.problem(found)._with(resource=title if can_be_silenced else ""))
         return InvalidResource(title, problems)
 

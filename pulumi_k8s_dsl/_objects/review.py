@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from .._base.findings import ERROR
+from .._base.findings import ERROR, LOSSES
 from .._rules.rule import Context
 from .._rules.validation import distinct, inspected
 from .declaration import Declaration
@@ -48,7 +48,11 @@ def reviewed(
         return one
     found = [*earlier, *distinct(result.findings)]
     found += [f for f in hidden_blocks(one) if all(f.path != other.path for other in found)]
-    # What the API server refuses cannot be silenced, but what a house rule refuses can.
-    found = [f for f in found if f.severity is ERROR or not one.silences(f.rule)]
+    # What the API server refuses cannot be silenced, but all else can.
+    found = [
+        f
+        for f in found
+        if (f.severity is ERROR and f.rule not in LOSSES) or not one.silences(f.rule)
+    ]
     found += [f for f in broken_rules(one) if not one.silences(f.rule)]
     return replace(one, findings=[f for f in found if one.origin.is_checked(f.path)])

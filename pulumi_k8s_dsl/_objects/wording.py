@@ -3,6 +3,9 @@
 import re
 
 _IN_YAML = {
+    r'add opts\(ignore_changes="spec.replicas"\)': (
+        "have your tool ignore the field, since removing it scales running pods down to one"
+    ),
     r"; in a new object, pod\(labels=\.\.\.\) sets both": "",
     r"; set it with \w+\(\.\.\.\)": "",
     r"metadata\(name=\.\.\.\)": "metadata.name",

@@ -15,6 +15,7 @@ from .._base import sdk
 from .._base.errors import InvalidResource, UsageError
 from .._base.messages import quoted
 from .._charts.children import ChildTransform, Result, less_outputs, waits_for
+from .._charts.edits import Edits
 from .._charts.wanted import Listed
 from .._deploy import ending
 from .._deploy.providers import provider_of
@@ -67,7 +68,7 @@ class Children(ChildTransform):
 
     def after(self, transforms: Sequence[Any]) -> list[Any]:
         """On the way between two transforms, one secret of an edit would hide the whole `spec`."""
-        if transforms and isinstance(transforms[-1], ChildTransform):
+        if transforms and isinstance(transforms[-1], Edits):
             *transforms, self._edits = transforms
         return [*transforms, self]
 

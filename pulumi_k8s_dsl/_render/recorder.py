@@ -59,6 +59,7 @@ class Recorder(Run):
 
     severity = WARNING
     inputs_class = _InputsWithKeys
+    has_state = False
     unknown = sdk.STAND_IN
     silenced: Sequence[str] = ()  # by a flag of the command
     why_not_expanded = "the chart is not expanded"

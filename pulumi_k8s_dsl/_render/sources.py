@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from .._base import sdk
 from .._base.errors import InvalidValue, RenderError
 from .._base.messages import quoted
+from .._deploy.losses.patterns import is_pattern, matching
 from .._deploy.registrations import CHART, DIRECTORY, RELEASE
 from .._tree.nodes import walk
 from .._tree.secrets import HIDDEN, is_secret, revealed
@@ -75,7 +76,7 @@ class Source:
 
     def warn_of_doubts(self, warn: Callable[[str], None]) -> None:
         for pattern in self._settings.get("files", ()):
-            if not _matching(pattern):
+            if not matching(pattern):
                 warn(f"has no file that matches {quoted(pattern)}")
         if self.chart:
             self.chart.warn_of_nulls(self._settings | FIRST.shown(self._content), warn)
@@ -125,35 +126,10 @@ def _from_files(inputs: dict[str, Any]) -> Iterator[Made]:
     for pattern in [inputs["file"]] if "file" in inputs else inputs.get("files", ()):
         if is_remote(pattern):
             raise Unavailable(f"{pattern.partition('?')[0]} would have to be downloaded")
-        is_pattern = "files" in inputs and re.search(r"(?<!\\)[*?\[]", pattern)
-        for file in _matching(pattern) if is_pattern else [pattern]:
+        for file in matching(pattern) if "files" in inputs and is_pattern(pattern) else [pattern]:
             if os.path.isdir(file):
                 raise InvalidValue(f"{file} is a folder, and the provider reads only files")
             yield from (Made(document.value, document) for document in read_paths([file]))
     objects = (json.dumps(manifest) for manifest in inputs.get("objs", ()))
     for text in [inputs.get("yaml", ""), *objects]:
         yield from (Made(document.value) for document in read_documents(text, "<yaml>"))
-
-
-def _matching(pattern: str) -> list[str]:
-    """As Go's `filepath.Glob`: `*` takes hidden files too, and `[^a]` is any letter but `a`."""
-
-    def as_regex(found: re.Match[str]) -> str:
-        token = found[0]
-        if token[0] == "[" and token[1:]:
-            return token
-        return {"*": ".*", "?": "."}.get(token) or re.escape(token[-1])
-
-    paths = ["/" if pattern.startswith("/") else ""]
-    for part in filter(None, pattern.split("/")):
-        if re.search(r"[*?\[\\]", part):
-            try:
-                regex = re.compile(re.sub(r"\\.|\[(?:\\.|[^\]])+\]|.", as_regex, part))
-            except re.error:
-                raise InvalidValue(f"{pattern} is not a valid pattern") from None
-            folders = [path for path in paths if os.path.isdir(path or ".")]
-            pairs = [(f, n) for f in folders for n in os.listdir(f or ".") if regex.fullmatch(n)]
-        else:
-            pairs = [(path, part) for path in paths]
-        paths = [os.path.join(*pair) for pair in pairs]
-    return sorted(filter(os.path.lexists, paths))

@@ -15,8 +15,7 @@ EMPTIED_SELECTOR = Finding(
     (),
     "a None left this selector empty, so it now selects everything, or on a Service nothing; "
     "check for unset config, or write the empty selector yourself",
-    WARNING,
-    "emptied-selector",
+    rule="emptied-selector",
 )
 
 
@@ -31,7 +30,9 @@ def emptied_selectors(node: Node, values: Tree) -> Findings:
     for wire in sorted(node.marks.get(GIVEN_NONE, ())):
         parts = ("matchLabels", "matchExpressions") if wire.startswith("match") else (wire,)
         if not any(values.get(part) is OPAQUE or values.get(part) for part in parts):
-            yield EMPTIED_SELECTOR._replace(path=(wire,))
+            # A pod that may run on any node has lost nothing, and programs mean that.
+            severity = WARNING if wire == "nodeSelector" else ERROR
+            yield EMPTIED_SELECTOR._replace(path=(wire,), severity=severity)
 
 
 def nameless_patch(values: Tree) -> Findings:

@@ -67,7 +67,7 @@ def missing_kind(manifest: Tree, target: int | None) -> Iterator[Finding]:
         return
     others = [
         v
-        for v in _versions_of(api_version, kind)
+        for v in other_versions(api_version, kind)
         if (target or newest) in _releases_of_kind(v, kind)
     ]
     instead = min(others, key=_stability, default=seen.get("instead"))
@@ -108,12 +108,12 @@ def _releases_of_kind(api_version: str, kind: str) -> range:
         return range(releases.start, min(releases.stop, seen.get("removed", _FOREVER)))
     if kind_of(api_version, kind).is_custom:
         return range(_FOREVER)
-    firsts = [kinds[f"{version}/{kind}"]["first"] for version in _versions_of(api_version, kind)]
+    firsts = [kinds[f"{version}/{kind}"]["first"] for version in other_versions(api_version, kind)]
     is_superseded = facts()["servers"][0] in firsts
     return _UNSEEN.get(api_version, range(0) if is_superseded else _releases())
 
 
-def _versions_of(api_version: str, kind: str) -> list[str]:
+def other_versions(api_version: str, kind: str) -> list[str]:
     """The other versions of a kind that some server has. Those in `extensions` changed group."""
     group = api_version.rpartition("/")[0]
     names = (name.rpartition("/") for name in facts()["kinds"])

@@ -7,7 +7,8 @@ from .._base.messages import Path, quoted
 from .shapes import Shape, ValueType
 from .suggestions import no_such_field
 
-PATH_OPTIONS = ("additional_secret_outputs", "hide_diffs", "ignore_changes", "replace_on_changes")
+OBJECT_PATHS = ("ignore_changes", "replace_on_changes")  # on a chart, they are for its objects
+PATH_OPTIONS = ("additional_secret_outputs", "hide_diffs", *OBJECT_PATHS)
 
 _STEP = re.compile(r'\["(?P<key>(?:\\"|[^"])*)"\]|\[(?P<index>[^\]]*)\]|(?P<name>[^.\[]+)')
 

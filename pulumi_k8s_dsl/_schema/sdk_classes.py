@@ -12,8 +12,9 @@ from typing import Any
 from .._base import sdk
 from .._base.call_sites import Site, call_site
 from .._base.errors import UsageError
+from .._base.messages import spelling
 from .kinds import index
-from .shapes import Kind, reachable
+from .shapes import Kind, Shape, reachable
 
 # The SDK's lazy modules look loaded to a second thread while the first is still running them.
 _LOADING = threading.RLock()
@@ -50,6 +51,14 @@ def require_arguments(cls: type, names: Iterable[str], site: Site, title: str) -
     for name in names:
         if _parameters(cls).isdisjoint((name, "kwargs")):  # with `kwargs`, the SDK has to judge
             raise _lacking(site, f"argument {name} for {title}")
+
+
+@functools.cache
+def sdk_lacks(shape: Shape, wire: str) -> bool:
+    """Whether the installed SDK has this built-in type, but not this field of it."""
+    cls = getattr(sdk_module(shape.catalog.sdk or ""), f"{shape.name}Args", None)
+    names = inspect.signature(cls).parameters if cls else [wire]
+    return spelling(wire) not in map(spelling, names)
 
 
 @functools.cache

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from .._base.messages import Path
-from .facts import FieldFacts, KindFacts, ModuleFacts, ShapeFacts, TypeFacts
+from .facts import CHART_ROLES, FieldFacts, KindFacts, ModuleFacts, ShapeFacts, TypeFacts
 
 API_PACKAGE = "pulumi_k8s_dsl.api"
 
@@ -78,6 +78,7 @@ class Shape:
         self.is_open = self.base.name in catalog.facts.get("open", ())
         self.doc = catalog.facts.get("docs", {}).get(self.base.name)
         self.is_patch = is_patch
+        self.makes_objects = False  # as a chart does
         self.is_values = "chart" in catalog.facts and name not in ("Chart", "Release")
         self.fields = {n: Field(n, field, catalog) for n, field in facts.items()}
         self.by_wire = {field.wire: field for field in self.fields.values()}
@@ -112,6 +113,7 @@ class Kind:
         without = facts.get("without", ())
         own = {name: field.facts for name, field in base.fields.items() if name not in without}
         self.shape = Shape(self.name, own, catalog, base, is_patch=self.role == "patch")
+        self.shape.makes_objects = self.role in CHART_ROLES
         self.is_untyped = self.is_custom and not self.shape.fixed  # `custom_resource` and its patch
 
     @cached_property

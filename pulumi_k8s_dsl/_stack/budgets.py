@@ -30,7 +30,7 @@ def blocking_budget(budget: Declaration, owners: Sequence[Declaration], stack: S
 
 
 def _may_be_scaled(one: Declaration, stack: Stack) -> bool:
-    if one.kind_name not in _WITH_REPLICAS or one.ignores("spec.replicas"):
+    if one.kind_name not in _WITH_REPLICAS or one.ignores(("spec", "replicas")):
         return True
     if any(other.is_partial for other in stack.find(one.type, one.namespace, one.name)):
         return True

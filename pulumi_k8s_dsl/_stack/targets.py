@@ -181,7 +181,7 @@ def _missing_keys(link: Link, targets: Sequence[Declaration], stack: Stack) -> F
     for place, key in places:
         maps = [at(target.view, field) or {} for target in targets for field in _DATA]
         # Something else fills in one that starts empty, or whose data Pulumi leaves alone.
-        is_filled = any(at(t.view, "type") == _TOKEN or t.ignores("data") for t in targets)
+        is_filled = any(at(t.view, "type") == _TOKEN or t.ignores(("data",)) for t in targets)
         if not any(maps) or is_filled:
             return
         if not any(key in values for values in maps):
@@ -236,6 +236,10 @@ def _lacks(what: str, value: object, known: Choices, place: Place, other: Place)
 
 
 def _fixed_replicas(link: Link, target: Declaration) -> Findings:
-    if "replicas" in (at(target.view, "spec") or ()) and not target.ignores("spec.replicas"):
-        message = f"{link.place} scales this, and each `pulumi up` would undo that; remove replicas"
+    if "replicas" in (at(target.view, "spec") or ()) and not target.ignores(("spec", "replicas")):
+        # Without the field, the next update would take a running workload down to one pod.
+        message = (
+            f"{link.place} scales this, and each update would undo that; add "
+            'opts(ignore_changes="spec.replicas")'
+        )
         yield Place(target, ("spec", "replicas")).finding("fixed-replicas", link.place, message)

@@ -16,8 +16,9 @@ from .._base.messages import Path, did_you_mean, quoted, some_of
 from .._schema.shapes import ANY, Field, Shape
 from .items import no_such_item, without
 from .key_index import index_of
-from .nodes import Layers, Node, appended, bare, merged, nodes_in
-from .reader import Reader, is_sequence
+from .nodes import SELECTS, Layers, Node, appended, bare, merged, nodes_in
+from .reader import Reader, is_sequence, selected_by
+from .references import Target
 from .scalars import is_ordinary
 
 
@@ -27,13 +28,16 @@ class Change(NamedTuple):
     field: Field
     value: Any
     adds: bool = False
+    selects: Target | None = None  # the workload that the labels came from
 
     def apply(self, node: Node, site: Site) -> None:
-        field, new, _ = self
+        field, new = self.field, self.value
         wire, form = field.wire, field.type.form
         old = node.values.get(wire)
         if node.on_change:
             node.on_change()
+        if self.selects or (new is None and wire == "selector"):
+            node.marks = {**node.marks, SELECTS: self.selects}
         if old is None and type(new) in (str, int, list):
             node.values[wire], node.sites[wire] = new, site
             return
@@ -261,7 +265,8 @@ class Editor(NamedTuple):
             # Whether a lone Output is an item or the whole list shows only when it resolves.
             return Change(field, item if isinstance(item, Output) else [item], adds=True)
         read = self.reader.field(field, value, (*self.path, field.wire))
-        return Change(field, read, adds=form in ("map", "any") and read is not None)
+        adds = form in ("map", "any") and read is not None
+        return Change(field, read, adds, selected_by(field, value))
 
     def _items(self, field: Field, values: Any) -> list[Any]:
         *path, start = self._next_item(field)

@@ -17,6 +17,7 @@ from .._schema.shapes import Field, Shape
 
 SCALARS = frozenset({str, int, bool, float, type(None)})
 GIVEN_NONE = "selector fields that were given a None"
+SELECTS = "the workload that was given as its selector"
 NOT_SELECTED = "labels outside of the selector"
 _NO_MARKS: Mapping[str, Any] = {}
 
@@ -209,3 +210,15 @@ def walk(
 
 def nodes_in(value: Any) -> Iterator[tuple[Path, Node]]:
     return (found for found in walk(value, (), SCALARS) if type(found[1]) is Node)
+
+
+def value_at(value: Any, *path: str | int) -> Any:
+    """In plain data. None if it is not there."""
+    for step in path:
+        if isinstance(value, Mapping):
+            value = value.get(step)
+        elif type(value) is list and isinstance(step, int):
+            value = value[step] if step < len(value) else None
+        else:
+            return None
+    return value

@@ -5,7 +5,7 @@ from __future__ import annotations
 import enum
 import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, cast
 
 import pulumi
 from pulumi import Output
@@ -17,7 +17,7 @@ from .._base.messages import Path, format_path, quoted
 from .._schema.shapes import ANY, Field, Shape, ValueType, is_secret_path
 from .._schema.suggestions import no_such_field
 from . import scalars
-from .nodes import HasNode, Layers, Node, Unchecked, copied
+from .nodes import SELECTS, HasNode, Layers, Node, Unchecked, copied
 from .references import Referable, Reference, SdkTarget, Target, fill
 
 MAX_DEPTH = 128
@@ -27,6 +27,12 @@ def is_sequence(value: object) -> bool:
     return isinstance(value, Sequence) and not isinstance(
         value, str | bytes | bytearray | Layers | Reference
     )
+
+
+def selected_by(field: Field, value: object) -> Target | None:
+    """The workload, if one is given as a selector."""
+    is_one = "selects" in field.facts and isinstance(value, Referable)
+    return cast(Referable, value)._created() if is_one else None
 
 
 class Reader:
@@ -183,6 +189,8 @@ class Reader:
         keeps_nulls = self.loose or node.shape.is_values  # with a null, Helm drops its default
         read = self.field(field, value, (*path, field.wire))
         node.note_none(field, read, self.site)
+        if workload := selected_by(field, value):
+            node.marks = {**node.marks, SELECTS: workload}
         if field.type.form == "map" and type(read) is dict and not keeps_nulls:
             read = {key: item for key, item in read.items() if item is not None}
         if read is not None or keeps_nulls:

@@ -1,0 +1,223 @@
+"""Compares an object with what the stack has deployed.
+
+Only an alias, an import, or a claim with a volume of its own makes a run read the state.
+A preview never does, since the CLI crashes if it is asked for that of a stack with no update yet.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import os
+from collections.abc import Mapping
+from functools import partial
+from typing import Any, NamedTuple
+
+import pulumi
+
+from ..._base import sdk
+from ..._base.errors import UsageError
+from ..._base.findings import Finding
+from ..._base.messages import Path, quoted
+from ..._objects.declaration import Declaration
+from ..._tree.nodes import value_at
+from ..._tree.references import AUTONAMED, Reference
+from ..options import to_sdk
+from .refusals import HOLD_DATA, REPLACE_A_CLAIM, Refusals
+from .renames import former_names
+
+_CLAIM, _VOLUME = "PersistentVolumeClaim", "PersistentVolume"
+_NAME, _NAMESPACE = ("metadata", "name"), ("metadata", "namespace")
+_NEW_VOLUME = (
+    'To make this change, deploy the volume with persistent_volume_reclaim_policy "Retain", '
+    "and then give it a new name along with the change"
+)
+
+
+class Deployed(NamedTuple):
+    """One object in the state."""
+
+    urn: str
+    live: Mapping[str, Any]  # as the cluster had it after the last update
+
+    @property
+    def logical_name(self) -> str:
+        return self.urn.split("::", 3)[3]
+
+    @property
+    def inputs(self) -> Any:
+        return self.live.get("__inputs")
+
+
+class LastUpdate:
+    """That of one run's stack."""
+
+    def __init__(self) -> None:
+        self._state: asyncio.Future[list[Deployed]] | None = None
+        self._claims: dict[object, list[Refusals]] = {}  # by their fixed names
+        self._volumes: dict[object, list[Refusals]] = {}  # by the names of their claims
+
+    def guard(self, refusals: Refusals) -> None:
+        one = refusals.declaration
+        holds_data, is_imported = one.kind.name in HOLD_DATA, "import_" in one.options
+        is_guarded = one.kind.role == "object" and (holds_data or is_imported)
+        if not is_guarded or pulumi.runtime.is_dry_run():
+            return
+        if not one.silences("rename-deletes"):
+            names = [name for name in former_names(one) if name is not None]
+            if names and holds_data:
+                refusals.before_sending(partial(self._alias_keeps_it, refusals, names))
+            elif is_imported and not names:
+                refusals.before_sending(partial(self._is_imported_once, refusals))
+        if not one.silences("volume-released"):
+            self._guard_binding(refusals)
+
+    def _guard_binding(self, refusals: Refusals) -> None:
+        one = refusals.declaration
+        if one.kind.name == _CLAIM and type(name := one.tree.at(*_NAME)) is str:
+            self._claims.setdefault(name, []).append(refusals)
+            refusals.before_sending(partial(self._claim_binds_again, refusals))
+        elif one.kind.name == _VOLUME and (name := _reserved_for(refusals)):
+            self._volumes.setdefault(name, []).append(refusals)
+            # Not the later ones, which may be waiting for this volume.
+            claims = [*self._claims.get(name, ())]
+            refusals.before_sending(partial(self._volume_binds_again, refusals, claims))
+
+    async def _of_kind(self, kind: str) -> list[Deployed]:
+        self._state = self._state or asyncio.ensure_future(_read_state())
+        return [old for old in await self._state if old.live.get("kind") == kind]
+
+    async def _others(self, one: Declaration) -> list[Deployed]:
+        """Those of its kind that it may have been. There are none once it has its own URN."""
+        token = one.kind.token(one.view["apiVersion"], one.kind_name)
+        parent = to_sdk({"parent": one.options.get("parent")}).parent
+        own = await pulumi.create_urn(one.logical_name, token, parent).future()
+        deployed = await self._of_kind(one.kind_name)
+        return [] if any(old.urn == own for old in deployed) else deployed
+
+    async def _is_imported_once(self, new: Refusals) -> list[Finding]:
+        """Under a new URN it would be imported again, and then deleted under the old one."""
+        one = new.declaration
+        namespace, _, name = one.options["import_"].rpartition("/")
+        for old in await self._others(one):
+            is_there = (value_at(old.live, *_NAMESPACE) or "default") == (namespace or "default")
+            if is_there and value_at(old.live, *_NAME) == name:
+                message = (
+                    "the stack has this object under another URN, so Pulumi would import it and "
+                    f"then delete it; add opts(aliases={json.dumps(old.urn)})"
+                )
+                return [Finding(("opts",), message, rule="rename-deletes")]
+        return []
+
+    async def _alias_keeps_it(self, new: Refusals, names: list[Any]) -> list[Finding]:
+        one = new.declaration
+        known = [(await sdk.resolved(pulumi.Output.from_input(name))).value for name in names]
+        others = await self._others(one)
+        former = [old for old in others if old.logical_name in (*known, one.logical_name)]
+        changes = [await _replacing(new, old) for old in former]
+        if not (changes and all(changes)):
+            return []
+        path, old = changes[0][0], former[0]
+        was = value_at(old.live if path[0] == "metadata" else old.inputs, *path)
+        message = (
+            f"was {'not set' if was is None else quoted(was)}. Pulumi would delete the object "
+            "for this change, although an alias says to keep it; undo it, or remove the alias"
+        )
+        return [Finding(path, message, rule="rename-deletes")]
+
+    async def _claim_binds_again(self, claim: Refusals) -> list[Finding]:
+        """A volume stays reserved for the UID of its first claim, and no other can bind to it."""
+        await asyncio.sleep(0)  # until the program has declared the volume too
+        tree = claim.declaration.tree
+        volumes = self._volumes.get(tree.at(*_NAME), ())
+        if not (volumes or tree.at("spec", "volumeName")):
+            return []
+        for volume in volumes:  # or this claim would wait for it until its time is up
+            volume.refuse(await self._keeps_its_claim(volume))
+        for old in await self._of_kind(_CLAIM):
+            changes = await _replacing(claim, old)
+            if not changes or changes[0][0] == "metadata":  # the same, or another claim
+                continue
+            bound = value_at(old.live, "spec", "volumeName")
+            names = [await claim.value(("spec", "volumeName"))]
+            names += [value_at(v.live, *_NAME) for new in volumes for v in await self._as(new)]
+            if bound and bound in names:
+                message = (
+                    f"Pulumi would delete the claim for this change, and the volume {quoted(bound)}"
+                    f" would never bind to the new one. {_NEW_VOLUME}"
+                )
+                return [Finding(changes[0], message, rule="volume-released")]
+        return []
+
+    async def _volume_binds_again(self, volume: Refusals, claims: list[Refusals]) -> list[Finding]:
+        for claim in claims:  # its own check may have come too early to know of the volume
+            claim.refuse(await self._claim_binds_again(claim))
+        return await self._keeps_its_claim(volume)
+
+    async def _keeps_its_claim(self, volume: Refusals) -> list[Finding]:
+        namespace = volume.declaration.tree.at("spec", "claimRef", "namespace")
+        names = [value_at(old.live, *_NAME) for old in await self._as(volume)]
+        for claim in await self._of_kind(_CLAIM):
+            is_bound = value_at(claim.live, "spec", "volumeName") in names
+            for key, now in {"name": _reserved_for(volume), "namespace": namespace}.items():
+                was = value_at(claim.live, "metadata", key)
+                if is_bound and type(now) is str and now != was:
+                    message = f"was {quoted(was)}, and a volume binds only once. {_NEW_VOLUME}"
+                    return [Finding(("spec", "claimRef", key), message, rule="volume-released")]
+        return []
+
+    async def _as(self, volume: Refusals) -> list[Deployed]:
+        """The volume as it is deployed, unless it is new."""
+        one = volume.declaration
+        deployed = await self._of_kind(_VOLUME)
+        if one.is_named:
+            return [old for old in deployed if value_at(old.live, *_NAME) == one.name]
+        return [old for old in deployed if old.logical_name == one.logical_name]
+
+
+def _reserved_for(volume: Refusals) -> object:
+    name = volume.declaration.tree.at("spec", "claimRef", "name")
+    name = name.target.given(*_NAME) if type(name) is Reference else name
+    return name if type(name) is str else None
+
+
+async def _replacing(new: Refusals, old: Deployed) -> list[Path]:
+    """The fields whose new values would make the provider replace the object."""
+    one, changed = new.declaration, []
+    name, namespace = await new.value(_NAME), await new.value(_NAMESPACE)
+    keeps_its_name = name is None and value_at(old.inputs, "metadata", "annotations", AUTONAMED)
+    if not keeps_its_name and name not in (value_at(old.live, *_NAME), pulumi.UNKNOWN):
+        changed.append(_NAME)
+    # With no namespace, it gets the provider's, which is not known here.
+    if one.namespaced and namespace not in (value_at(old.live, *_NAMESPACE), None, pulumi.UNKNOWN):
+        changed.append(_NAMESPACE)
+    if one.kind.name == _CLAIM:
+        for path in [("spec", wire) for wire in REPLACE_A_CLAIM]:
+            if await new.value(path) not in (value_at(old.inputs, *path), pulumi.UNKNOWN):
+                changed.append(path)
+    return [path for path in changed if not one.ignores(path)]
+
+
+async def _read_state() -> list[Deployed]:
+    """Through a function of the engine's own. A guard that cannot see stops the run."""
+    name, owner = pulumi.get_stack(), pulumi.get_organization()
+    if owner != "organization":  # as every backend but Pulumi Cloud calls it
+        name = f"{owner}/{pulumi.get_project()}/{name}"
+    function = "pulumi:pulumi:readStackResourceOutputs"
+    if root := pulumi.runtime.get_root_resource():
+        await root.urn.future()  # by then there is a state
+    try:
+        if os.environ.get("PULUMI_SKIP_CHECKPOINTS", "").lower() in ("1", "true"):
+            raise LookupError("PULUMI_SKIP_CHECKPOINTS is set")
+        answer = await sdk.resolved(pulumi.runtime.invoke_output(function, {"stackName": name}))
+    except Exception as error:
+        raise UsageError(
+            f"the state of stack {name} cannot be read, so it is not known whether this update "
+            f"deletes data ({error}). To go on, silence rename-deletes and volume-released"
+        ) from None
+    resources = value_at(answer.value, "outputs") or {}
+    return [
+        Deployed(urn, resource["outputs"])
+        for urn, resource in resources.items()
+        if resource["type"].endswith(f":{value_at(resource, 'outputs', 'kind')}")  # and no patch
+    ]
