@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import pulumi
 
 from .._base import probes
 from .._base.call_sites import call_site, ipython
 from .._base.errors import DslError, UsageError, WrongType, without_warnings
+from .._base.messages import first_few
 from .._builders.charts import Found
 from .._builders.resource import ResourceBuilder
 from .._charts.wanted import Listed
@@ -23,16 +24,23 @@ from .._render.config import qualified
 from .._tree.nodes import walk
 from .._tree.secrets import masked
 from .changes import manifest_in, refreshed
-from .clusters import clusters_of_blocks, clusters_of_state
+from .clusters import providers_of_blocks
 from .display import Overview
 from .export import Project
+from .guards import Plan, data_refusal, forgotten_refusal, holds_data
+from .home import Home, noted_home, require_owner, settle
 from .keeper import Keeper
 from .keys import Key, is_default, key_named, key_of_target, key_of_urn, owner_of
+from .pending import take_over_pending, titles_of_pending
+from .releases import Releases
 from .snapshot import Snapshot
 from .steps import Steps
-from .workspace import Workspace
+from .workspace import CLI_FOR_OPTION, Interrupted, Workspace
 
+T = TypeVar("T")
 Named = ResourceBuilder[Any, Any] | str
+
+_GO_ON = "the next up() finishes it, and destroy() deletes it"
 
 
 class notebook:
@@ -40,6 +48,7 @@ class notebook:
 
     A block replaces the earlier one of its kind and logical name. `backend` is a folder, or a URL
     as for `pulumi login`. `config` has plain values, such as {"kubernetes:context": "kind-dev"}.
+    With `shared`, this notebook may change a stack that another one has deployed.
     """
 
     __module__ = "pulumi_k8s_dsl"
@@ -52,14 +61,18 @@ class notebook:
         project: str = "notebook",
         backend: str | None = None,
         config: Mapping[str, object] | None = None,
+        shared: bool = False,
     ) -> None:
         if not all(isinstance(name, str) and name for name in (stack, project)):
             raise WrongType(f"{call_site()}  notebook: the stack and the project must be names")
+        if not isinstance(shared, bool):
+            raise WrongType(f"{call_site()}  notebook: shared takes True or False")
         if not isinstance(current_run(), Draft):
             raise UsageError(f"{call_site()}  notebook: Pulumi is running already; leave this out")
         if any(isinstance(value, pulumi.Output) for _, value in walk(dict(config or {}))):
             raise WrongType(f"{call_site()}  notebook: config takes plain values, and no secret")
         self._workspace = Workspace(stack, project, backend, qualified(config or {}, project))
+        self._is_shared = shared
         self._keeper = Draft.keeper = Keeper(stack)
         pulumi.runtime.set_all_config(qualified(config or {}, pulumi.get_project()), [])
         if probes.set_root():
@@ -68,40 +81,68 @@ class notebook:
 
     def preview(self) -> None:
         """Show what `up()` would change."""
-        snapshot, stack = self._snapshot("Previewing"), self._workspace.stack
+        snapshot = self._snapshot()
+        self._arrive("Previewing", snapshot)
         steps = Steps(snapshot, is_preview=True)
-        self._run(partial(stack.preview, program=snapshot.program), steps)
+        plan = self._plan(snapshot, steps)
         _show(Table(steps.changes()))
-        if refusal := self._refusal(steps.deleted()) or steps.namespace_in_use():
+        for title in titles_of_pending(self._workspace):
+            _warn(f"the creation of {title} was cut short; {_GO_ON}")
+        if refusal := self._refusal(plan, snapshot, delete=False):
             _warn(refusal)
 
-    def up(self, *, delete: bool = False) -> None:
-        """Deploy the blocks. Only with `delete` does it delete the objects that have none."""
-        if not isinstance(delete, bool):
-            raise WrongType(f"{call_site()}  up: delete takes True or False")
-        snapshot, stack = self._snapshot("Updating"), self._workspace.stack
+    def up(self, *, delete: bool | Named | Sequence[Named] = False) -> None:
+        """Deploy the blocks.
+
+        `delete` names the objects that may be deleted or replaced. `True` allows that for all that
+        have no block, but a claim, a volume, a Namespace or a CRD always has to be named.
+        """
+        snapshot = self._snapshot()
+        named = delete if isinstance(delete, bool) else self._named(delete)
+        home = self._arrive("Updating", snapshot)
+        take_over_pending(self._workspace)
         print("  previewing first", flush=True)
-        planned = Steps(snapshot, is_preview=True, is_quiet=True)
-        self._run(partial(stack.preview, program=snapshot.program), planned)
-        if (
-            refusal := self._refusal(() if delete else planned.deleted())
-            or planned.namespace_in_use()
-        ):
+        plan = self._plan(snapshot, Steps(snapshot, is_preview=True, is_quiet=True))
+        if refusal := self._refusal(plan, snapshot, named):
             raise UsageError(refusal)
-        self._change(partial(stack.up, program=snapshot.program), Steps(snapshot))
+        if home != noted_home(self._workspace) and not self._workspace.resources():
+            self._note(home)  # since an update that is killed leaves no message
+        stack = self._workspace.stack
+        up = partial(stack.up, program=snapshot.program, message=home.message)
+        self._change(up, Steps(snapshot))
         self._keeper.removed.clear()
 
     def refresh(self) -> None:
         """Read the objects from the cluster into the state, and show what others have changed."""
-        before = self._state("Refreshing")
-        self._run(self._workspace.stack.refresh, Steps())
+        home = self._arrive("Refreshing")
+        take_over_pending(self._workspace)
+        before = self._workspace.resources()
+        self._run(partial(self._workspace.stack.refresh, message=home.message), Steps())
         print("Since the last update or refresh, this has changed in the cluster:")
         _show(Table(refreshed(before, self._workspace.resources()), is_done=True))
 
-    def destroy(self) -> None:
-        """Delete every object of the stack. The blocks are kept, so `up()` brings them back."""
-        self._state("Destroying")
-        self._change(self._workspace.stack.destroy, Steps())
+    def destroy(self, *, forget: bool = False) -> None:
+        """Delete every object of the stack. The blocks are kept, so `up()` brings them back.
+
+        With `forget`, nothing is deleted: the state is emptied, as for a cluster that is gone.
+        """
+        if not isinstance(forget, bool):
+            raise WrongType(f"{call_site()}  destroy: forget takes True or False")
+        if forget:
+            self._forget()
+            return
+        home = self._arrive("Destroying")
+        take_over_pending(self._workspace)
+        holders = (
+            one
+            for one in self._workspace.resources()
+            if holds_data(one["type"], one.get("outputs")) and not one.get("retainOnDelete")
+        )
+        if unasked := self._unasked(map(_owner, holders)):
+            head = "destroy() deletes nothing while these hold data, and no cell has made them:"
+            fix = 'Run their cells, or name each of them with remove("Kind/name").'
+            raise UsageError("\n  ".join([head, *sorted(map(str, unasked))]) + f"\n{fix}")
+        self._change(partial(self._workspace.stack.destroy, message=home.message), Steps())
 
     def remove(self, *objects: Named) -> None:
         """Take out these objects, so that the next `up()` deletes them.
@@ -141,49 +182,83 @@ class notebook:
         """Write a Pulumi project for this stack into a new folder. Secrets become its config."""
         self._keeper.check_last_builders(_warn)
         project = Project(Snapshot(self._keeper), self._workspace, Path(folder))
-        if refusal := self._refusal(self._deployed(), "export() writes"):
+        if refusal := forgotten_refusal(self._unasked(self._deployed()), "export() writes"):
             raise UsageError(refusal)
         project.write()
 
     def _deployed(self) -> set[Key]:
         return {_owner(one) for one in self._workspace.resources() if not is_default(one["urn"])}
 
-    def _snapshot(self, doing: str) -> Snapshot:
+    def _named(self, objects: Named | Sequence[Named]) -> set[Key]:
+        state = self._workspace.resources()
+        known = [*self._keeper.blocks, *(key_of_urn(one["urn"]) for one in state)]
+        known += map(_owner, state)
+        several = objects if isinstance(objects, list | tuple | set) else [objects]
+        return {key_named(one, known) for one in several}
+
+    def _unasked(self, keys: Iterable[Key]) -> set[Key]:
+        return {*keys} - self._keeper.blocks.keys() - self._keeper.removed
+
+    def _snapshot(self) -> Snapshot:
         self._keeper.check_last_builders(_warn)
         snapshot = Snapshot(self._keeper)
-        self._announce(doing, clusters_of_blocks(snapshot, self._workspace.config))
+        for one in (block.declaration for block in snapshot.blocks.values()):
+            for option in one.options.keys() & CLI_FOR_OPTION.keys():
+                what = f"{one.tree.site}  {one.title}: the option {option}"
+                self._workspace.require_cli(CLI_FOR_OPTION[option], what)
         return snapshot
 
-    def _state(self, doing: str) -> list[dict[str, Any]]:
-        resources = self._workspace.resources()
-        self._announce(doing, clusters_of_state(resources, self._workspace.config))
-        return resources
-
-    def _announce(self, doing: str, clusters: str) -> None:
+    def _arrive(self, doing: str, snapshot: Snapshot | None = None) -> Home:
+        blocks = providers_of_blocks(snapshot, self._workspace.config) if snapshot else None
+        home, clusters = settle(self._workspace, self._is_shared, blocks)
         print(f"{doing} stack {self._workspace.name} in {clusters}", flush=True)
+        return home
 
-    def _run(self, command: Callable[..., object], steps: Steps) -> None:
+    def _note(self, home: Home) -> None:
+        self._run(partial(self._workspace.stack.refresh, message=home.message), Steps())
+
+    def _forget(self) -> None:
+        require_owner(self._workspace, noted_home(self._workspace), self._is_shared)
+        count = len(self._deployed())
+        with self._workspace.changing_the_state() as deployment:
+            deployment.update(resources=[], pending_operations=[])
+        self._note(Home())
+        print(f"Stack {self._workspace.name} has forgotten {count} objects, and deleted none.")
+
+    def _plan(self, snapshot: Snapshot, steps: Steps) -> Plan:
+        result = self._run(partial(self._workspace.stack.preview, program=snapshot.program), steps)
+        state = {one["urn"]: one for one in self._workspace.resources()}
+        return Plan(steps.all_of(result.change_summary), state)
+
+    def _refusal(self, plan: Plan, snapshot: Snapshot, delete: bool | set[Key]) -> str | None:
+        named = set() if isinstance(delete, bool) else delete
+        forgotten = self._unasked(plan.forgotten()) - named
+        losses = plan.data_losses(Releases(snapshot, self._workspace).objects_of)
+        unnamed = {k: why for k, why in losses.items() if k not in {*named, *self._keeper.removed}}
+        return (
+            (None if delete is True else forgotten_refusal(forgotten))
+            or plan.in_use_refusal()
+            or data_refusal(unnamed, named | forgotten)
+        )
+
+    def _run(self, command: Callable[..., T], steps: Steps) -> T:
         with without_warnings():  # each cell has shown its own
             try:
-                self._workspace.run(command, steps)
+                return self._workspace.run(command, steps)
             except DslError as error:
                 raise steps.error() or error from None
 
     def _change(self, command: Callable[..., object], steps: Steps) -> None:
         try:
             self._run(command, steps)
-        except BaseException:
+        except BaseException as error:
             if done := steps.changes():
                 _show(Table(done, is_done=True))
+            if isinstance(error, Interrupted) and (titles := titles_of_pending(self._workspace)):
+                what = f"the creation of {first_few(titles)} was cut short"
+                raise Interrupted(f"{what}; {_GO_ON}") from None
             raise
         _show(Table(steps.changes(), is_done=True))
-
-    def _refusal(self, keys: Iterable[Key], what: str = "up() changes") -> str | None:
-        if not (forgotten := {*keys} - self._keeper.blocks.keys() - self._keeper.removed):
-            return None
-        head = f"{what} nothing while these objects are deployed, and no cell has made them:"
-        fix = 'Run their cells. To delete them, call remove("Kind/name"), or up(delete=True).'
-        return "\n  ".join([head, *sorted(map(str, forgotten))]) + f"\n{fix}"
 
     def __repr__(self) -> str:
         return f"<stack {self._workspace.name} with {len(self._keeper.blocks)} blocks>"

@@ -7,7 +7,7 @@ from pulumi import automation
 
 from .._convert.drops import drop_server_fields
 from .._diff.changes import DELETED_FIRST, Change, changes, compared, with_renames
-from .._diff.fields import Difference, differences
+from .._diff.fields import Difference
 from .._diff.objects import CREDENTIALS, Object, with_secret_data
 from .._schema.option_paths import covers, steps_of
 from .._tree.nodes import walk
@@ -68,11 +68,9 @@ def _object(urn: str, values: Mapping[str, Any], state: Any = None) -> Object:
 def _change(step: automation.StepEventMetadata, old: Object, new: Object) -> Change:
     """An event hides every secret, so only the provider can tell which of them changed."""
     before, after = ({p for p, v in walk(one.manifest) if is_secret(v)} for one in (old, new))
-    # Older SDKs lose the details, and give only the top-level fields.
-    explained = {field.path[0] for field in differences(old.manifest, new.manifest)}
     hidden = [
         Difference(steps_of(text), (text,), MASK, MASK, is_secret=True)
-        for text in sorted(step.detailed_diff or {*(step.diffs or ())} - explained)
+        for text in sorted(step.detailed_diff or ())
         if any(covers(text, path, or_inside=True) for path in before & after)
     ]
     is_replaced = step.op.value == "replace"

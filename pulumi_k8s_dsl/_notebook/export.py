@@ -114,8 +114,9 @@ class Project:
             if policy.defaults or policy.edits:
                 raise cannot_write(one, "the functions of its policy")
             maps: dict[str, Any] = {}
-            for (field, value, _), _ in policy.metadata:
-                maps[field.name] = merged(maps.get(field.name, {}), value, deep=False)
+            for change, _ in policy.metadata:
+                name = change.field.name
+                maps[name] = merged(maps.get(name, {}), change.value, deep=False)
             item.scopes.append(("policy", code.options(one, maps)))
         namespace, metadata = one.tree.at("metadata", "namespace"), root.values.get("metadata")
         is_named = type(namespace) is Reference and namespace.key == "name"

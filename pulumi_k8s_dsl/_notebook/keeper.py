@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import pulumi
 
 from .._base import probes, sdk
-from .._base.call_sites import call_site, ipython
+from .._base.call_sites import call_site
 from .._base.errors import UsageError
 from .._base.findings import ERROR
 from .._builders.resource import ResourceState
@@ -26,6 +26,7 @@ from .._objects.defaults import with_defaults
 from .._objects.edits import with_edits
 from .._tree.nodes import everywhere
 from .._tree.references import POD_LABELS, Reference, SdkTarget, meant_by, standing_for
+from .cells import CellRun, Cells
 from .keys import Key, key_for, key_of_target
 
 _ONLY_BLOCKS = "a notebook deploys only blocks; write it with its factory"
@@ -37,7 +38,7 @@ class Block(NamedTuple):
     declaration: Declaration
     edits: Written = ()
     drops: Sequence[Wanted] = ()
-    run_number: int | None = None  # of its cell
+    cell: CellRun | None = None
 
     def changed(self, change: Callable[[Declaration], Declaration]) -> Block:
         edits = [(wanted, change(edit)) for wanted, edit in self.edits]
@@ -63,6 +64,7 @@ class Keeper(Draft):
         self.components: dict[Key, Options] = {}
         # An Output belongs to the kernel's event loop, so its value is read there.
         self.outputs: dict[int, tuple[object, asyncio.Future[sdk.Resolved]]] = {}
+        self._cells = Cells()
         self._latest: dict[str, ResourceState] = {}  # the last builder of each title
 
     def started(self, resource: Started, builder: object) -> None:
@@ -76,11 +78,11 @@ class Keeper(Draft):
     def declare_chart(self, written: Declaration, edits: Any, drops: Any) -> DeclaredTarget:
         ready = with_edits(with_defaults(written))
         ready = replace(ready, settings=ready.settings._replace(metadata=(), defaults=(), edits=()))
-        block = Block(ready, edits, drops, (shell := ipython()) and shell.execution_count)
+        block = Block(ready, edits, drops, self._cells.running())
         block.changed(self._noted)
         target = KeptTarget(super().declare(ready).declaration, self)
         earlier = self.blocks.get(key := key_of_target(target))
-        is_twice = earlier and block.run_number and earlier.run_number == block.run_number
+        is_twice = earlier and block.cell and earlier.cell == block.cell
         if earlier and (is_twice or _namespace(earlier) != _namespace(block)):
             other = "" if is_twice else ", which is in another namespace"
             ready.tree.site.warn(
@@ -135,8 +137,21 @@ class Keeper(Draft):
                     f"{title} failed when it last ran, so the stack has the older one, from "
                     f"{kept[title].declaration.tree.site}. Correct the cell, and run it again."
                 )
-            if not has_failed and state in self.guard:
-                warn(f"{state.site}  {title} is left out; put it in `with`, or call .create()")
+            if has_failed or state not in self.guard:
+                continue
+            if title in kept:
+                raise UsageError(
+                    f"{state.site}  {title} was never created, so the stack has the older one, "
+                    f"from {kept[title].declaration.tree.site}. Put it in `with`, or call .create()"
+                )
+            warn(f"{state.site}  {title} is left out; put it in `with`, or call .create()")
+        for block in self.blocks.values():
+            if self._cells.has_failed_since(block.cell):
+                one = block.declaration
+                raise UsageError(
+                    f"the cell of {one.title} failed when it last ran, so the stack has the older "
+                    f"block, from {one.tree.site}. Correct the cell, and run it again."
+                )
 
 
 def _namespace(block: Block) -> object:

@@ -5,17 +5,20 @@ from __future__ import annotations
 import base64
 import json
 import re
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
 
 from pulumi import automation
 
+from .._base import sdk
 from .._base.errors import DslError
-from .._base.messages import first_few, first_lines
+from .._base.messages import first_lines
 from .._diff.changes import Change
 from .._schema.facts import CHART_ROLES
-from .._tree.references import entry
 from .._tree.secrets import MASK
 from .changes import changes_in
-from .keys import Key, is_default, key_of_urn, owner_of
+from .keys import is_default, key_of_urn
 from .snapshot import Snapshot
 
 _WORDS = {
@@ -31,7 +34,6 @@ _PREFIXES = re.compile(r"(?m)^(python inline source runtime error|an unhandled e
 _AROUND_A_DROP = re.compile(
     r"(?s).*post render.*error output:\n(.* (?:drop|edit): .*): exit status 1"
 )
-_NAMESPACE = "kubernetes:core/v1:Namespace"
 _SHORTEST_SECRET = 3  # as for Pulumi's own messages
 
 
@@ -45,11 +47,14 @@ class Steps:
         self._secrets = sorted((f for f in forms if len(f) >= _SHORTEST_SECRET), key=len)[::-1]
         self._is_preview, self._is_quiet = is_preview, is_quiet
         self._taken: list[automation.StepEventMetadata] = []  # or planned, in a preview
+        self._counts = Counter[str]()  # by operation, with the steps of components
         self._errors: dict[str, None] = {}
         self._said: set[str] = set()
 
     def __call__(self, event: automation.EngineEvent) -> None:
-        if (begun := event.resource_pre_event) and _is_shown(step := begun.metadata):
+        if (begun := event.resource_pre_event) and not is_default(begun.metadata.urn):
+            self._counts[begun.metadata.op.value] += 1
+        if begun and _is_shown(step := begun.metadata):
             if self._is_preview:
                 self._taken.append(step)
                 self._say(f"checked {_title(step.urn)}")
@@ -89,28 +94,16 @@ class Steps:
     def changes(self) -> list[Change]:
         return changes_in(self._taken)
 
-    def deleted(self) -> set[Key]:
-        """For an object of a chart, that chart."""
-        states = (step.old for step in self._taken if step.op.value == "delete" and step.old)
-        return {owner_of(one.urn, one.parent) for one in states}
-
-    def namespace_in_use(self) -> str | None:
-        """Pulumi knows nothing of a namespace that is given as text."""
-        for step in self._taken:
-            if step.type == _NAMESPACE and step.op.value in ("delete", "replace") and step.old:
-                name = entry(entry(step.old.inputs, "metadata"), "name")
-                states = (other.new for other in self._taken if other.new)
-                users = [_title(one.urn) for one in states if _namespace(one.inputs) == name]
-                if name and users:
-                    return (
-                        f"up() changes nothing, since deleting {_title(step.urn)} would delete "
-                        f"{first_few(users)} too. Remove those, or keep the namespace."
-                    )
-        return None
-
-
-def _namespace(inputs: object) -> object:
-    return entry(entry(inputs, "metadata") or inputs, "namespace")  # a release has no metadata
+    def all_of(self, summary: Mapping[Any, int]) -> list[automation.StepEventMetadata]:
+        """The steps of a preview. The SDK only warns of an event that it cannot read."""
+        for op in ("create", "update", "replace", "delete", "same"):
+            if (seen := self._counts[op]) < (planned := summary.get(op, 0)):
+                raise DslError(
+                    f"up() changes nothing, since it cannot see what it would delete: of {planned} "
+                    f'steps "{op}", {sdk.installed("pulumi")} has passed on {seen}. Install '
+                    "releases of the SDK and of the CLI that are closer to each other"
+                )
+        return self._taken
 
 
 def _is_shown(step: automation.StepEventMetadata) -> bool:
