@@ -4,6 +4,7 @@ import functools
 
 import pytest
 
+from .deploy.test_same_requests import COMPONENTS
 from .support import PROGRAMS, released, requests_of
 
 pytestmark = pytest.mark.released
@@ -38,4 +39,10 @@ def test_a_released_program_sends_the_same_inputs_under_the_same_urns(checkouts,
     # Since the first release, references have fewer property dependencies.
     for request in [*then.values(), *now.values()] if is_first else ():
         del request["propertyDependencies"]
+    for urn, request in now.items():
+        # A Service waits for its workload now, and a chart gives its objects their options.
+        if urn.endswith(":Service::web") and name == "shop":
+            request["dependencies"].remove(urn.replace("core/v1:Service", "apps/v1:Deployment"))
+        if request["type"].endswith(COMPONENTS):
+            assert request["options"].pop("transforms") == 1
     assert now == then and len(now) > 1

@@ -25,7 +25,7 @@ PROBED = {
     "_servicers": "the checks of what transforms",
     "_monitor": "the checks of what transforms",
     "_CallbackServicer": "the checks of what transforms",
-    "_aliases": "the warning about objects that are renamed",
+    "_aliases": "the check of objects that are renamed",
     "run_pulumi_func": "the checks of the whole stack",
     "wait_for_rpcs": "the checks of the whole stack",
 }
@@ -52,7 +52,7 @@ def without(folder, *names):
 @functools.cache
 def usual(preview=False):
     done = under_engine(PROGRAM, preview)
-    assert "switched off" not in done.stderr and 'was "old-settings"' in done.stderr
+    assert "switched off" not in done.stderr
     return sent_by(done)
 
 
@@ -75,6 +75,16 @@ def test_so_does_a_name_that_is_gone(tmp_path, name):
     program = f"import pulumi, pulumi_kubernetes\ndel pulumi.runtime.{name}\n"
     done = under_engine(write(tmp_path / "probed.py", program + PROGRAM.read_text()))
     assert sent_by(done) == usual() and len(warnings_of(done)) == 1
+
+
+def test_what_holds_data_is_refused_if_its_parents_aliases_cannot_be_read(tmp_path):
+    program = """
+        import pulumi, pulumi_k8s_dsl as k
+        with k.scope(parent=pulumi.ComponentResource("a:b:C", "db"), exact_names=True):
+            k.namespace("db-home").create()
+    """
+    done = under_engine(write(tmp_path / "app.py", program), **without(tmp_path, "_aliases"))
+    assert done.returncode and "does not tell if the parent was renamed" in done.stderr
 
 
 def test_the_guard_needs_no_private_name(tmp_path):

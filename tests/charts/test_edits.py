@@ -11,6 +11,7 @@ import pytest
 import pulumi_k8s_dsl as k
 from pulumi_k8s_dsl.testing import render
 
+from ..deploy.test_same_requests import assert_same
 from ..support import EXAMPLES, documents, here, python, requests_of, write
 from .support import WEB, expanded, run
 
@@ -325,14 +326,14 @@ def test_without_expand_a_find_is_unknown_or_as_written_and_says_so():
     assert len([text for text in manifests.messages if "find is not checked" in text]) == 3
 
 
-def test_only_an_edit_or_a_drop_changes_the_request_of_a_chart(tmp_path):
+def test_with_no_edit_and_no_drop_a_chart_sends_the_inputs_of_the_plain_sdk(tmp_path):
     start = "import pulumi_k8s_dsl as k\nfrom pulumi_kubernetes.helm.v4 import Chart\n"
     ours = 'k.helm_chart("a", chart="a").create().find(k.service, "a")'
     programs = [
         write(tmp_path / f"{n}.py", start + t)
         for n, t in enumerate([ours, 'Chart("a", chart="a")'])
     ]
-    assert requests_of(programs[0]) == requests_of(programs[1])
+    assert_same(requests_of(programs[0]), requests_of(programs[1]))
 
 
 def test_under_mocks_a_chart_has_no_objects_and_that_is_no_error(tmp_path):

@@ -6,6 +6,7 @@ import re
 import subprocess
 from pathlib import Path
 
+import pulumi_kubernetes
 import pytest
 
 import pulumi_k8s_dsl as k
@@ -198,6 +199,6 @@ def test_the_sdks_older_yaml_is_expanded_and_checked(tmp_path, call):
     assert done.returncode == 1 and done.stdout.startswith("app.py:3  Namespace"), done.stderr
 
 
-def test_a_pattern_that_matches_nothing_is_a_warning():
+def test_a_pattern_of_the_plain_sdk_that_matches_nothing_is_a_warning():
     with pytest.warns(k.DslWarning, match=r'has no file that matches "none/\*.yaml"'):
-        expanded(lambda: k.config_group("a", files=["none/*.yaml"]).create())
+        expanded(lambda: pulumi_kubernetes.yaml.v2.ConfigGroup("a", files=["none/*.yaml"]))

@@ -47,31 +47,31 @@ def _pods_in(manifests):
 
 
 @pytest.fixture(scope="module", params=["table", pytest.param("corpus", marks=pytest.mark.corpus)])
-def pods(request, cluster):
+def pods(request, server):
     """Those that the server takes where nothing restricts them, each also in a hardened form."""
     is_corpus = request.param == "corpus"
     manifests = (
         objects_in(request.getfixturevalue("corpus")) if is_corpus else [c.valid for c in CASES]
     )
     distinct = {json.dumps(pod, sort_keys=True): pod for pod in _pods_in(manifests)}
-    found = [pod for pod in distinct.values() if cluster.dry_run(pod).accepted]
+    found = [pod for pod in distinct.values() if server.dry_run(pod).accepted]
     print(f"\n{len(found)} pods of the {request.param}")
     for pod in found[:]:
         hardened = [
             {**c, "securityContext": _HARDENED | (c.get("securityContext") or {})}
             for c in pod["spec"]["containers"]
         ]
-        if cluster.dry_run(pod := changed(pod, ("spec", "containers"), hardened)).accepted:
+        if server.dry_run(pod := changed(pod, ("spec", "containers"), hardened)).accepted:
             found.append(pod)
     return found
 
 
-def _disagreements(cluster, pods, setting, rule, refusal):
+def _disagreements(server, pods, setting, rule, refusal):
     namespace, verdicts = setting[0]["metadata"]["name"], []
     for pod in pods:
         pod = changed(pod, ("metadata", "namespace"), namespace)
         ours = any(finding.rule == rule for finding in findings_of([*setting, pod]))
-        verdict = cluster.dry_run(pod)
+        verdict = server.dry_run(pod)
         # A LimitRange may refuse a pod before the quota sees it.
         if verdict.accepted or refusal in verdict.message:
             verdicts.append((ours, not verdict.accepted, verdict.message, pod))
@@ -82,31 +82,31 @@ def _disagreements(cluster, pods, setting, rule, refusal):
 
 @pytest.mark.parametrize("level", ["baseline", "restricted"])
 @pytest.mark.parametrize("version", ["v1.34", "v1.21"])
-def test_pod_security_agrees_with_the_server(cluster, pods, level, version):
+def test_pod_security_agrees_with_the_server(server, pods, level, version):
     labels = {_LABEL: level, f"{_LABEL}-version": version}
     namespace = _object("Namespace", f"{level}-{version[3:]}", labels=labels)
-    assert cluster.create(namespace).accepted
-    assert _disagreements(cluster, pods, [namespace], "pod-security", "violates PodSecurity") == []
+    assert server.create(namespace).accepted
+    assert _disagreements(server, pods, [namespace], "pod-security", "violates PodSecurity") == []
 
 
-def _give_status(cluster, namespace, hard):
+def _give_status(server, namespace, hard):
     """No controller runs, and a quota counts only once it has a status."""
     status = {"status": {"hard": hard, "used": dict.fromkeys(hard, "0")}}
     patch = ["--subresource=status", "--type=merge", "-p", json.dumps(status)]
-    cluster.kubectl("patch", "quota", "a", "-n", namespace, *patch)
-    cluster.kubectl("get", "quota", "-n", namespace)  # which gives the server's cache its time
+    server.kubectl("patch", "quota", "a", "-n", namespace, *patch)
+    server.kubectl("get", "quota", "-n", namespace)  # which gives the server's cache its time
 
 
 @pytest.mark.parametrize("name", _QUOTAS)
-def test_quota_agrees_with_the_server(cluster, pods, name):
+def test_quota_agrees_with_the_server(server, pods, name):
     (spec, limits), namespace = _QUOTAS[name], f"quota-{name}"
     setting = [_object("Namespace", namespace), _object("ResourceQuota", "a", namespace, spec=spec)]
     if limits:
         items = [{"type": "Container", **limits}]
         setting.append(_object("LimitRange", "a", namespace, spec={"limits": items}))
-    assert all(cluster.create(manifest).accepted for manifest in setting)
-    _give_status(cluster, namespace, spec["hard"])
-    assert _disagreements(cluster, pods, setting, "quota", "must specify") == []
+    assert all(server.create(manifest).accepted for manifest in setting)
+    _give_status(server, namespace, spec["hard"])
+    assert _disagreements(server, pods, setting, "quota", "must specify") == []
 
 
 def _amounts(chance, *fields):
@@ -165,24 +165,24 @@ def _random_setting(chance, namespace):
     ]
 
 
-def test_amounts_agree_with_the_server(cluster):
+def test_amounts_agree_with_the_server(server):
     chance, verdicts = random.Random(16), Counter()
     usual = _object("PriorityClass", "usual", value=1, globalDefault=True)
     usual["apiVersion"] = "scheduling.k8s.io/v1"
-    assert cluster.create(usual).accepted
+    assert server.create(usual).accepted
     try:
         for namespace in (f"amounts-{number}" for number in range(20)):
-            assert cluster.create(_object("Namespace", namespace)).accepted
-            while not cluster.dry_run((setting := _random_setting(chance, namespace))[0]).accepted:
+            assert server.create(_object("Namespace", namespace)).accepted
+            while not server.dry_run((setting := _random_setting(chance, namespace))[0]).accepted:
                 pass
-            assert all(cluster.create(manifest).accepted for manifest in setting)
-            _give_status(cluster, namespace, setting[1]["spec"]["hard"])
+            assert all(server.create(manifest).accepted for manifest in setting)
+            _give_status(server, namespace, setting[1]["spec"]["hard"])
             for make in [_random_pod] * 45 + [_random_claim] * 5:
                 if not findings_of([one := make(chance, namespace)]):
-                    verdict, ours = cluster.dry_run(one), findings_of([usual, *setting, one])
+                    verdict, ours = server.dry_run(one), findings_of([usual, *setting, one])
                     assert verdict.accepted != bool(ours), (verdict.message, ours, setting, one)
                     verdicts[ours[0].rule if ours else "admitted"] += 1
     finally:
-        cluster.kubectl("delete", "priorityclass", "usual")
+        server.kubectl("delete", "priorityclass", "usual")
     print(f"\n{verdicts}")
     assert len(verdicts) == 3 and min(verdicts.values()) > 50

@@ -15,7 +15,6 @@ KINDS = "deployments,services,serviceaccounts,configmaps,secrets"
 
 
 @pytest.mark.corpus
-@pytest.mark.whole
 def test_an_application_that_kubectl_applied_is_adopted_in_place(stack, cluster, corpus):
     source = corpus / "microservices-demo" / "kubernetes-manifests.yaml"
     cluster.kubectl("create", "namespace", "boutique")
@@ -39,7 +38,7 @@ def test_an_application_that_kubectl_applied_is_adopted_in_place(stack, cluster,
         ["bash", "-eo", "pipefail", "-c", commands], cwd=stack.folder, env=env, check=True
     )
 
-    assert f"{len(before)} imported" in stack.pulumi("up", "--yes")
+    assert f"{len(before)} imported" in stack.up()
     stack.expect_no_changes()
     assert stack.live("boutique", KINDS) == before and len(before) > 30
 
@@ -47,7 +46,8 @@ def test_an_application_that_kubectl_applied_is_adopted_in_place(stack, cluster,
     tidy = re.sub(r'(import_|ignore_changes)="[^"]*",?', "", done.stdout)
     tidy = tidy.replace('.dns_policy("ClusterFirst")', "").replace("redis:alpine", "redis:8")
     assert "import_" not in tidy and "ClusterFirst" not in tidy
-    assert "replace" not in stack.program(tidy).up()
+    # The provider takes over kubectl's fields in an update, but reports a conflict in a preview.
+    assert "replace" not in stack.program(tidy).pulumi("up", "--yes", "--skip-preview")
     after = stack.live("boutique", KINDS)
     assert [o["metadata"]["uid"] for o in after.values()] == [
         o["metadata"]["uid"] for o in before.values()

@@ -2,7 +2,7 @@
 
 import pytest
 
-pytestmark = pytest.mark.cluster
+pytestmark = [pytest.mark.cluster, pytest.mark.any_sdk]
 
 PROGRAM = """
     import sys
@@ -30,7 +30,7 @@ def test_a_stack_is_deployed_changed_guarded_and_destroyed(stack):
     def program(mode, end=".create()", exits=False):
         return stack.program(PROGRAM.format(mode=mode, end=end, exits=exits))
 
-    assert "[byte-amount]" in program("slow").pulumi("up", "--yes")
+    assert "[byte-amount]" in program("slow").up()
     (namespace,) = {one["inputs"]["metadata"].get("namespace") for one in stack.objects()} - {None}
     kinds = "configmaps,secrets,deployments,leases,pods"
     before = stack.live(namespace, kinds)

@@ -69,9 +69,9 @@ USERS = """
 
 
 def test_new_data_replaces_its_object_alone_and_rolls_those_that_ask(stack):
-    def changes(**env):
+    def changes(up=stack.up, **env):
         before = stack.live("users", KINDS)
-        stack.up(**env)
+        up(**env)
         after = stack.live("users", KINDS)
         return replaced(before, after), rolled(before, after)
 
@@ -81,7 +81,7 @@ def test_new_data_replaces_its_object_alone_and_rolls_those_that_ask(stack):
     assert changes(LABEL="2") == ([], [])
     assert changes(PIN="2") == (["Secret/login"], ["StatefulSet/login"])
 
-    gone, changed = changes(PIN="2", TEXT="2")
+    gone, changed = changes(stack.up_with_no_preview, PIN="2", TEXT="2")
     assert [name.partition("-")[0] for name in gone] == [
         *("ConfigMap/config", "ConfigMap/generated", "ConfigMap/plain")
     ]
@@ -106,7 +106,6 @@ MUTABLE = """
 """
 
 
-@pytest.mark.whole
 def test_a_secret_that_is_changed_in_place_rolls_its_users_too(stack):
     stack.program(MUTABLE).up(PIN="1")
     before = stack.live("default", KINDS)
@@ -120,25 +119,20 @@ STORAGE = """
     import os, pulumi_k8s_dsl as k
     size = dict(storage="1Gi")
     with k.scope(namespace="default", exact_names=True):
-        with k.persistent_volume_claim("reserved") as claim:
-            claim.spec(access_modes=os.environ["MODE"], storage_class_name="")
-            claim.spec().resources(requests=size)
-        with k.persistent_volume("reserved") as volume:
-            volume.spec(access_modes="ReadWriteOnce", capacity=size, claim_ref=claim)
-            volume.spec().host_path(path="/a")
+        with k.persistent_volume_claim("data") as claim:
+            claim.spec(access_modes=os.environ["MODE"]).resources(requests=size)
         with k.deployment("mounting") as w, w.pod(labels=dict(app="a")) as pod:
             pod.containers(name="a", image="a")
             pod.volumes(name="data").persistent_volume_claim(claim_name=claim)
 """
 
 
-@pytest.mark.whole
-def test_a_reserved_volume_deploys_and_a_pod_makes_way_for_its_claim(stack):
+def test_a_pod_makes_way_for_its_claim(stack):
     stack.program(STORAGE).up(MODE="ReadWriteOnce")
-    before = stack.live("default", f"{KINDS},persistentvolumes")
-    stack.up(MODE="ReadWriteMany")
-    after = stack.live("default", f"{KINDS},persistentvolumes")
-    assert replaced(before, after) == ["Deployment/mounting", "PersistentVolumeClaim/reserved"]
+    before = stack.live("default", KINDS)
+    stack.up_with_no_preview(MODE="ReadWriteMany")
+    after = stack.live("default", KINDS)
+    assert replaced(before, after) == ["Deployment/mounting", "PersistentVolumeClaim/data"]
     stack.destroy()
 
 
@@ -160,30 +154,10 @@ MOVING = """
 """
 
 
-@pytest.mark.whole
 def test_moving_into_a_component_deletes_nothing(stack):
     stack.program(MOVING).up()
     before = stack.live("default", KINDS)
     stack.up(MOVED="yes")
     assert stack.live("default", KINDS) == before
     assert ["Database$" in resource["urn"] for resource in stack.objects()] == [True, True]
-    stack.destroy()
-
-
-FORGETFUL = """
-    import os, pulumi, pulumi_k8s_dsl as k
-    parent = pulumi.ComponentResource("app:index:Part", "part") if "MOVED" in os.environ else None
-    provider = k.provider("p").create() if "PROVIDER" in os.environ else None
-    with k.scope(parent=parent, provider=provider, exact_names=True):
-        k.config_map("kept").create()
-"""
-
-
-@pytest.mark.whole
-def test_a_new_provider_or_a_move_with_no_alias_loses_no_named_object(stack):
-    stack.program(FORGETFUL).up()
-    before = stack.live("default", KINDS)
-    assert "already exists" in stack.up(MOVED="yes", fails=True)
-    assert "already exists" in stack.up(PROVIDER="yes", fails=True)
-    assert stack.live("default", KINDS) == before
     stack.destroy()

@@ -9,8 +9,8 @@ from pulumi_k8s_dsl.testing import render
 
 from ..charts.support import CRD, NEEDED, WEB, path_with_helm, public_charts
 from ..support import cli, write
-from .engine import Stack
-from .server import LATEST, running
+from .engine import Stack, as_stored, warnings_in
+from .server import running_cluster
 
 pytestmark = pytest.mark.cluster
 
@@ -41,7 +41,7 @@ with k.scope(namespace=ns):
 @pytest.fixture(scope="module")
 def cluster():
     """A server of its own, since charts have objects of the whole cluster."""
-    with running(LATEST) as server:
+    with running_cluster() as server:
         yield server
 
 
@@ -55,10 +55,9 @@ def in_order(manifests):
     return sorted(manifests, key=lambda m: (m["kind"], json.dumps(m["metadata"], sort_keys=True)))
 
 
-@pytest.mark.whole
 def test_three_charts_are_deployed_changed_and_destroyed(stack):
     text = THREE % public_charts()
-    assert "warning" not in stack.program(text).pulumi("up", "--yes")
+    assert warnings_in(stack.program(text).up()) == []
     live = stack.live("watch", "statefulsets,services,ingresses,pdb")
     own, added = live["StatefulSet/am-alertmanager"]["spec"]["template"]["spec"]["containers"]
     assert (own["resources"], added["name"]) == ({"limits": {"memory": "256Mi"}}, "reloader")
@@ -89,7 +88,6 @@ with alertmanager("am", name="am", namespace=ns) as am, am.values(replica_count=
 """
 
 
-@pytest.mark.whole
 def test_a_generated_chart_is_deployed(stack):
     source = str(public_charts()["alertmanager"])
     assert cli("generate", source, "-o", "charts", cwd=stack.folder).returncode == 0
@@ -134,7 +132,6 @@ def test_a_mistake_fails_the_preview_at_its_line(small, line, says):
     assert "drop" in line or "Traceback" not in printed, printed
 
 
-@pytest.mark.whole
 def test_with_no_preview_a_wrong_edit_is_not_sent(small):
     printed = small.program(SMALL % "chart.edit(k.service).spec().ports(name='a', port=0)").up(
         fails=True
@@ -176,7 +173,7 @@ def test_a_release_a_folder_and_files_are_edited_and_found_as_far_as_they_can_be
     generator = "configMapGenerator: [{name: made, literals: [a=b]}]"
     write(small.folder / "folder" / "kustomization.yaml", generator)
     start = f"KILN, KIND = {kiln}, dict(api_version='a.example/v1', kind='A')"
-    printed = small.program(start + OTHERS).pulumi("up", "--yes")
+    printed = small.program(start + OTHERS).up()
     assert {*re.findall(r'(\w+) "\w" \w+ is not checked', printed)} == {"Release"}
     live = small.live("others", "configmaps,as.a.example")
     found = live["ConfigMap/found"]["data"]
@@ -185,14 +182,6 @@ def test_a_release_a_folder_and_files_are_edited_and_found_as_far_as_they_can_be
     assert live["A/hot"]["metadata"]["labels"] == {"a": "edited"}
     small.expect_no_changes()
     small.destroy()
-
-
-DEFAULT_CLASS = """
-apiVersion: storage.k8s.io/v1
-kind: StorageClass
-metadata: {name: a, annotations: {storageclass.kubernetes.io/is-default-class: "true"}}
-provisioner: a.example/a
-"""
 
 
 @pytest.mark.parametrize(
@@ -205,14 +194,14 @@ def test_the_deployed_inputs_are_what_render_prints(tmp_path, pulumi_env, monkey
         fields = f"chart={str(folder)!r}, values={NEEDED.get(name, {})}"
         lines += [f"    ns = k.namespace('n{index}').create()"]
         lines += [f"    k.helm_chart('c{index}', namespace=ns, {fields}).create()"]
-    with running(LATEST) as server:
-        server.kubectl("create", "-f", "-", input=DEFAULT_CLASS)  # for the claim of Prometheus
+    with running_cluster() as server:
         stack = Stack(tmp_path / "app", pulumi_env, server).program("\n".join(lines))
         stack.up()
         deployed = stack.objects()
     monkeypatch.setenv("PATH", path_with_helm("3"))
     rendered = render(stack.folder, stack="dev", secrets="reveal", expand=True)
-    assert in_order(one["inputs"] for one in deployed) == in_order(rendered)
+    inputs = [one["inputs"] for one in deployed]
+    assert in_order(map(as_stored, inputs)) == in_order(map(as_stored, rendered))
     urns = {options.urn for manifest, options in rendered._options if manifest}
     assert {one["urn"] for one in deployed} == urns
     print(f"{len(charts)} charts, {len(rendered)} objects")

@@ -35,10 +35,10 @@ BOOKKEEPING = [
 QUANTITY = re.compile(r"\.(limits|requests|hard|capacity)\.[^.]+$|\.averageValue$")
 
 
-def kubectl_reads(cluster, *paths):
+def kubectl_reads(server, *paths):
     """The objects in the files, and kubectl's complaints. An empty patch changes nothing."""
     files = [f"--filename={path}" for path in paths]
-    done = cluster.kubectl("patch", "--local", "--type=json", "-p[]", "-ojson", *files, check=False)
+    done = server.kubectl("patch", "--local", "--type=json", "-p[]", "-ojson", *files, check=False)
     return [json.loads(text) for text in re.split(r"(?m)^(?=\{)", done.stdout)[1:]], done.stderr
 
 
@@ -142,9 +142,9 @@ def project(corpus, programs, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def custom_resources(cluster, programs, project):
+def custom_resources(server, programs, project):
     """The objects that a CRD of the corpus describes, converted to typed.py."""
-    objects, _ = kubectl_reads(cluster, *programs)
+    objects, _ = kubectl_reads(server, *programs)
     specs = [item["spec"] for item in objects if item["kind"] == "CustomResourceDefinition"]
     served = {
         (f"{spec['group']}/{version['name']}", spec["names"]["kind"])
@@ -160,16 +160,16 @@ def custom_resources(cluster, programs, project):
     return found
 
 
-def test_convert_refuses_the_files_that_kubectl_refuses(cluster, files, programs):
-    _, complaints = kubectl_reads(cluster, *files)
+def test_convert_refuses_the_files_that_kubectl_refuses(server, files, programs):
+    _, complaints = kubectl_reads(server, *files)
     assert set(files) - programs.keys() == {path for path in files if str(path) in complaints}
 
 
-def test_every_object_survives_convert_and_render(cluster, programs, renders, tmp_path):
-    originals, _ = kubectl_reads(cluster, *programs)
+def test_every_object_survives_convert_and_render(server, programs, renders, tmp_path):
+    originals, _ = kubectl_reads(server, *programs)
     output = tmp_path / "rendered.yaml"
     output.write_text("---\n".join(manifests.to_yaml() for manifests in renders), "utf-8")
-    results, complaints = kubectl_reads(cluster, output)
+    results, complaints = kubectl_reads(server, output)
     assert complaints == ""
     found = outcomes(sorted(originals, key=identity), sorted(results, key=identity))
     print(f"{len(originals)} objects in {len(programs)} files: {dict(found)}")
@@ -188,11 +188,11 @@ def test_a_set_as_one_program_gives_the_same_objects(renders, project):
     assert together == texts(renders)
 
 
-def test_custom_resources_survive_typed_builders(cluster, project, custom_resources, tmp_path):
+def test_custom_resources_survive_typed_builders(server, project, custom_resources, tmp_path):
     assert "custom_resource(" not in (project / "typed.py").read_text("utf-8")
     output = tmp_path / "rendered.yaml"
     output.write_text(render(project / "typed.py").to_yaml(), "utf-8")
-    found = outcomes(custom_resources, kubectl_reads(cluster, output)[0])
+    found = outcomes(custom_resources, kubectl_reads(server, output)[0])
     print(f"{len(custom_resources)} custom resources: {dict(found)}")
     assert found.keys() == {"equal"}
 

@@ -8,7 +8,7 @@ pytestmark = pytest.mark.cluster
 
 
 @pytest.mark.parametrize(("text", "expected"), READINGS.values(), ids=READINGS)
-def test_the_table_of_readings_is_what_kubectl_reads(cluster, text, expected):
+def test_the_table_of_readings_is_what_kubectl_reads(server, text, expected):
     unchanged = ["patch", "--local", "--type=json", "-p[]", "-ojson", "-f-"]
-    read = json.loads(cluster.kubectl(*unchanged, input=HEAD + text))["x"]
+    read = json.loads(server.kubectl(*unchanged, input=HEAD + text))["x"]
     assert json.dumps(read, sort_keys=True) == json.dumps(expected, sort_keys=True)

@@ -20,16 +20,16 @@ _AUTO_NAMED = [("metadata",), ("metadata", "name")]
 
 
 @pytest.fixture(scope="module")
-def accepted(corpus, cluster):
+def accepted(corpus, server):
     """The distinct objects of built-in kinds that the server takes."""
     found = {}
     for manifest in objects_in(corpus):
-        if kind_of(manifest) and cluster.serves(manifest) and manifest.get("metadata"):
+        if kind_of(manifest) and server.serves(manifest) and manifest.get("metadata"):
             # An export holds these two, which the server sets.
             for path in [("status",), ("metadata", "resourceVersion")]:
                 manifest = changed(manifest, path, None)
             found[json.dumps(manifest, sort_keys=True)] = manifest
-    return [manifest for manifest in found.values() if cluster.dry_run(manifest).accepted]
+    return [manifest for manifest in found.values() if server.dry_run(manifest).accepted]
 
 
 def test_no_object_that_the_server_takes_is_refused(accepted):
@@ -59,12 +59,12 @@ def _mistaken(manifests, chance):
 
 
 @pytest.mark.parametrize("count", [500, pytest.param(2000, marks=pytest.mark.whole)])
-def test_nine_in_ten_mistakes_that_the_server_refuses_are_caught(accepted, cluster, count):
+def test_nine_in_ten_mistakes_that_the_server_refuses_are_caught(accepted, server, count):
     small = [manifest for manifest in accepted if len(json.dumps(manifest)) <= _LARGEST_MUTATED]
     refused, caught, harmless, false_refusals = Counter(), Counter(), Counter(), []
     for name, mutant in _mistaken(small, random.Random(_SEED)):
         error = outcome(mutant).error
-        if cluster.dry_run(mutant).accepted:
+        if server.dry_run(mutant).accepted:
             harmless[name] += 1
             if error and name in OF_VALUE:
                 false_refusals.append(str(error))

@@ -77,13 +77,13 @@ def refusal(manifest):
 
 
 @pytest.fixture(scope="module")
-def accepted(corpus, folder, cluster):
+def accepted(corpus, folder, server):
     """The distinct custom resources that the server takes, once it has their CRDs."""
     manifests = [m for name in WITH_CRDS for m in objects_in(corpus / name)]
-    cluster.install([m for m in manifests if m["kind"] == "CustomResourceDefinition"])
+    server.install([m for m in manifests if m["kind"] == "CustomResourceDefinition"])
     custom = (changed(m, ("status",), None) for m in objects_in(corpus) if factory_of(m))
     distinct = {json.dumps(m, sort_keys=True): m for m in custom}.values()
-    return [m for m in distinct if cluster.serves(m) and cluster.dry_run(m).accepted]
+    return [m for m in distinct if server.serves(m) and server.dry_run(m).accepted]
 
 
 @pytest.mark.filterwarnings("ignore")
@@ -96,7 +96,7 @@ def test_no_valid_object_is_refused_and_each_invalid_one_is(corpus, accepted):
 
 @pytest.mark.filterwarnings("ignore")
 @pytest.mark.parametrize("count", [400, pytest.param(1500, marks=pytest.mark.whole)])
-def test_seeded_mistakes_that_the_server_refuses_are_caught(accepted, cluster, count):
+def test_seeded_mistakes_that_the_server_refuses_are_caught(accepted, server, count):
     chance, sorts = random.Random(12), OF_STRUCTURE | OF_VALUE
     small = [m for m in accepted if len(json.dumps(m)) < 20_000]
     refused, missed, taken, wrongly = 0, [], 0, []
@@ -106,7 +106,7 @@ def test_seeded_mistakes_that_the_server_refuses_are_caught(accepted, cluster, c
         if not (found := [p for p in found if p.path[0] != "metadata" and applies(p)]):
             continue
         wrong = make(manifest, chance.choice(found), chance)
-        verdict, ours = cluster.dry_run(wrong), refusal(wrong)
+        verdict, ours = server.dry_run(wrong), refusal(wrong)
         if verdict.accepted:
             taken += 1
             wrongly += [ours] if ours else []

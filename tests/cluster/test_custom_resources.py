@@ -13,19 +13,19 @@ from ..support import EXAMPLES, checkers
 pytestmark = pytest.mark.cluster
 
 
-def test_the_server_agrees_on_each_schema(cluster):
+def test_the_server_agrees_on_each_schema(server):
     fields = {f"f{index}": schema for index, (schema, *_) in enumerate(SCHEMAS)}
     definition = crd(obj({"spec": obj(fields)}), "Table") | {
         "metadata": {"name": "tables.demo.example"}
     }
     definition["spec"]["names"]["plural"] = "tables"
-    cluster.install([definition])
+    server.install([definition])
     start = {"apiVersion": "demo.example/v1", "kind": "Table", "metadata": {"name": "a"}}
     assert [
         (schema, value, verdict.message)
         for index, (schema, *values) in enumerate(SCHEMAS)
         for value, is_valid in zip(values, (True, False), strict=True)
-        if (verdict := cluster.dry_run(start | {"spec": {f"f{index}": value}})).accepted != is_valid
+        if (verdict := server.dry_run(start | {"spec": {f"f{index}": value}})).accepted != is_valid
     ] == []
 
 
@@ -43,7 +43,6 @@ PROGRAM = """
 """
 
 
-@pytest.mark.whole
 def test_a_config_map_takes_values_from_a_custom_resource(stack, cluster):
     example = EXAMPLES / "custom_resources"
     cluster.install([yaml.safe_load((example / "kiln.yaml").read_text())])
@@ -54,7 +53,7 @@ def test_a_config_map_takes_values_from_a_custom_resource(stack, cluster):
         "patch", "kiln", "old", "--subresource=status", "--type=merge", "-p", json.dumps(status)
     )
     shutil.copytree(example / "kilns", stack.folder / "kilns")
-    stack.program(PROGRAM).pulumi("up", "--yes")
+    stack.program(PROGRAM).up()
     made = {r["urn"].rpartition("::")[2]: r["outputs"] for r in stack.objects()}
     assert made["report"]["data"] == {
         "fuel": "Gas",

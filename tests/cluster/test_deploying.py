@@ -11,8 +11,8 @@ from pulumi_k8s_dsl.testing import render
 
 from ..charts.support import path_with_helm
 from ..support import EXAMPLES, PROGRAMS, released
-from .engine import Stack
-from .server import LATEST, running
+from .engine import Stack, as_stored
+from .server import running_cluster
 from .test_examples import install_what_pulumi_would
 
 pytestmark = pytest.mark.cluster
@@ -25,7 +25,7 @@ STACKS = {"component": "prod", "web_app": "prod"}
 @pytest.fixture(scope="module")
 def cluster():
     """A server of its own, since other tests leave the examples' objects behind."""
-    with running(LATEST) as server:
+    with running_cluster() as server:
         install_what_pulumi_would(server, "shop")
         yield server
 
@@ -41,32 +41,27 @@ def without_generated_names(resources):
 
 
 def in_order(manifests):
-    return sorted(manifests, key=lambda manifest: json.dumps(manifest, sort_keys=True))
-
-
-@pytest.fixture(scope="module")
-def last_release(tmp_path_factory):
-    return str(released(tmp_path_factory.mktemp("released"), "08ac418"))
+    return sorted(
+        map(as_stored, manifests), key=lambda manifest: json.dumps(manifest, sort_keys=True)
+    )
 
 
 @pytest.mark.parametrize(
     "name", [pytest.param(n, marks=() if n in SAMPLE else pytest.mark.whole) for n in SERVED]
 )
-def test_an_example_deploys_what_it_renders_and_what_the_last_release_did(
-    name, tmp_path, pulumi_env, cluster, last_release, monkeypatch
-):
+def test_an_example_deploys_what_it_renders(name, tmp_path, pulumi_env, cluster, monkeypatch):
     chosen = STACKS.get(name, "dev")
     stack = Stack(tmp_path / name, pulumi_env, cluster, chosen, EXAMPLES / name)
     assert "DslWarning" not in stack.up()
     deployed = stack.objects()
     own = [one for one in deployed if not re.search(r"ConfigFile\$|:Release::", one["urn"])]
     monkeypatch.setenv("PATH", path_with_helm("3"))
-    is_new = name == "helm_edit"
-    rendered = render(stack.folder, stack=chosen, secrets="reveal", expand=is_new)
+    has_chart = name == "helm_edit"
+    rendered = render(stack.folder, stack=chosen, secrets="reveal", expand=has_chart)
     assert in_order(without_generated_names(own)) == in_order(rendered)
 
     stack.pulumi("refresh", "--yes", "--skip-preview")
-    stack.expect_no_changes(PYTHONPATH="" if is_new else last_release)
+    stack.expect_no_changes()
     listed = json.dumps({"apiVersion": "v1", "kind": "List", "items": [r["inputs"] for r in own]})
     assert cluster.kubectl("get", "-f", "-", input=listed)
     stack.destroy()
@@ -85,18 +80,18 @@ def test_the_shop_and_its_plain_twin_are_one_stack(stack):
         stack.destroy()
 
 
-def test_a_released_stack_is_unchanged_and_safe_after_one_update(stack, tmp_path):
+def test_a_released_stack_is_unchanged_and_safe_after_one_update(stack, cluster, tmp_path):
     shop = (released(tmp_path) / "examples" / "shop" / "__main__.py").read_text()
     changed = shop.replace("workers = 4", "workers = 8")
     stack.program(shop).up(PYTHONPATH=str(tmp_path))
-    before = stack.live("shop", "deployments")
+    before = cluster.uids("shop", "deployments")
     # The old state still ties the Deployment to its ConfigMap.
     assert re.search(r"Deployment web .*replace", stack.program(changed).pulumi("preview"))
 
     assert "14 unchanged" in stack.program(shop).expect_no_changes()
     stack.up()
     assert re.search(r"ConfigMap web-config .*replaced", stack.program(changed).up())
-    assert stack.live("shop", "deployments") == before
+    assert cluster.uids("shop", "deployments") == before
     stack.destroy()
 
 

@@ -15,7 +15,7 @@ from pulumi_k8s_dsl._diff.table import Table
 from ..charts.support import path_with_helm
 from ..support import EXAMPLES, write
 from .engine import Stack
-from .server import LATEST, running
+from .server import running_cluster
 from .test_examples import install_what_pulumi_would
 
 pytestmark = pytest.mark.cluster
@@ -32,7 +32,7 @@ FLAGS = (
 
 @pytest.fixture(scope="module")
 def cluster():
-    with running(LATEST) as server:
+    with running_cluster() as server:
         install_what_pulumi_would(server, "shop")
         yield server
 

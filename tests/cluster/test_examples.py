@@ -44,15 +44,15 @@ spec:
 """
 
 
-def install_what_pulumi_would(cluster, name):
+def install_what_pulumi_would(server, name):
     """The parts of an example that only the provider can turn into objects."""
     if name in ("shop", "custom_resources"):
         crd = CERTIFICATES if name == "shop" else (EXAMPLES / name / "kiln.yaml").read_text()
-        cluster.kubectl("apply", "-f", "-", input=crd)
-        cluster.kubectl("wait", "--for=condition=Established", "-f", "-", input=crd)
+        server.kubectl("apply", "-f", "-", input=crd)
+        server.kubectl("wait", "--for=condition=Established", "-f", "-", input=crd)
     if name == "helm_patch":
-        cluster.kubectl("create", "namespace", "cache")
-        cluster.kubectl("-n", "cache", "create", "deployment", "cache", "--image=valkey")
+        server.kubectl("create", "namespace", "cache")
+        server.kubectl("-n", "cache", "create", "deployment", "cache", "--image=valkey")
 
 
 def leaves(value, path=()):
@@ -63,8 +63,8 @@ def leaves(value, path=()):
         yield path, value
 
 
-def read_back(cluster, manifest):
-    listed = cluster.kubectl("get", "-o", "json", "-f", "-", input=to_yaml([manifest]))
+def read_back(server, manifest):
+    listed = server.kubectl("get", "-o", "json", "-f", "-", input=to_yaml([manifest]))
     (found,) = json.loads(listed)["items"]
     for changing in ("resourceVersion", "generation"):
         found["metadata"].pop(changing, None)
@@ -72,22 +72,22 @@ def read_back(cluster, manifest):
 
 
 @pytest.mark.parametrize(("name", "stack", "version"), RUNS)
-def test_an_example_is_accepted_and_a_patch_changes_only_its_own(cluster_at, name, stack, version):
-    cluster = cluster_at(version)
-    install_what_pulumi_would(cluster, name)
+def test_an_example_is_accepted_and_a_patch_changes_only_its_own(server_at, name, stack, version):
+    server = server_at(version)
+    install_what_pulumi_would(server, name)
     manifests = render(EXAMPLES / name, stack=stack, secrets="reveal")
     patch = manifests.pop() if name in PATCHED else None
     apply = ["apply", "--server-side", "--validate=strict", "-f", "-"]
-    cluster.kubectl(*apply, "--field-manager=first", input=manifests.to_yaml())
+    server.kubectl(*apply, "--field-manager=first", input=manifests.to_yaml())
     for manifest in manifests:
-        live = read_back(cluster, manifest)
+        live = read_back(server, manifest)
         # The server keeps a Secret's stringData as data, and may fill an empty object.
         sent = {p: v for p, v in leaves(manifest) if p[0] != "stringData" and v != {}}
         assert {path: live.get(path) for path in sent} == sent
     if patch:
-        before = read_back(cluster, patch)
-        cluster.kubectl(*apply, "--field-manager=second", input=to_yaml([patch]))
-        after = read_back(cluster, patch)
+        before = read_back(server, patch)
+        server.kubectl(*apply, "--field-manager=second", input=to_yaml([patch]))
+        after = read_back(server, patch)
         changed = {
             path for path in before.keys() | after.keys() if before.get(path) != after.get(path)
         }

@@ -36,7 +36,6 @@ def test_findings_are_warnings_and_a_strict_scope_fails_the_preview(stack):
     stack.destroy()
 
 
-@pytest.mark.whole
 def test_a_namespace_that_the_provider_chooses_is_no_mistake(stack):
     stack.program("""
         import pulumi_k8s_dsl as k
@@ -48,7 +47,7 @@ def test_a_namespace_that_the_provider_chooses_is_no_mistake(stack):
                 with k.role_binding("a", role_ref=k.role("a").create()) as binding:
                     binding.subjects(kind="ServiceAccount", name="robot", namespace="chosen")
     """)
-    assert "__main__.py" not in stack.pulumi("up", "--yes") + stack.expect_no_changes()
+    assert "__main__.py" not in stack.up() + stack.expect_no_changes()
     stack.destroy()
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from ..support import ROOT, write
+from .engine import warnings_in
 
 pytestmark = pytest.mark.cluster
 
@@ -44,7 +45,7 @@ def test_the_tutorial_works_as_written(tmp_path, pulumi_env, cluster, installs):
             script.append(f"printf %s {shlex.quote(program)} >__main__.py")
 
     ignored = shutil.ignore_patterns(".*", "tests", "examples", "build", "*.egg-info")
-    # The stand-in is installed as the plugin of one version of the SDK.
+    # The test provider is installed as the plugin of one version of the SDK.
     pinned = f"pulumi-kubernetes=={importlib.metadata.version('pulumi-kubernetes')}"
     replaced = ["PULUMI_PYTHON_CMD"] if installs else []
     env = {
@@ -65,11 +66,11 @@ def test_the_tutorial_works_as_written(tmp_path, pulumi_env, cluster, installs):
     assert cluster.kubectl("get", "namespace", "hello", "--ignore-not-found") == ""
 
 
-# The stand-in cannot install the last one's chart.
+# The last one's chart would have to be downloaded.
 @pytest.mark.parametrize("index", [0, *(pytest.param(n, marks=pytest.mark.whole) for n in (1, 2))])
 def test_a_recipe_deploys(stack, index):
     stack.program([text for language, text in _blocks("recipes.md") if language == "python"][index])
     settings = ["--secret=db-password=a", "--plaintext=host=a.example", "--plaintext=replicas=3"]
     stack.pulumi("config", "set-all", *settings)
-    assert "warning" not in stack.up()
+    assert warnings_in(stack.up()) == []
     stack.expect_no_changes()

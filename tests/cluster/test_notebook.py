@@ -1,6 +1,5 @@
 """A real kernel deploys, with the real CLI and API server."""
 
-import json
 import re
 import shutil
 import subprocess
@@ -8,8 +7,9 @@ import subprocess
 import nbformat
 import pytest
 
+from ..notebook import kernel as kernels
 from ..notebook.kernel import kernel_in
-from ..support import EXAMPLES, ROOT, is_newest_sdk
+from ..support import EXAMPLES, ROOT
 
 pytestmark = pytest.mark.cluster
 
@@ -40,8 +40,7 @@ def env(pulumi_env, cluster):
 
 
 def live(cluster, kinds, namespace):
-    items = json.loads(cluster.kubectl("get", kinds, "-n", namespace, "-o", "json"))["items"]
-    return {item["kind"]: item for item in items}
+    return {item["kind"]: item for item in cluster.live(namespace, kinds).values()}
 
 
 def assert_clean_preview(folder, env):
@@ -99,49 +98,42 @@ def test_the_life_of_a_stack(tmp_path, env, cluster):
     assert not re.search("hunter2|aHVudGVyMg", kernel.everything + written)
 
 
-CLAIM = "k.persistent_volume_claim('slow', spec=spec).create()"
-SLOW = f"""
-    spec = {{"access_modes": ["ReadWriteOnce"], "resources": {{"requests": {{"storage": "1Gi"}}}}}}
+SLOW = """
     with k.scope(exact_names=True):
-        first = k.config_map("before-the-claim").create()
-        with k.scope(depends_on=first):
-            claim = {CLAIM}
-        with k.scope(depends_on=claim):
-            k.config_map("after-the-claim").create()
+        first = k.config_map("before-the-job").create()
+        with k.scope(depends_on=first), k.job("slow") as job:
+            job.spec(suspend=True)
+            job.pod(restart_policy="Never").containers(name="a", image="a")
+        with k.scope(depends_on=job):
+            k.config_map("after-the-job").create()
 """
 
 
-@pytest.mark.whole
 @pytest.mark.parametrize("how", ["interrupt", "restart"])
-def test_the_next_up_goes_on_after(how, tmp_path, env, cluster):
-    """The stand-in waits a few seconds for a claim that nothing binds."""
-
+def test_the_next_up_goes_on_after(how, notebook, cluster, namespace):
     class Killed(Exception):
         pass
 
     def stop(text):
-        if "creating PersistentVolumeClaim" in text:
+        if "Waiting for Job" in text:
             getattr(kernel, how)()
             if how == "restart":
                 raise Killed
 
-    with kernel_in(tmp_path, env) as kernel:
-        kernel.run(FIRST), kernel.run(SLOW)
-        if how == "interrupt":
-            shown = kernel.run("stack.up()", fails=True, on_text=stop)
-            assert shown.error.startswith("Interrupted: ") and "\n" not in shown.error
-            assert '+ create ConfigMap "before-the-claim"' in shown.text
-        else:
-            with pytest.raises(Killed):
-                kernel.run("stack.up()", on_text=stop)
-            assert [*tmp_path.glob(".pulumi-notebook/.pulumi/locks/**/*.json")]
-            kernel.run(FIRST)
-        cluster.kubectl("patch", "pvc", "slow", "-p", '{"metadata": {"finalizers": null}}')
-        cluster.kubectl("delete", "pvc", "slow", "--wait=false")
-        kernel.run(SLOW.replace(CLAIM, "first"))
-        kernel.run("stack.remove('PersistentVolumeClaim/slow')", fails=how == "restart")
-        assert kernel.run("stack.up()").text.endswith('"after-the-claim"\n1 created\n')
-        kernel.run("stack.destroy()")
+    kernel = notebook()
+    kernel.run(SLOW)
+    if how == "interrupt":
+        shown = kernel.run("stack.up()", fails=True, on_text=stop)
+        assert shown.error.startswith("Interrupted: ") and "\n" not in shown.error
+        assert '/before-the-job"' in shown.text.rpartition("+ create ConfigMap")[2]
+    else:
+        with pytest.raises(Killed):
+            kernel.run("stack.up()", on_text=stop)
+        kernel.run(kernels.FIRST % "")
+    before = cluster.uids(namespace, "jobs")
+    kernel.run(SLOW.replace("suspend=True", "suspend=False"))
+    assert '/after-the-job"' in kernel.run("stack.up()").text
+    assert cluster.uids(namespace, "jobs") == before != {}
 
 
 CHART = """
@@ -156,7 +148,6 @@ CHART = """
 """
 
 
-@pytest.mark.whole
 def test_charts_mistakes_and_drift(tmp_path, env, cluster):
     shutil.copytree(EXAMPLES / "helm_edit" / "chart", tmp_path / "chart")
     shutil.copytree(EXAMPLES / "helm_patch" / "chart", tmp_path / "cache")
@@ -172,7 +163,7 @@ def test_charts_mistakes_and_drift(tmp_path, env, cluster):
         cells = CHART.replace("=3)", "=3); chart.drop(k.network_policy)").replace("r2", "r3")
         kernel.run(cells)
         shown = kernel.run("stack.up()").text
-        assert f"data{'.a' * is_newest_sdk()}: changed (secret)  (replaces)" in shown
+        assert "data.a: changed (secret)  (replaces)" in shown
         assert "data.b" not in shown
         assert 'replace ConfigMap "charted/token" (deleted first)' in shown
         assert shown.endswith("1 replaced, 1 deleted\n")
@@ -182,6 +173,7 @@ def test_charts_mistakes_and_drift(tmp_path, env, cluster):
 
         cluster.kubectl("scale", "statefulset", "search", "-n", "charted", "--replicas=5")
         assert kernel.run("stack.refresh()").text.endswith("spec.replicas: 3 -> 5\n1 updated\n")
+        cluster.kubectl("scale", "statefulset", "search", "-n", "charted", "--replicas=3")
 
         for mistake in ("drop(k.job)", "edit(k.job)"):
             kernel.run(cells.replace("drop(k.network_policy)", mistake))
@@ -202,11 +194,13 @@ def test_charts_mistakes_and_drift(tmp_path, env, cluster):
 
         kernel.run(FIRST)
         assert "Chart/search" in kernel.run("stack.preview()").text
-        assert kernel.run("stack.up(delete=True)").text.endswith("5 deleted\n")
+        assert "Namespace/charted: " in kernel.run("stack.up(delete=True)", fails=True).error
+        assert kernel.run("stack.remove('Namespace/charted'); stack.up(delete=True)").text.endswith(
+            "5 deleted\n"
+        )
     assert "hunter" not in kernel.everything
 
 
-@pytest.mark.whole
 def test_the_tour_deploys(tmp_path, env):
     cells = nbformat.read(EXAMPLES / "tour.ipynb", as_version=4).cells
     with kernel_in(tmp_path, env) as kernel:
@@ -214,7 +208,6 @@ def test_the_tour_deploys(tmp_path, env):
     assert re.findall(r"\n(\d \w+ed)\n", shown) == ["3 created", "1 updated", "3 deleted"]
 
 
-@pytest.mark.whole
 @pytest.mark.parametrize("page", ["README.md", "docs/notebooks.md"])
 def test_the_snippets_of_the_manual_deploy(page, tmp_path, env):
     snippets = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)

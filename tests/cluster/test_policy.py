@@ -10,6 +10,7 @@ from pulumi_k8s_dsl.testing import render
 from ..charts.support import path_with_helm
 from ..policy.support import container_of, manifest
 from ..support import ROOT, cli, write
+from .engine import warnings_in
 from .test_charts import in_order
 from .test_examples import leaves
 
@@ -52,7 +53,7 @@ def write_sources(folder, **container):
 
 def test_one_policy_changes_the_objects_of_every_source(project):
     write_sources(project.folder)
-    assert "warning" not in project.program(START + EACH_SOURCE).pulumi("up", "--yes")
+    assert warnings_in(project.program(START + EACH_SOURCE).up()) == []
     live = project.live("policy", "deployments")
     assert len(live) == 6
     for one in live.values():

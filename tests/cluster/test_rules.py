@@ -19,10 +19,10 @@ _NAMES = ["a.b", "1a", "A", "a_b", "a:b", "a/b", "a-", "a" * 53, "a" * 64, "a" *
 
 
 @pytest.fixture(scope="module")
-def accepts(cluster_at):
+def accepts(server_at):
     def ask(manifest):
         version = _OLDER_SERVERS.get(manifest["apiVersion"], LATEST)
-        return cluster_at(version).dry_run(manifest).accepted
+        return server_at(version).dry_run(manifest).accepted
 
     return ask
 
@@ -44,18 +44,18 @@ def samples():
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.id)
-def test_server_agrees_on_the_invalid_object_and_its_twin(case, cluster_at):
-    server = cluster_at(case.server or LATEST)
+def test_server_agrees_on_the_invalid_object_and_its_twin(case, server_at):
+    server = server_at(case.server or LATEST)
     verdict = server.dry_run(case.invalid)
     assert verdict.accepted == (case.section in ("tolerates", "advises")), verdict.message
     assert verdict.code != 403, "refused by an admission plugin, which no rule stands for"
     assert (verdict := server.dry_run(case.valid)).accepted, verdict.message
 
 
-def test_whatever_the_server_warns_of_is_reported(cluster):
+def test_whatever_the_server_warns_of_is_reported(server):
     manifests = [m for case in CASES if not case.server for m in (case.valid, case.invalid)]
     warned = [
-        (m, v.warnings) for m in manifests if (v := cluster.dry_run(m)).accepted and v.warnings
+        (m, v.warnings) for m in manifests if (v := server.dry_run(m)).accepted and v.warnings
     ]
     assert len(warned) >= 30
     missed = [said for m, said in warned if not outcome(m, with_advice=True).warnings]
@@ -82,14 +82,14 @@ def test_empty_text_is_refused_by_the_server_too(accepts):
     assert [m for m in with_empty_text() if accepts(m) or not outcome(m).error] == []
 
 
-def test_a_repeated_item_gets_a_warning_if_only_server_side_apply_refuses_it(samples, cluster):
+def test_a_repeated_item_gets_a_warning_if_only_server_side_apply_refuses_it(samples, server):
     warned = set()
     for name, [(manifest, place), *_] in samples.items():
-        if place.type.form == "list" and place.value and cluster.serves(manifest):
+        if place.type.form == "list" and place.value and server.serves(manifest):
             twice = changed(manifest, place.path, [*place.value, place.value[0]])
             error, warnings = outcome(twice)
-            if not error and cluster.dry_run(twice).accepted:
-                refusal = cluster.dry_run_apply(twice).message
+            if not error and server.dry_run(twice).accepted:
+                refusal = server.dry_run_apply(twice).message
                 assert ("duplicate entries" in refusal) == bool(warnings), (name, refusal)
                 warned |= {name.rpartition(".")[2]} if warnings else set()
     assert {"env", "ports", "finalizers", "hostAliases"} <= warned

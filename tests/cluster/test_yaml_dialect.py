@@ -48,7 +48,7 @@ WORDS = [
 ]
 
 
-def test_kubectl_reads_back_any_string_key_and_number(cluster):
+def test_kubectl_reads_back_any_string_key_and_number(server):
     choose = random.Random(1).choices
     texts = [*WORDS, *("".join(choose("0123456789._+-:eExobn \n#", k=n % 6)) for n in range(3000))]
     spec = {
@@ -57,6 +57,6 @@ def test_kubectl_reads_back_any_string_key_and_number(cluster):
         "numbers": [0, -1, 2**53, 0.5, 1e-7, 1e22, True, None],
     }
     text = k.custom_resource("x", "demo.example/v1", "Kiln", spec=spec).to_yaml()
-    read = cluster.kubectl("label", "--local", "-f", "-", "a=b", "-o", "json", input=text)
+    read = server.kubectl("label", "--local", "-f", "-", "a=b", "-o", "json", input=text)
     assert json.loads(read)["spec"] == spec
     assert list(map(type, json.loads(read)["spec"]["numbers"][:4])) == [int, int, int, float]

@@ -1,6 +1,5 @@
 """What the engine is told that a resource depends on, which decides what it deletes."""
 
-import pulumi
 import pytest
 
 import pulumi_k8s_dsl as k
@@ -175,32 +174,11 @@ def test_an_extra_field_is_not_taken_for_the_field_with_that_python_name(tmp_pat
     program = """
         k.custom_resource("custom", "a.io/v1", "A").extra_fields({"api_version": "7"}).create()
         watched = pulumi.ResourceOptions(transformations=[lambda args: None])
-        with k.lease("nested", opts=watched) as l:
+        with k.scope(silence="not-sent"), k.lease("nested", opts=watched) as l:
             l.spec(holder_identity="a").extra_fields({"holder_identity": "b"})
-        k.config_map("top").extra_fields({"binary_data": {"a": "b"}}).create()
+            k.config_map("top").extra_fields({"binary_data": {"a": "b"}}).create()
     """
     inputs = {name: request["inputs"] for name, request in sent(tmp_path, program).items()}
     assert inputs["custom"] == {"apiVersion": "a.io/v1", "kind": "A", "api_version": "7"}
     assert inputs["nested"]["spec"] == {"holderIdentity": "a", "holder_identity": "b"}
     assert inputs["top"].keys() == {"apiVersion", "kind", "binary_data"}
-
-
-def test_a_renamed_object_with_an_exact_name_gets_a_warning():
-    was_data = pulumi.ResourceOptions(aliases=[pulumi.Alias(name="data")])
-    urn = pulumi.ResourceOptions(aliases=["urn:pulumi:s::p::kubernetes:core/v1:Secret::old"])
-
-    def program():
-        with k.scope(exact_names=True):
-            k.secret("pg-data", opts=was_data).create()
-            k.secret("by-urn", opts=urn).create()
-            k.secret("kept", metadata={"name": "data"}, opts=was_data).create()
-            with k.scope(parent=pulumi.ComponentResource("a:b:C", "pg", None, was_data)):
-                k.secret("pg-login").create()
-                k.secret("other").create()
-        k.secret("generated", opts=was_data).create()
-
-    with pytest.warns(k.DslWarning) as caught:
-        render(program)
-    assert [str(warning.message).rpartition("add ")[2].split()[0] for warning in caught] == [
-        f'metadata(name="{old}")' for old in ("data", "old", "data-login")
-    ]

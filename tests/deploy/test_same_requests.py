@@ -8,6 +8,7 @@ from ..support import EXAMPLES, PROGRAMS, newest_sdk, requests_of, under_engine,
 
 SECRET = "1b47061264138c4ac30d75fd1eb44270"
 UNKNOWN = "04da6b54-80e4-46f7-96ec-b56ff0331ba9"
+COMPONENTS = (":Chart", ":ConfigFile", ":ConfigGroup", ":Directory")
 
 update_and_preview = pytest.mark.parametrize("preview", [False, True], ids=["update", "preview"])
 
@@ -22,6 +23,8 @@ def assert_same(ours, theirs, untied=()):
             else others
             for key, others in request["propertyDependencies"].items()
         }
+        if urn.split("::")[2].endswith(COMPONENTS):  # ours gives the objects their options
+            request["options"]["transforms"] = request["options"].get("transforms", 0) + 1
         assert ours[urn] == request | {"propertyDependencies": by_property}
 
 

@@ -24,7 +24,10 @@ class Kernel:
         self.everything = ""
 
     def run(self, code, fails=False, typed=None, on_text=lambda text: None):
-        """`typed` answers each prompt, and `on_text` gets what is printed as it comes."""
+        """`typed` answers each prompt, and `on_text` gets what is printed as it comes.
+
+        With `fails=None`, it may fail or not.
+        """
         text, markdown, error = [], [], []
 
         def output(message):
@@ -50,7 +53,7 @@ class Kernel:
             stop_on_error=False,
         )
         shown = Shown("".join(text), "\n".join(markdown), re.sub(r"\x1b.*?m", "", "\n".join(error)))
-        assert bool(shown.error) == fails, "\n".join(shown)
+        assert fails in (None, bool(shown.error)), "\n".join(shown)
         self.everything += "\n".join(shown)
         return shown
 
@@ -70,3 +73,13 @@ def kernel_in(folder, env=os.environ):
     finally:
         client.stop_channels()
         manager.shutdown_kernel(now=True)
+
+
+# With room for more arguments.
+FIRST = """
+    import os, pulumi, pulumi_k8s_dsl as k
+    stack = k.notebook("dev", config={"kubernetes:namespace": os.environ["NAMESPACE"]}%s)
+    def claim(name, mode="ReadWriteOnce", **more):
+        spec = dict(access_modes=[mode], resources=dict(requests=dict(storage="1Gi")))
+        return k.persistent_volume_claim(name, spec=spec, **more).create()
+"""

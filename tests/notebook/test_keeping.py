@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import sys
 
 import pulumi
 import pytest
@@ -9,7 +10,8 @@ from pulumi.runtime._callbacks import _CallbackServicer
 from pulumi_kubernetes.core.v1 import ConfigMap
 
 import pulumi_k8s_dsl as k
-from pulumi_k8s_dsl._notebook.clusters import _cluster
+from pulumi_k8s_dsl._deploy.runs import Draft
+from pulumi_k8s_dsl._notebook.clusters import cluster_of
 from pulumi_k8s_dsl.api.core.v1 import ContainerArgsBuilder
 from pulumi_k8s_dsl.testing import render
 
@@ -122,7 +124,7 @@ def test_remove(stack):
         stack.up()
     stack.remove(k.lease("other").create())
     with pytest.raises(k.WrongType, match="True or False"):
-        stack.up(delete="no")
+        stack.destroy(forget="no")
 
 
 def test_the_plain_sdk_is_not_left_out_in_silence(stack):
@@ -207,11 +209,11 @@ def test_the_cluster_is_named_from_the_kubeconfig(tmp_path, monkeypatch):
     """
     second = write(tmp_path / "b", text)
     monkeypatch.setenv("KUBECONFIG", f"{tmp_path}/absent:{first}:{second}")
-    assert _cluster({}) == 'context "one" (https://x)'
-    assert _cluster({"context": "two"}) == 'context "two" (https://y)'
-    assert _cluster({"kubeconfig": second.read_text()}) == 'context "two" (https://y)'
-    assert _cluster({"context": "three"}) == 'context "three" (which the kubeconfig lacks)'
-    assert "unknown cluster" in _cluster({"kubeconfig": "a: [\nhidden"})
+    assert str(cluster_of({})) == 'context "one" (https://x)'
+    assert str(cluster_of({"context": "two"})) == 'context "two" (https://y)'
+    assert str(cluster_of({"kubeconfig": second.read_text()})) == 'context "two" (https://y)'
+    assert str(cluster_of({"context": "three"})) == 'context "three" (which the kubeconfig lacks)'
+    assert "unknown cluster" in str(cluster_of({"kubeconfig": "a: [\nhidden"}))
 
 
 def test_secrets_become_config(stack):
@@ -263,3 +265,41 @@ def test_in_a_kernel(tmp_path):
         assert "replaces the one of cell 4, line 1" in twice
         assert "replaces" not in kernel.run('k.lease("b").create();').text
         assert "hunter2" not in kernel.everything
+
+
+def test_a_cell_that_fails_before_its_block_leaves_no_older_one_to_deploy(tmp_path, monkeypatch):
+    from IPython.core.interactiveshell import InteractiveShell
+
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(Draft, "keeper", None)
+    monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])  # the shell takes it
+    shell, block = InteractiveShell.instance(), "k.config_map('a').create()"
+    try:
+        shell.run_cell("import pulumi_k8s_dsl as k; stack = k.notebook('dev', backend='state')")
+        shell.run_cell(block, cell_id="one")
+        shell.run_cell("1 / 0", cell_id="other")
+        check = shell.user_ns["stack"]._keeper.check_last_builders
+        check(print)
+        shell.run_cell(f"missing\n{block}", cell_id="one")
+        with pytest.raises(k.UsageError, match='the cell of ConfigMap "a" failed'):
+            check(print)
+        shell.run_cell(block, cell_id="one")
+        check(print)
+    finally:
+        InteractiveShell.clear_instance()
+        pulumi.runtime.settings.ROOT.set(None)
+
+
+@pytest.mark.parametrize(
+    ("version", "options", "says"),
+    [
+        ("3.124.0", {}, "a notebook needs the Pulumi CLI 3.125 or newer"),
+        ("3.125.0", {"replacement_trigger": 1}, "replacement_trigger needs the Pulumi CLI 3.208"),
+    ],
+)
+def test_a_cli_that_is_too_old_is_refused(stack, tmp_path, monkeypatch, version, options, says):
+    write(tmp_path / "bin" / "pulumi", f"#!/bin/sh\necho v{version}").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    k.lease("a", opts=pulumi.ResourceOptions(**options)).create()
+    with pytest.raises(k.UsageError, match=says):
+        stack.up()

@@ -20,12 +20,12 @@ def program():
     with k.scope(namespace=k.namespace("shop").create(), exact_names=True, restart_on_change=True):
         login = k.secret("login", string_data={"pin": pulumi.Output.secret("1")}).create()
         with k.scope(parent=group):
-            k.config_map("app-settings", data={"a": "b"}).create()
+            k.config_map("settings", data={"a": "b"}).create()
         with k.deployment("web") as web, web.pod(labels={"app": "web"}) as pod:
             web.opts(transformations=labelled)
             pod.containers(core.ContainerArgs(name="app", image="app:1", working_dir="/"))
             pod.containers("app").env_from().secret_ref(name=login)
-            pod.volumes(name="settings").config_map(name="app-settings")
+            pod.volumes(name="settings").config_map(name="settings")
         with k.custom_resource("kiln", "a.example/v1", "Kiln", spec={"a": 1}) as kiln:
             kiln.opts(transforms=lambda args: None)
         waiting = k.config_map("later", data={"kiln": kiln.resource.metadata.name})

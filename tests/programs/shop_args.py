@@ -94,6 +94,7 @@ service = core.Service(
     spec=core.ServiceSpecArgs(
         selector=labels, ports=[core.ServicePortArgs(port=80, target_port=8080)]
     ),
+    opts=pulumi.ResourceOptions(depends_on=[web]),
 )
 net.Ingress(
     "web",

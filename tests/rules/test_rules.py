@@ -7,7 +7,7 @@ import random
 import pulumi
 import pytest
 
-from pulumi_k8s_dsl import _rules, unchecked
+from pulumi_k8s_dsl import _rules, scope, unchecked
 from pulumi_k8s_dsl._base.errors import InvalidResource
 from pulumi_k8s_dsl._rules import validation
 from pulumi_k8s_dsl._rules.index import subjects
@@ -91,7 +91,8 @@ def test_any_part_of_a_valid_object_is_a_valid_patch():
             # A protocol is part of a port's identity, and an attribute is replaced whole.
             is_indivisible = place.path[-1] == "protocol" or place.shape.name == "DeviceAttribute"
             if "name" in patch["metadata"] and not is_indivisible:
-                assert outcome(patch, "Patch") == (None, []), (case.id, place.path)
+                with scope(silence="not-sent"):  # which is about the provider, and not the server
+                    assert outcome(patch, "Patch") == (None, []), (case.id, place.path)
 
 
 _ODD = {

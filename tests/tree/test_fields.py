@@ -257,17 +257,18 @@ def test_a_later_call_does_not_reach_into_a_value_that_was_built():
         lambda peer: peer.pod_selector().match_labels(team="a").match_labels(team=None),
     ],
 )
-def test_a_none_that_empties_a_selector_gets_a_warning(empty):
+def test_a_none_that_empties_a_selector_is_an_error(empty):
     policy = k.network_policy("x")
     empty(policy.spec(pod_selector={}).ingress().from_())
-    with pytest.warns(k.DslWarning, match="None left this selector empty") as caught:
+    with pytest.raises(k.InvalidResource, match="None left this selector empty") as caught:
         policy.create()
-    assert [warning.lineno for warning in caught] == [empty.__code__.co_firstlineno]
+    (problem,) = caught.value.problems
+    assert problem.location.endswith(f":{empty.__code__.co_firstlineno}")
 
 
-def test_so_does_a_service_but_not_a_selector_with_something_left(recwarn):
+def test_so_it_is_on_a_service_but_not_a_selector_with_something_left(recwarn):
     with k.network_policy("x") as policy:
         policy.spec().pod_selector().match_labels(team=None, app="a")
     assert not recwarn
-    with pytest.warns(k.DslWarning, match="None left this selector empty"), k.service("x") as svc:
+    with pytest.raises(k.InvalidResource, match="None left this selector"), k.service("x") as svc:
         svc.spec(selector={"app": None}).ports(port=80)
