@@ -41,7 +41,7 @@ def test_a_released_program_sends_the_same_inputs_under_the_same_urns(checkouts,
         del request["propertyDependencies"]
     for urn, request in now.items():
         # A Service waits for its workload now, and a chart gives its objects their options.
-        if urn.endswith(":Service::web") and name == "shop":
+        if urn.endswith(":Service::web") and name == "shop" and not is_first:
             request["dependencies"].remove(urn.replace("core/v1:Service", "apps/v1:Deployment"))
         if request["type"].endswith(COMPONENTS):
             assert request["options"].pop("transforms") == 1

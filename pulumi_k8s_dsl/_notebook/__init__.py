@@ -18,6 +18,7 @@ from .._base.messages import first_few
 from .._builders.charts import Found
 from .._builders.resource import ResourceBuilder
 from .._charts.wanted import Listed
+from .._deploy.losses.refusals import HOLD_DATA
 from .._deploy.runs import Draft, current_run
 from .._diff.table import Table
 from .._render.config import qualified
@@ -234,7 +235,9 @@ class notebook:
         named = set() if isinstance(delete, bool) else delete
         forgotten = self._unasked(plan.forgotten()) - named
         losses = plan.data_losses(Releases(snapshot, self._workspace).objects_of)
-        unnamed = {k: why for k, why in losses.items() if k not in {*named, *self._keeper.removed}}
+        # To remove a release or a StatefulSet is not to name its claims.
+        removed = {key for key in self._keeper.removed if key.kind in HOLD_DATA}
+        unnamed = {key: why for key, why in losses.items() if key not in named | removed}
         return (
             (None if delete is True else forgotten_refusal(forgotten))
             or plan.in_use_refusal()

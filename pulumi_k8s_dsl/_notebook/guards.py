@@ -52,11 +52,17 @@ class Plan:
 
     def __init__(self, steps: Sequence[Step], state: Mapping[str, Mapping[str, Any]]) -> None:
         self._steps, self._state = steps, state
+        # What goes along with a replaced object has no other step, unless it comes back.
+        back = {step.old.urn for step in steps if step.op.value == "replace" and step.old}
+        self._deletions = [
+            step
+            for step in steps
+            if step.op.value in ("delete", "delete-replaced") and step.urn not in back
+        ]
 
     def forgotten(self) -> set[Key]:
         """Those that it deletes. For an object of a chart, that chart."""
-        states = (step.old for step in self._steps if step.op.value == "delete" and step.old)
-        return {owner_of(one.urn, one.parent) for one in states}
+        return {owner_of(step.urn, step.old.parent) for step in self._deletions if step.old}
 
     def data_losses(self, rendered: Rendered) -> dict[Key, str]:
         """Each resource that would take data with it, and how."""
@@ -82,13 +88,12 @@ class Plan:
         return None
 
     def _old(self, step: Step) -> Mapping[str, Any]:
-        return self._state.get(step.old.urn, {}) if step.old else {}
+        in_event = {"outputs": step.old.outputs or {}} if step.old else {}
+        return self._state.get(step.old.urn if step.old else "", in_event)
 
     def _removals(self) -> Iterator[tuple[Step, Mapping[str, Any]]]:
-        for step in self._steps:
-            old = self._old(step)
-            is_own = old and not (old.get("retainOnDelete") or old.get("external"))
-            if is_own and step.op.value in ("delete", "replace"):
+        for step in [*self._deletions, *(s for s in self._steps if s.op.value == "replace")]:
+            if not (old := self._old(step)).get("retainOnDelete"):
                 yield step, old
 
     def _kept(self) -> Iterator[tuple[str, Listed]]:
@@ -117,7 +122,7 @@ class Plan:
 
 
 def _how(step: Step, outputs: Any) -> str:
-    how = "deleted" if step.op.value == "delete" else "replaced"
+    how = "replaced" if step.op.value == "replace" else "deleted"
     if step.op.value == "replace" and step.keys:
         how += f" for a change in {first_few(sorted(step.keys))}"
     if step.type == RELEASE:

@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import json
 import os
-import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -100,10 +99,10 @@ def require_owner(workspace: Workspace, noted: Home, is_shared: bool) -> Home:
 
 
 def _this_notebook(workspace: Workspace) -> Home:
-    main = getattr(ipython(), "user_ns", None) or vars(sys.modules["__main__"])
-    # From VS Code, Jupyter's server, or a script. The server may give a passing name of its own.
-    names = main.get("__vsc_ipynb_file__"), os.environ.get("JPY_SESSION_NAME"), main.get("__file__")
-    file = next((name for name in names if str(name).endswith((".ipynb", ".py"))), "")
+    variables = getattr(ipython(), "user_ns", {})
+    # From VS Code, or from Jupyter's server, which may give a passing name of its own.
+    names = variables.get("__vsc_ipynb_file__"), os.environ.get("JPY_SESSION_NAME")
+    file = next((name for name in names if str(name).endswith(".ipynb")), "")
     state = workspace.state_folder
     folder = os.path.relpath(workspace.folder, state) if state else str(workspace.folder)
     return Home(folder, os.path.basename(str(file)))

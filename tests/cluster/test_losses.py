@@ -84,7 +84,7 @@ def test_an_alias_keeps_a_claim_or_says_what_to_add(placed):
 
     for change, says in {
         "metadata=dict(name='new')": 'metadata.name: was "old"',
-        "metadata=dict(name='old'), mode='ReadWriteMany'": 'was ["ReadWriteOnce"]',
+        "metadata=dict(name='old'), mode='ReadWriteMany'": "accessModes: has changed",
     }.items():
         placed.program(HEAD + f"claim('new', opts=was('old'), {change})")
         said = placed.up_with_no_preview(fails=True)

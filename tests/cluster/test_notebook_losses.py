@@ -149,6 +149,16 @@ def test_a_claim_goes_only_if_the_call_names_it(notebook, uids, chart, namespace
     assert len(uids()) == 1 and kept not in uids().items()
 
 
+def test_a_forgotten_claim_does_not_go_along_with_its_owner(notebook, uids):
+    owner = "owner = k.config_map('owner', metadata=dict(name='owner'), data=dict(a='%s')).create()"
+    kernel = notebook()
+    kernel.run(owner % 1 + "; claim('a', metadata=dict(owner_references=owner)); stack.up()")
+    before = uids()
+    kernel.run(FIRST % "")
+    shown = kernel.run(owner % 2 + "; stack.up(delete=True)", fails=None)
+    assert uids() == before and "PersistentVolumeClaim/a: deleted" in shown.error
+
+
 def test_so_it_is_with_the_claim_of_a_release(notebook, uids, chart, pulumi_env):
     helm = path_with_helm("3").partition(os.pathsep)[0]
     kernel = notebook(PATH=f"{pulumi_env['PATH']}{os.pathsep}{helm}")
@@ -160,6 +170,8 @@ def test_so_it_is_with_the_claim_of_a_release(notebook, uids, chart, pulumi_env)
     assert uids() == before and "Helm would delete PersistentVolumeClaim/db-" in shown.error
     kernel.run("os.environ['PATH'] = os.environ['PATH'].rpartition(os.pathsep)[0]")
     assert "only a working helm" in kernel.run(release % "persistence", fails=True).error
+    error = kernel.run("stack.remove('Release/db'); stack.up()", fails=True).error
+    assert uids() == before and "Release/db: deleted, with PersistentVolumeClaim/db-" in error
 
 
 def test_and_with_those_of_a_stateful_set_that_deletes_them(notebook, cluster, namespace):

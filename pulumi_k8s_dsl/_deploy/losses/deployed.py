@@ -67,8 +67,8 @@ class LastUpdate:
             names = [name for name in former_names(one) if name is not None]
             if names and holds_data:
                 refusals.before_sending(partial(self._alias_keeps_it, refusals, names))
-            elif is_imported and not names:
-                refusals.before_sending(partial(self._is_imported_once, refusals))
+            if is_imported:
+                refusals.before_sending(partial(self._is_imported_once, refusals, names))
         if not one.silences("volume-released"):
             self._guard_binding(refusals)
 
@@ -95,13 +95,13 @@ class LastUpdate:
         deployed = await self._of_kind(one.kind_name)
         return [] if any(old.urn == own for old in deployed) else deployed
 
-    async def _is_imported_once(self, new: Refusals) -> list[Finding]:
+    async def _is_imported_once(self, new: Refusals, names: list[Any]) -> list[Finding]:
         """Under a new URN it would be imported again, and then deleted under the old one."""
-        one = new.declaration
+        one, aliased = new.declaration, await _values_of(names)
         namespace, _, name = one.options["import_"].rpartition("/")
         for old in await self._others(one):
             is_there = (value_at(old.live, *_NAMESPACE) or "default") == (namespace or "default")
-            if is_there and value_at(old.live, *_NAME) == name:
+            if is_there and value_at(old.live, *_NAME) == name and old.logical_name not in aliased:
                 message = (
                     "the stack has this object under another URN, so Pulumi would import it and "
                     f"then delete it; add opts(aliases={json.dumps(old.urn)})"
@@ -110,18 +110,18 @@ class LastUpdate:
         return []
 
     async def _alias_keeps_it(self, new: Refusals, names: list[Any]) -> list[Finding]:
-        one = new.declaration
-        known = [(await sdk.resolved(pulumi.Output.from_input(name))).value for name in names]
+        one, aliased = new.declaration, await _values_of(names)
         others = await self._others(one)
-        former = [old for old in others if old.logical_name in (*known, one.logical_name)]
+        former = [old for old in others if old.logical_name in (*aliased, one.logical_name)]
         changes = [await _replacing(new, old) for old in former]
         if not (changes and all(changes)):
             return []
         path, old = changes[0][0], former[0]
-        was = value_at(old.live if path[0] == "metadata" else old.inputs, *path)
+        # Any other value may have been a secret.
+        was = f"was {quoted(value_at(old.live, *path))}" if path[0] == "metadata" else "has changed"
         message = (
-            f"was {'not set' if was is None else quoted(was)}. Pulumi would delete the object "
-            "for this change, although an alias says to keep it; undo it, or remove the alias"
+            f"{was}. Pulumi would delete the object for that, although an alias says to keep it; "
+            "undo the change, or remove the alias"
         )
         return [Finding(path, message, rule="rename-deletes")]
 
@@ -173,6 +173,10 @@ class LastUpdate:
         if one.is_named:
             return [old for old in deployed if value_at(old.live, *_NAME) == one.name]
         return [old for old in deployed if old.logical_name == one.logical_name]
+
+
+async def _values_of(inputs: list[Any]) -> list[Any]:
+    return [(await sdk.resolved(pulumi.Output.from_input(one))).value for one in inputs]
 
 
 def _reserved_for(volume: Refusals) -> object:

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..._base.errors import InvalidValue
 from ..._base.findings import Finding, Findings
-from ..._base.messages import Path, quoted
+from ..._base.messages import quoted
 from .refusals import Refusals
 
 _DELETES = "so Pulumi would delete the objects that it had"
@@ -22,15 +22,13 @@ def refuse_missing_files(refusals: Refusals) -> None:
         if not (files or has_others):
             yield Finding(("files",), f"there is no file and no YAML, {_DELETES}", rule="no-files")
         for index, pattern in enumerate(files if type(files) is list else ()):
-            yield from _unmatched(("files", index), pattern)
+            if type(pattern) is str and is_pattern(pattern) and not matching(pattern):
+                is_shown = one.origin.is_literal(("files", index))  # an Output may be a secret
+                what = f"{quoted(pattern) if is_shown else 'it'} in {os.getcwd()}"
+                message = f"no file matches {what}, {_DELETES}"
+                yield Finding(("files", index), message, rule="no-files")
 
     refusals.check_field(("files",), check)
-
-
-def _unmatched(path: Path, pattern: object) -> Findings:
-    if type(pattern) is str and is_pattern(pattern) and not matching(pattern):
-        message = f"no file matches {quoted(pattern)} in {os.getcwd()}, {_DELETES}"
-        yield Finding(path, message, rule="no-files")
 
 
 def is_pattern(text: str) -> bool:
