@@ -74,7 +74,7 @@ def run(arguments: argparse.Namespace) -> int:
         sys.stdout.write(to_yaml(manifests._printed()))
     _report(manifests)
     if manifests._incomplete and arguments.format != "mermaid":
-        note("note: a cluster refuses each object that has such a placeholder")
+        note("note: a cluster refuses each object with a placeholder, and each patch of data")
     if differences:
         note(f"error: {arguments.output} is stale; render it again, with --prune")
     return 1 if differences else 0

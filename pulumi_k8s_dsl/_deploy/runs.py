@@ -111,7 +111,7 @@ class Run:
             warn_of_generate_name(one)
         refusals = Refusals(one, self)
         refuse_losses(written, refusals, self.severity)
-        if self.last_update:
+        if self.last_update and not refusals.findings:
             self.last_update.guard(refusals)
         if not (refusals.findings or refusals.waits):
             return one

@@ -28,7 +28,7 @@ from .changes import manifest_in, refreshed
 from .clusters import providers_of_blocks
 from .display import Overview
 from .export import Project
-from .guards import Plan, data_refusal, forgotten_refusal, holds_data
+from .guards import Plan, data_refusal, destroy_refusal, forgotten_refusal
 from .home import Home, noted_home, require_owner, settle
 from .keeper import Keeper
 from .keys import Key, is_default, key_named, key_of_target, key_of_urn, owner_of
@@ -134,15 +134,8 @@ class notebook:
             return
         home = self._arrive("Destroying")
         take_over_pending(self._workspace)
-        holders = (
-            one
-            for one in self._workspace.resources()
-            if holds_data(one["type"], one.get("outputs")) and not one.get("retainOnDelete")
-        )
-        if unasked := self._unasked(map(_owner, holders)):
-            head = "destroy() deletes nothing while these hold data, and no cell has made them:"
-            fix = 'Run their cells, or name each of them with remove("Kind/name").'
-            raise UsageError("\n  ".join([head, *sorted(map(str, unasked))]) + f"\n{fix}")
+        if refusal := destroy_refusal(self._workspace.resources(), self._unasked):
+            raise UsageError(refusal)
         self._change(partial(self._workspace.stack.destroy, message=home.message), Steps())
 
     def remove(self, *objects: Named) -> None:

@@ -18,6 +18,7 @@ from .._tree.nodes import value_at
 from .keys import Key, key_of_urn, owner_of
 
 Step = automation.StepEventMetadata
+Resource = Mapping[str, Any]  # as in the state
 Rendered = Callable[[Key], Sequence[Object]]  # the objects that a release will have
 
 
@@ -39,7 +40,34 @@ def data_refusal(losses: Mapping[Key, str], named: Collection[Key]) -> str | Non
     return "\n  ".join(["up() changes nothing, since it would delete data:", *lines]) + f"\n{fix}"
 
 
-def holds_data(token: str, outputs: Any) -> bool:
+def in_use_refusal(call: str, going: Iterable[Resource], kept: Sequence[Resource]) -> str | None:
+    """Pulumi knows nothing of a namespace that is given as text, nor of a CRD's objects."""
+    staying = [(key_of_urn(one["urn"]).title, inner) for one in kept for inner in _objects_of(one)]
+    for resource in going:
+        for gone in _objects_of(resource):
+            if users := {title: None for title, inner in staying if _goes_with(inner, gone)}:
+                return (
+                    f"{call} changes nothing, since deleting {key_of_urn(resource['urn']).title} "
+                    f"would delete {first_few(users)} too, which the stack keeps or retains. Let "
+                    f"those go, or keep the {'namespace' if gone.kind == 'Namespace' else 'CRD'}."
+                )
+    return None
+
+
+def destroy_refusal(
+    resources: Sequence[Resource], unasked: Callable[[set[Key]], set[Key]]
+) -> str | None:
+    going = [one for one in resources if not one.get("retainOnDelete")]
+    holders = (one for one in going if _holds_data(one["type"], one.get("outputs")))
+    keys = {owner_of(one["urn"], one.get("parent", "")) for one in holders}
+    if names := sorted(map(str, unasked(keys))):
+        head = "destroy() deletes nothing while these hold data, and no cell has made them:"
+        fix = 'Run their cells, or name each of them with remove("Kind/name").'
+        return "\n  ".join([head, *names]) + f"\n{fix}"
+    return in_use_refusal("destroy()", going, [r for r in resources if r.get("retainOnDelete")])
+
+
+def _holds_data(token: str, outputs: Any) -> bool:
     """Whether deleting this resource deletes a claim, a volume, a Namespace or a CRD."""
     kind = token.rpartition(":")[2]
     if token == RELEASE:
@@ -50,7 +78,7 @@ def holds_data(token: str, outputs: Any) -> bool:
 class Plan:
     """The steps of a preview. `state` has the resources by URN, with no value hidden."""
 
-    def __init__(self, steps: Sequence[Step], state: Mapping[str, Mapping[str, Any]]) -> None:
+    def __init__(self, steps: Sequence[Step], state: Mapping[str, Resource]) -> None:
         self._steps, self._state = steps, state
         # What goes along with a replaced object has no other step, unless it comes back.
         back = {step.old.urn for step in steps if step.op.value == "replace" and step.old}
@@ -68,7 +96,7 @@ class Plan:
         """Each resource that would take data with it, and how."""
         losses = {}
         for step, old in self._removals():
-            if holds_data(step.type, old["outputs"]):
+            if _holds_data(step.type, old["outputs"]):
                 losses[key_of_urn(step.urn)] = _how(step, old["outputs"])
         for step in self._steps:
             if step.op.value == "update" and (why := self._lost_in_update(step, rendered)):
@@ -76,33 +104,25 @@ class Plan:
         return losses
 
     def in_use_refusal(self) -> str | None:
-        """Pulumi knows nothing of a namespace that is given as text, nor of a CRD's objects."""
-        for step, old in self._removals():
-            for gone in _objects_in(step.type, old["outputs"]):
-                if users := [title for title, kept in self._kept() if _goes_with(kept, gone)]:
-                    return (
-                        f"up() changes nothing, since deleting {key_of_urn(step.urn).title} would "
-                        f"delete {first_few([*dict.fromkeys(users)])} too. Remove those, or keep "
-                        f"the {'namespace' if gone.kind == 'Namespace' else 'CRD'}."
-                    )
-        return None
+        return in_use_refusal("up()", [old for _, old in self._removals()], [*self._kept()])
 
-    def _old(self, step: Step) -> Mapping[str, Any]:
-        in_event = {"outputs": step.old.outputs or {}} if step.old else {}
-        return self._state.get(step.old.urn if step.old else "", in_event)
+    def _old(self, step: Step) -> Resource:
+        old = step.old
+        in_event = {"urn": step.urn, "type": step.type, "outputs": (old and old.outputs) or {}}
+        return self._state.get(old.urn if old else "", in_event)
 
-    def _removals(self) -> Iterator[tuple[Step, Mapping[str, Any]]]:
+    def _removals(self) -> Iterator[tuple[Step, Resource]]:
         for step in [*self._deletions, *(s for s in self._steps if s.op.value == "replace")]:
             if not (old := self._old(step)).get("retainOnDelete"):
                 yield step, old
 
-    def _kept(self) -> Iterator[tuple[str, Listed]]:
-        """The objects that stay, or are new. One that is replaced comes back anyway."""
+    def _kept(self) -> Iterator[Resource]:
+        """Those that stay, or are new. One that is replaced comes back anyway."""
         for step in self._steps:
             if step.new and step.op.value in ("same", "update", "create", "import"):
                 values = {**self._old(step).get("outputs", {}), **(step.new.inputs or {})}
-                for one in _objects_in(step.type, values):
-                    yield key_of_urn(step.urn).title, one
+                yield {"urn": step.urn, "type": step.type, "outputs": values}
+        yield from (old for old in map(self._old, self._deletions) if old.get("retainOnDelete"))
 
     def _lost_in_update(self, step: Step, rendered: Rendered) -> str | None:
         old, new = self._old(step).get("outputs"), step.new and step.new.inputs
@@ -137,10 +157,12 @@ def _drops_claims(stateful_set: Any, when: str) -> bool:
 
 
 def _data_of_release(outputs: Any) -> list[Listed]:
-    return [one for one in _objects_in(RELEASE, outputs) if one.kind in HOLD_DATA]
+    inside = objects_of_release(value_at(outputs, "resourceNames") or {})
+    return [one for one in inside if one.kind in HOLD_DATA]
 
 
-def _objects_in(token: str, values: Any) -> list[Listed]:
+def _objects_of(resource: Resource) -> list[Listed]:
+    token, values = resource["type"], resource.get("outputs", {})
     if token == RELEASE:
         namespace = value_at(values, "namespace")
         inside = objects_of_release(value_at(values, "resourceNames") or {})

@@ -15,6 +15,7 @@ from pulumi import automation
 
 from .._base.call_sites import ipython
 from .._base.errors import UsageError
+from .._base.messages import quoted
 from .._tree.nodes import value_at
 from .clusters import (
     Cluster,
@@ -52,6 +53,8 @@ def settle(workspace: Workspace, is_shared: bool, blocks: Providers | None) -> t
     deployed = providers_of_state(resources)
     owner = require_owner(workspace, noted, is_shared) if deployed else _this_notebook(workspace)
     context = noted.context if cluster_of({}, noted.context).server else ""
+    if deployed and noted.context and not context:
+        print(f"warning: its context {quoted(noted.context)} is gone; trying the current one")
     workspace.use_context(context)
     was = {name: cluster_of(settings, context) for name, settings in deployed.items()}
     used = blocks or deployed or default_provider(workspace.config)

@@ -18,6 +18,7 @@ from .._builders.resource import ResourceState
 from .._charts.declaring import Written
 from .._charts.wanted import Wanted
 from .._deploy.guard import Started
+from .._deploy.losses.renames import former_names
 from .._deploy.options import Options, from_resource_options
 from .._deploy.runs import Draft, Run
 from .._deploy.targets import DeclaredTarget
@@ -89,6 +90,9 @@ class Keeper(Draft):
                 f"{ready.title} replaces the one of {earlier.declaration.tree.site}{other}; to "
                 "have both, give it another logical name"
             )
+        for name in former_names(ready):  # this block takes over from the one of that name
+            if type(name) is str and name != key.name:
+                self.blocks.pop(key._replace(name=name), None)
         self.blocks[key] = block
         self.removed.discard(key)
         return target

@@ -89,7 +89,9 @@ class Steps:
         return f"{site}{key.title}: "
 
     def error(self) -> DslError | None:
-        return DslError("\n".join(first_lines([*self._errors]))) if self._errors else None
+        # After a failure the engine hangs up, and the program reports that too.
+        errors = [e for e in self._errors if "connection is closing" not in e] or [*self._errors]
+        return DslError("\n".join(first_lines(errors))) if errors else None
 
     def changes(self) -> list[Change]:
         return changes_in(self._taken)

@@ -22,8 +22,10 @@ from .._base.messages import format_path, quoted
 from .._deploy.ending import is_failure
 from .._deploy.registrations import Registration, declarations
 from .._objects.settings import Settings
+from .._schema.kinds import kind_of
 from .._stack.report import check_stack
 from .._tree.secrets import masked
+from .._yaml.incomplete import PATCH, PLACEHOLDERS
 from . import project
 from .config import qualified
 from .monitor import Monitor, named_manifest
@@ -182,10 +184,19 @@ def _collect(registrations: list[Registration], monitor: Monitor, reveal: bool) 
         result.append(manifest)
         result._expanded.update([id(manifest)] if one.made_by else ())
         if secrets or unknowns:
-            result._incomplete.add(id(manifest))
+            result._incomplete[id(manifest)] = PLACEHOLDERS
+        elif _is_patch_of_data(one.token, manifest):
+            result._incomplete[id(manifest)] = PATCH
         result._options.append((manifest, options))
         result.secrets += [f"{one.title} {format_path(path)}" for path in secrets]
         result.unknowns += [f"{one.title} {format_path(path)}" for path in unknowns]
     result.skipped += [f"{token}()" for token in dict.fromkeys(monitor.calls)]
     result.messages = monitor.warnings
     return result
+
+
+def _is_patch_of_data(token: str, manifest: Mapping[str, Any]) -> bool:
+    kind = manifest["kind"]
+    if not token.endswith(f":{kind}Patch"):
+        return False
+    return kind in ("ConfigMap", "Secret") or kind_of(manifest["apiVersion"], kind).is_custom

@@ -66,7 +66,7 @@ class Manifests(list[Manifest]):
         """What is probably wrong, although the API server would take it."""
         self._picture = Picture()
         self._expanded: set[int] = set()  # the manifests from charts and the like, by `id`
-        self._incomplete: set[int] = set()  # those with a placeholder, likewise
+        self._incomplete: dict[int, str] = {}  # why each must not be applied, likewise
         self._options: list[tuple[Manifest | None, Options]] = []
 
     @overload
@@ -113,7 +113,8 @@ class Manifests(list[Manifest]):
 
     def _printed(self) -> list[Manifest]:
         """As the command writes them."""
-        return [unappliable(one) if id(one) in self._incomplete else one for one in self]
+        whys = (self._incomplete.get(id(one)) for one in self)
+        return [unappliable(one, why) if why else one for one, why in zip(self, whys, strict=True)]
 
     def to_mermaid(self) -> str:
         """A flowchart of the objects by namespace, with their links. Broken ones are red."""

@@ -112,7 +112,10 @@ def _revealed(value):
 
 
 def as_stored(manifest):
-    """The provider keeps no zero that means the same as no value, and no `stringData`."""
+    """The provider keeps no zero that means the same as no value, and no `stringData`. It adds
+    the namespace of the kubeconfig."""
+    if manifest["metadata"].get("namespace") == "default":
+        manifest = manifest | {"metadata": manifest["metadata"] | {"namespace": None}}
     text = manifest.get("stringData") or {}
     encoded = {key: base64.b64encode(value.encode()).decode() for key, value in text.items()}
     data = {"data": manifest.get("data", {}) | encoded, "stringData": None} if text else {}

@@ -191,7 +191,8 @@ def test_the_deployed_inputs_are_what_render_prints(tmp_path, pulumi_env, monkey
     charts = {name: one for name, one in public_charts().items() if name in (names or [name])}
     lines = ["import pulumi_k8s_dsl as k", "with k.scope(exact_names=True):"]
     for index, (name, folder) in enumerate(charts.items()):
-        fields = f"chart={str(folder)!r}, values={NEEDED.get(name, {})}"
+        # Two of the charts want the same port of the one node.
+        fields = f"chart={str(folder)!r}, values={NEEDED.get(name, {})}, skip_await=True"
         lines += [f"    ns = k.namespace('n{index}').create()"]
         lines += [f"    k.helm_chart('c{index}', namespace=ns, {fields}).create()"]
     with running_cluster() as server:

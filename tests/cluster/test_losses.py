@@ -201,6 +201,7 @@ def test_the_cluster_refuses_a_rendered_placeholder(tmp_path, cluster, namespace
         k.secret("db", string_data=dict(password="hunter2")).create()
         k.config_map("secret", data=dict(a=pulumi.Output.secret("hunter2"))).create()
         k.config_map("unknown", data=dict(a=k.lease("plain").create().resource.id)).create()
+        k.secret_patch("label", metadata=dict(name="db", labels=dict(a="b"))).create()
     """
     app, out = write(tmp_path / "app.py", program), tmp_path / "out"
     for kind, name in [("secret generic", "db"), ("configmap", "secret"), ("configmap", "unknown")]:
@@ -216,7 +217,7 @@ def test_the_cluster_refuses_a_rendered_placeholder(tmp_path, cluster, namespace
             assert cluster.live(namespace, "secrets,configmaps") == before
             assert done.stderr.count("has placeholders") >= 3
     assert [*cluster.live(namespace, "leases")] == ["Lease/plain"]
-    assert cli("check", out).returncode == 0
+    assert "do not apply" not in cli("check", out).stdout
 
 
 AUTOSCALER = """
@@ -409,8 +410,7 @@ def test_a_claim_is_not_replaced_if_its_volume_would_never_bind_again(placed, ho
     said = placed.up_with_no_preview(MODE="ReadWriteMany", fails=True)
     assert uids(placed, "pvc,deployments") == before
     assert "spec.accessModes: " in said and "[volume-released]" in said and "Traceback" not in said
-    if how == "claim_ref":
-        assert "binds only once" in placed.up(MODE="ReadWriteOnce", CLAIM="other", fails=True)
+    assert "[volume-released]" in placed.up(MODE="ReadWriteOnce", CLAIM="other", fails=True)
 
     placed.up_with_no_preview(MODE="ReadWriteMany", VOLUME="-2")  # as the message says
     claim = live(placed, "PersistentVolumeClaim/data")

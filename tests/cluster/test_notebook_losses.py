@@ -211,6 +211,22 @@ def test_a_crd_is_not_deleted_while_one_of_its_objects_is_kept(notebook, uids):
     assert 'would delete A "a" too' in shown.error and uids("as.kept.example") == before
 
 
+def test_a_retained_claim_does_not_go_with_its_namespace(notebook, cluster, namespace):
+    kernel = notebook()
+    kernel.run(f"""
+        with k.scope(exact_names=True):
+            ns = k.namespace("{namespace}-own").create()
+        with k.scope(namespace=ns, retain_on_delete=True):
+            data = claim("a")
+        stack.up()
+    """)
+    before = cluster.uids(f"{namespace}-own", "pvc")
+    for cell in ("stack.destroy()", "stack.remove(data, ns); stack.up()"):
+        shown = kernel.run(cell, fails=None)
+        assert cluster.uids(f"{namespace}-own", "pvc") == before != {}
+        assert 'would delete PersistentVolumeClaim "a" too' in shown.error
+
+
 def test_a_block_that_lost_its_create_is_refused(notebook, cluster, namespace):
     kernel = notebook()
     kernel.run("k.config_map('a', data=dict(a='old')).create()")

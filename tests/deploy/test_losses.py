@@ -91,7 +91,7 @@ def named(**options):
     ],
 )
 def test_a_provider_that_overwrites_gets_no_unguarded_data(program, config):
-    assert "retain_on_delete=True" in refusal(program, config=config)
+    assert "[upsert-deletes]" in refusal(program, config=config)
 
 
 def test_so_it_is_with_the_providers_variable(monkeypatch):

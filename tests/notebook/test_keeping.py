@@ -303,3 +303,9 @@ def test_a_cli_that_is_too_old_is_refused(stack, tmp_path, monkeypatch, version,
     k.lease("a", opts=pulumi.ResourceOptions(**options)).create()
     with pytest.raises(k.UsageError, match=says):
         stack.up()
+
+
+def test_a_block_with_an_alias_takes_the_place_of_the_one_that_it_names(stack):
+    k.lease("old").create()
+    k.lease("new", opts=pulumi.ResourceOptions(aliases=[pulumi.Alias(name="old")])).create()
+    assert [one["metadata"]["name"] for one in deployed(stack)] == ["new"]

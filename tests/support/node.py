@@ -130,6 +130,14 @@ def join(server):
     node = {"metadata": {"name": NAME, "labels": labels}, "status": status}
     server.send("POST", "/api/v1/nodes", node)
     server.send("PATCH", f"/api/v1/nodes/{NAME}", {"spec": {"taints": None}})  # "not-ready"
+    devices = {
+        "driver": "gpu.example.com",  # that of examples/dynamic_resources
+        "nodeName": NAME,
+        "pool": {"name": NAME, "generation": 1, "resourceSliceCount": 1},
+        "devices": [{"name": f"gpu-{number}"} for number in range(8)],
+    }
+    slices = "/apis/resource.k8s.io/v1/resourceslices"
+    server.send("POST", slices, {"metadata": {"name": NAME}, "spec": devices})
 
 
 if __name__ == "__main__":

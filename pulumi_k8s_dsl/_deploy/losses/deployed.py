@@ -28,6 +28,7 @@ from .renames import former_names
 
 _CLAIM, _VOLUME = "PersistentVolumeClaim", "PersistentVolume"
 _NAME, _NAMESPACE = ("metadata", "name"), ("metadata", "namespace")
+_CLAIM_REF = ("spec", "claimRef")
 _NEW_VOLUME = (
     'To make this change, deploy the volume with persistent_volume_reclaim_policy "Retain", '
     "and then give it a new name along with the change"
@@ -54,7 +55,7 @@ class LastUpdate:
 
     def __init__(self) -> None:
         self._state: asyncio.Future[list[Deployed]] | None = None
-        self._claims: dict[object, list[Refusals]] = {}  # by their fixed names
+        self._claims: dict[object, list[Refusals]] = {}  # by name
         self._volumes: dict[object, list[Refusals]] = {}  # by the names of their claims
 
     def guard(self, refusals: Refusals) -> None:
@@ -74,10 +75,10 @@ class LastUpdate:
 
     def _guard_binding(self, refusals: Refusals) -> None:
         one = refusals.declaration
-        if one.kind.name == _CLAIM and type(name := one.tree.at(*_NAME)) is str:
-            self._claims.setdefault(name, []).append(refusals)
+        if one.kind.name == _CLAIM:
+            self._claims.setdefault(one.name, []).append(refusals)
             refusals.before_sending(partial(self._claim_binds_again, refusals))
-        elif one.kind.name == _VOLUME and (name := _reserved_for(refusals)):
+        elif one.kind.name == _VOLUME and (name := _text(refusals, *_CLAIM_REF, "name")):
             self._volumes.setdefault(name, []).append(refusals)
             # Not the later ones, which may be waiting for this volume.
             claims = [*self._claims.get(name, ())]
@@ -117,34 +118,34 @@ class LastUpdate:
         if not (changes and all(changes)):
             return []
         path, old = changes[0][0], former[0]
-        # Any other value may have been a secret.
-        was = f"was {quoted(value_at(old.live, *path))}" if path[0] == "metadata" else "has changed"
+        was, fix = "has changed", "undo the change"
+        if path[0] == "metadata":  # any other value may have been a secret
+            value = quoted(value_at(old.live, *path))
+            was, fix = f"was {value}", f"add metadata({path[1]}={value})"
         message = (
-            f"{was}. Pulumi would delete the object for that, although an alias says to keep it; "
-            "undo the change, or remove the alias"
+            f"{was}, so Pulumi would delete the object, although an alias says to keep it. To keep "
+            f"it, {fix}. If its data may go, remove the alias"
         )
         return [Finding(path, message, rule="rename-deletes")]
 
     async def _claim_binds_again(self, claim: Refusals) -> list[Finding]:
         """A volume stays reserved for the UID of its first claim, and no other can bind to it."""
         await asyncio.sleep(0)  # until the program has declared the volume too
-        tree = claim.declaration.tree
-        volumes = self._volumes.get(tree.at(*_NAME), ())
-        if not (volumes or tree.at("spec", "volumeName")):
+        one = claim.declaration
+        volumes = [v for v in self._volumes.get(one.name, ()) if _is_for(v, claim)]
+        if not (volumes or one.tree.at("spec", "volumeName") is not None):
             return []
         for volume in volumes:  # or this claim would wait for it until its time is up
             volume.refuse(await self._keeps_its_claim(volume))
+        names = [await claim.value(("spec", "volumeName"))]
+        names += [value_at(old.live, *_NAME) for new in volumes for old in await self._as(new)]
         for old in await self._of_kind(_CLAIM):
-            changes = await _replacing(claim, old)
-            if not changes or changes[0][0] == "metadata":  # the same, or another claim
-                continue
             bound = value_at(old.live, "spec", "volumeName")
-            names = [await claim.value(("spec", "volumeName"))]
-            names += [value_at(v.live, *_NAME) for new in volumes for v in await self._as(new)]
-            if bound and bound in names:
+            changes = await _replacing(claim, old) if bound and bound in names else []
+            if changes:
                 message = (
-                    f"Pulumi would delete the claim for this change, and the volume {quoted(bound)}"
-                    f" would never bind to the new one. {_NEW_VOLUME}"
+                    f"this change makes a new claim, and the volume {quoted(bound)} would never "
+                    f"bind to it. {_NEW_VOLUME}"
                 )
                 return [Finding(changes[0], message, rule="volume-released")]
         return []
@@ -155,15 +156,14 @@ class LastUpdate:
         return await self._keeps_its_claim(volume)
 
     async def _keeps_its_claim(self, volume: Refusals) -> list[Finding]:
-        namespace = volume.declaration.tree.at("spec", "claimRef", "namespace")
         names = [value_at(old.live, *_NAME) for old in await self._as(volume)]
         for claim in await self._of_kind(_CLAIM):
             is_bound = value_at(claim.live, "spec", "volumeName") in names
-            for key, now in {"name": _reserved_for(volume), "namespace": namespace}.items():
+            for key in ("name", "namespace"):
                 was = value_at(claim.live, "metadata", key)
-                if is_bound and type(now) is str and now != was:
+                if is_bound and _text(volume, *_CLAIM_REF, key) not in (None, was):
                     message = f"was {quoted(was)}, and a volume binds only once. {_NEW_VOLUME}"
-                    return [Finding(("spec", "claimRef", key), message, rule="volume-released")]
+                    return [Finding((*_CLAIM_REF, key), message, rule="volume-released")]
         return []
 
     async def _as(self, volume: Refusals) -> list[Deployed]:
@@ -179,10 +179,18 @@ async def _values_of(inputs: list[Any]) -> list[Any]:
     return [(await sdk.resolved(pulumi.Output.from_input(one))).value for one in inputs]
 
 
-def _reserved_for(volume: Refusals) -> object:
-    name = volume.declaration.tree.at("spec", "claimRef", "name")
-    name = name.target.given(*_NAME) if type(name) is Reference else name
-    return name if type(name) is str else None
+def _is_for(volume: Refusals, claim: Refusals) -> bool:
+    """Claims in several namespaces may have the name that it gives."""
+    own, wanted = _text(claim, *_NAMESPACE), _text(volume, *_CLAIM_REF, "namespace")
+    return claim.declaration.is_named and (own == wanted or None in (own, wanted))
+
+
+def _text(new: Refusals, *path: str) -> str | None:
+    """If it is known with no waiting, since a volume and its claim may wait for each other."""
+    value = new.declaration.tree.at(*path)
+    while type(value) is Reference:
+        value = value.target.given("metadata", value.key)
+    return value if type(value) is str else None
 
 
 async def _replacing(new: Refusals, old: Deployed) -> list[Path]:

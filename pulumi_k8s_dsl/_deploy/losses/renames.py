@@ -86,17 +86,22 @@ def refuse_upsert(refusals: Refusals) -> None:
     pinning = provider.declaration if isinstance(provider, DeclaredTarget) else one
     version = [*map(int, re.findall("[0-9]+", pinning.options.get("version", "")))]
     if version and version < _FIRST_THAT_NEVER_OVERWRITES:
-        refusals.add(_overwrites("a provider older than 4.29"))
+        refusals.add(_overwrites(one, "a provider older than 4.29"))
     elif refusals.run.sends or not isinstance(provider, pulumi.ProviderResource):
         upserts = setting(provider, "upsertExistingObjects")
-        refusals.once_known(
-            upserts, lambda text: _overwrites("upsertExistingObjects") if text == "true" else ()
-        )
+        findings = _overwrites(one, "upsertExistingObjects")
+        refusals.once_known(upserts, lambda text: findings if text == "true" else ())
 
 
-def _overwrites(cause: str) -> Findings:
+def _overwrites(one: Declaration, cause: str) -> Findings:
+    if one.kind.role != "object":  # a guard on all of its objects would stop most changes
+        fix = "give those that hold data edit(...).opts(protect=True), and silence this"
+    elif one.kind.name == "Secret":  # and so would one here
+        fix = "let Pulumi generate the name"
+    else:
+        fix = "add opts(retain_on_delete=True) or opts(protect=True)"
     message = (
         f"with {cause}, a new logical name, parent or provider overwrites what has a fixed name, "
-        "and then deletes it; add opts(retain_on_delete=True) or opts(protect=True)"
+        f"and then deletes it; do without that, or {fix}"
     )
     yield Finding((), message, rule="upsert-deletes")
