@@ -125,4 +125,6 @@ def as_stored(manifest):
 def _without_zeros(value):
     if type(value) is dict:
         return {key: kept for key, item in value.items() if (kept := _without_zeros(item))}
-    return [*map(_without_zeros, value)] if type(value) is list else value
+    if type(value) is list:
+        return [*map(_without_zeros, value)]
+    return value and str(value)  # it turns a number into text where a quantity belongs
