@@ -60,8 +60,8 @@ def failure(error: BaseException, root: Path) -> str:
     """One short message with the user's line, and none of the source, which may hold secrets."""
     # The SDK wraps a value that it cannot send in a text with the whole input.
     resource = str(error).partition("\n")[0] if str(error).startswith("While processing") else ""
-    while str(error).startswith("While processing") and error.__cause__:
-        error = error.__cause__
+    while str(error).startswith("While processing") and error.__context__:
+        error = error.__context__  # some releases make an error its own `__cause__`
     if isinstance(error, DslError):
         return str(error) if type(error) is RenderError else f"{type(error).__name__}: {error}"
     message = f"{type(error).__name__}: {error}"

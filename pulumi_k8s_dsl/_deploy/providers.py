@@ -8,6 +8,7 @@ from typing import Any
 
 import pulumi
 
+from .._base import sdk
 from .._tree.nodes import value_at
 from .._tree.references import Target
 from .targets import DeclaredTarget
@@ -43,8 +44,9 @@ def setting(provider: Target | pulumi.ProviderResource | None, key: str) -> Any:
     text = partial(setting_from, key=key)
     if isinstance(provider, pulumi.ProviderResource):  # the SDK's class does not keep its settings
         if provider not in _STATES:
-            function = "pulumi:pulumi:getResource"
-            _STATES[provider] = pulumi.runtime.invoke_output(function, {"urn": provider.urn})
+            # With its dependency, some releases would not ask in the preview of a new provider.
+            arguments = {"urn": sdk.with_dependencies(provider.urn, set())}
+            _STATES[provider] = pulumi.runtime.invoke_output("pulumi:pulumi:getResource", arguments)
         return _STATES[provider].apply(lambda found: text(value_at(found, "state", key)))
     value = provider.given(key) if provider else pulumi.Config("kubernetes").get(key)
     return value.apply(text) if isinstance(value, pulumi.Output) else text(value)

@@ -143,6 +143,10 @@ def _isolated(run: Callable[[], list[Registration]]) -> list[Registration]:
     return contextvars.Context().run(run)
 
 
+class _Exited(Exception):
+    """Carries a SystemExit out of the event loop, where it could leave a task that never ends."""
+
+
 def _run_to_the_end(program: Callable[[], object], recorder: Recorder) -> list[Registration]:
     async def body() -> None:
         recorder.take_over()
@@ -151,7 +155,7 @@ def _run_to_the_end(program: Callable[[], object], recorder: Recorder) -> list[R
                 await result
         except SystemExit as error:
             if is_failure(error):
-                raise
+                raise _Exited(error) from None
         finally:
             recorder.is_in_body = False
 
@@ -163,6 +167,8 @@ def _run_to_the_end(program: Callable[[], object], recorder: Recorder) -> list[R
     loop.set_exception_handler(lambda loop, context: None)  # each failed Output repeats the error
     try:
         return loop.run_until_complete(record())
+    except _Exited as exited:
+        raise exited.args[0] from None
     finally:
         for task in (unfinished := asyncio.all_tasks(loop)):
             task.cancel()

@@ -15,7 +15,7 @@ from pulumi_k8s_dsl._schema.sdk_classes import sdk_class
 from pulumi_k8s_dsl._schema.shapes import catalog_of
 from pulumi_k8s_dsl.api._index import MODULES
 
-from ..support import ROOT
+from ..support import ROOT, newest_sdk
 
 API = ROOT / "pulumi_k8s_dsl" / "api"
 
@@ -82,6 +82,7 @@ def test_the_version_is_the_newest_in_the_changelog():
     assert (ROOT / "CHANGELOG.md").read_text().split("## ")[1].split()[0] == k.__version__
 
 
+@newest_sdk
 def test_each_kind_has_the_type_token_of_its_sdk_class():
     for module in MODULES.values():
         catalog = catalog_of(f"pulumi_k8s_dsl.api.{module}")

@@ -30,7 +30,7 @@ from google.protobuf.empty_pb2 import Empty
 from google.protobuf.json_format import MessageToDict
 from google.protobuf.struct_pb2 import Struct
 from grpc import ServicerContext as Context
-from pulumi.runtime.proto import engine_pb2, engine_pb2_grpc, resource_pb2_grpc
+from pulumi.runtime.proto import engine_pb2, engine_pb2_grpc, provider_pb2, resource_pb2_grpc
 from pulumi.runtime.proto import resource_pb2 as pb
 
 PROJECT, STACK, PARALLEL = "project", "stack", 16
@@ -104,12 +104,13 @@ class Monitor(resource_pb2_grpc.ResourceMonitorServicer):
         urn, outputs = self.admit("ReadResource", request, request.id, request.properties, context)
         return pb.ReadResourceResponse(urn=urn, properties=outputs)
 
-    def Invoke(self, request: Any, context: Context) -> pb.ResourceInvokeResponse:
+    def Invoke(self, request: Any, context: Context) -> Any:
         result = Struct()
         if request.tok == "pulumi:pulumi:getResource":
             id_, outputs = self.state[urn := request.args["urn"]]
             result.update({"urn": urn, "id": id_, "state": outputs})
-        return pb.ResourceInvokeResponse(**{"return": result})
+        response = getattr(pb, "ResourceInvokeResponse", provider_pb2.InvokeResponse)  # by release
+        return response(**{"return": result})
 
     def acknowledge(self, request: Any, context: Context) -> Empty:
         return Empty()
