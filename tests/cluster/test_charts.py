@@ -88,6 +88,7 @@ with alertmanager("am", name="am", namespace=ns) as am, am.values(replica_count=
 """
 
 
+@pytest.mark.whole
 def test_a_generated_chart_is_deployed(stack):
     source = str(public_charts()["alertmanager"])
     assert cli("generate", source, "-o", "charts", cwd=stack.folder).returncode == 0

@@ -201,6 +201,7 @@ def test_charts_mistakes_and_drift(tmp_path, env, cluster):
     assert "hunter" not in kernel.everything
 
 
+@pytest.mark.whole
 def test_the_tour_deploys(tmp_path, env):
     cells = nbformat.read(EXAMPLES / "tour.ipynb", as_version=4).cells
     with kernel_in(tmp_path, env) as kernel:
@@ -208,6 +209,7 @@ def test_the_tour_deploys(tmp_path, env):
     assert re.findall(r"\n(\d \w+ed)\n", shown) == ["3 created", "1 updated", "3 deleted"]
 
 
+@pytest.mark.whole
 @pytest.mark.parametrize("page", ["README.md", "docs/notebooks.md"])
 def test_the_snippets_of_the_manual_deploy(page, tmp_path, env):
     snippets = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)

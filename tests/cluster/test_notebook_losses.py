@@ -152,7 +152,7 @@ def test_a_claim_goes_only_if_the_call_names_it(notebook, uids, chart, namespace
 def test_a_forgotten_claim_does_not_go_along_with_its_owner(notebook, uids):
     owner = "owner = k.config_map('owner', metadata=dict(name='owner'), data=dict(a='%s')).create()"
     kernel = notebook()
-    kernel.run(owner % 1 + "; claim('a', metadata=dict(owner_references=owner)); stack.up()")
+    kernel.run(owner % 1 + "; claim('a', metadata=dict(owner_references=[owner])); stack.up()")
     before = uids()
     kernel.run(FIRST % "")
     shown = kernel.run(owner % 2 + "; stack.up(delete=True)", fails=None)
