@@ -1,5 +1,6 @@
 """Finds the SDK's classes, loading no more of it than is needed."""
 
+import contextlib
 import functools
 import importlib
 import inspect
@@ -42,7 +43,8 @@ def sdk_class(kind: Kind) -> Any:
     if threading.current_thread() is not threading.main_thread():
         # Inline programs run in threads, and the SDK would load these later, with no lock.
         for used in {shape.catalog.sdk for shape in reachable(kind.shape, set())}:
-            sdk_module(used or "")
+            with contextlib.suppress(UsageError):  # an older SDK lacks the types of newer fields
+                sdk_module(used or "")
     return cls
 
 

@@ -109,7 +109,7 @@ SLOW = """
 """
 
 
-@pytest.mark.parametrize("how", ["interrupt", "restart"])
+@pytest.mark.parametrize("how", [pytest.param("interrupt", marks=pytest.mark.any_sdk), "restart"])
 def test_the_next_up_goes_on_after(how, notebook, cluster, namespace):
     class Killed(Exception):
         pass
