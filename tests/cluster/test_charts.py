@@ -134,11 +134,10 @@ def test_a_mistake_fails_the_preview_at_its_line(small, line, says):
 
 
 def test_with_no_preview_a_wrong_edit_is_not_sent(small):
-    printed = small.program(SMALL % "chart.edit(k.service).spec().ports(name='a', port=0)").up(
-        fails=True
-    )
+    wrong_port = SMALL % "chart.edit(k.service).spec().ports(name='a', port=0)"
+    printed = small.program(wrong_port).up_with_no_preview(fails=True)
     assert "__main__.py:6  spec.ports[1].port" in printed and small.live("small", "services") == {}
-    printed = small.program(SMALL % "chart.edit(k.service, 'wbe')").up(fails=True)
+    printed = small.program(SMALL % "chart.edit(k.service, 'wbe')").up_with_no_preview(fails=True)
     assert 'there is no Service "wbe"' in printed and small.live("small", "services") == {}
     small.destroy()
 
