@@ -59,7 +59,7 @@ facts: $(VENV)/.dev
 	done
 	$(BIN)/python -m maintenance.served $(ALL_SERVERS)
 	go run -C scripts/provider $(CURDIR)/maintenance/zero_values.go \
-	  >pulumi_k8s_dsl/_deploy/losses/zero_values.json
+	  >pulumi_k8s_dsl/_dsl/losses/zero_values.json
 
 # The peers get an environment of their own. cdk8s needs Node.js.
 bench bench-quick:

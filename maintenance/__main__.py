@@ -23,7 +23,7 @@ def main() -> int:
     parser.add_argument("--check", action="store_true", help="fail if a file is not current")
     check = parser.parse_args().check
     wanted = {_PROJECT / name: _formatted(name, text) for name, text in generated_files().items()}
-    present = {path for path in _API.rglob("*") if path.suffix in (".py", ".pyi", ".toml")}
+    present = {path for path in _API.rglob("*") if path.suffix in (".json", ".py", ".pyi", ".toml")}
     stale = sorted(
         path
         for path in present | wanted.keys()

@@ -1,19 +1,24 @@
 """The files of `pulumi_k8s_dsl/api`, and the index of kinds in the docs."""
 
 import importlib.metadata
+import json
 from collections.abc import Mapping
 
-from pulumi_k8s_dsl._generate.literals import literal
-from pulumi_k8s_dsl._generate.module_writer import module_text
-from pulumi_k8s_dsl._generate.stub_writer import stub_text
-from pulumi_k8s_dsl._schema.facts import ModuleFacts
-from pulumi_k8s_dsl._schema.sdk_classes import sdk_module
+from pulumi_k8s_dsl._model.schema.facts import ModuleFacts
+from pulumi_k8s_dsl._model.schema.sdk_classes import sdk_module
+from pulumi_k8s_dsl._tools.generate.stub_writer import stub_text
 
 from . import top_level
 from .from_sdk import read_sdk
 from .kinds_page import kinds_page
 
 LINE_LENGTH = 320
+
+_MODULE = """
+from pulumi_k8s_dsl._bindings import load_built_in as _load
+
+_load(globals())
+"""
 
 _RUFF_SETTINGS = f"""\
 # A field is one line, however long.
@@ -29,11 +34,12 @@ def generated_files() -> dict[str, str]:
     modules = read_sdk()
     files = {"__init__.py": header, "ruff.toml": header + _RUFF_SETTINGS, **stubs(modules, header)}
     for name, facts in modules.items():
-        files[f"{_path(name, modules)}.py"] = module_text(facts, header)
+        files[f"{_path(name, modules)}.py"] = header + _MODULE
+        files[f"{name.replace('.', '/')}.json"] = _json(facts) + "\n"
         if "." in name:
             files.setdefault(f"{name.partition('.')[0]}/__init__.py", header)
     offered = _top_level(modules)
-    files["_index.py"] = header + _index(modules, offered, version)
+    files["_index.json"] = _json(_index(modules, offered, version)) + "\n"
     files["_top_level.pyi"] = header + _top_level_stub(offered)
     in_api = {f"pulumi_k8s_dsl/api/{name}": text for name, text in files.items()}
     return in_api | {"docs/kinds.md": kinds_page(modules, offered, version)}
@@ -46,6 +52,15 @@ def stubs(modules: Mapping[str, ModuleFacts], header: str) -> dict[str, str]:
         sdk_names = dir(sdk_module(facts["sdk"])) if "sdk" in facts else ()
         texts[f"{_path(name, modules)}.pyi"] = stub_text(facts, header, targets, sdk_names)
     return texts
+
+
+def _json(value: object, depth: int = 0) -> str:
+    """With a line for each kind and each field."""
+    if depth == 3 or not (isinstance(value, dict) and value):
+        return json.dumps(value)
+    indent = " " * depth
+    lines = (f"{indent} {json.dumps(key)}: {_json(item, depth + 1)}" for key, item in value.items())
+    return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
 
 
 def _path(name: str, modules: Mapping[str, ModuleFacts]) -> str:
@@ -80,7 +95,7 @@ def _top_level(modules: Mapping[str, ModuleFacts]) -> dict[str, tuple[str, str]]
 
 def _index(
     modules: Mapping[str, ModuleFacts], offered: Mapping[str, tuple[str, str]], sdk: str
-) -> str:
+) -> dict[str, object]:
     versions = {
         version: name
         for name, facts in modules.items()
@@ -94,24 +109,12 @@ def _index(
         if kind["role"] == "object" and not kind.get("namespaced")
         if (version := _api_version(facts, kind["shape"]))
     }
-    lines = [
-        f"\nSDK_VERSION = {literal(sdk)}",
-        "\n# The module for each apiVersion.",
-        "MODULES = {",
-        *(f"    {literal(version)}: {literal(name)}," for version, name in versions.items()),
-        "}\n",
-        "CLUSTER_SCOPED = {",
-        *(f"    {literal(name)}," for name in sorted(cluster_scoped)),
-        "}\n",
-        "# The module and the factory for each top-level name.",
-        "TOP_LEVEL = {",
-        *(
-            f'    "{name}": ("{module}", "{factory}"),'
-            for name, (module, factory) in offered.items()
-        ),
-        "}\n",
-    ]
-    return "\n".join(lines)
+    return {
+        "sdk_version": sdk,
+        "modules": versions,
+        "cluster_scoped": sorted(cluster_scoped),
+        "top_level": offered,
+    }
 
 
 def _top_level_stub(offered: Mapping[str, tuple[str, str]]) -> str:

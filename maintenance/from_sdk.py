@@ -13,9 +13,9 @@ from typing import Any, Literal
 import pulumi
 import pulumi_kubernetes
 
-from pulumi_k8s_dsl._base import sdk
-from pulumi_k8s_dsl._generate.names import snake_case
-from pulumi_k8s_dsl._schema.facts import (
+from pulumi_k8s_dsl._checks.crds.python_names import snake_case
+from pulumi_k8s_dsl._model.base import sdk
+from pulumi_k8s_dsl._model.schema.facts import (
     FieldFacts,
     Form,
     KindFacts,
@@ -24,7 +24,7 @@ from pulumi_k8s_dsl._schema.facts import (
     ShapeFacts,
     TypeFacts,
 )
-from pulumi_k8s_dsl._schema.sdk_classes import sdk_module
+from pulumi_k8s_dsl._model.schema.sdk_classes import sdk_module
 
 from . import references, required, server_facts
 

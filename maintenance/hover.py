@@ -7,9 +7,9 @@ import sys
 from pathlib import Path
 
 from pulumi_k8s_dsl import api
-from pulumi_k8s_dsl._schema.descriptions import field_description, kind_description
-from pulumi_k8s_dsl._schema.facts import ModuleFacts
-from pulumi_k8s_dsl._schema.shapes import API_PACKAGE, Catalog, catalog_of
+from pulumi_k8s_dsl._model.schema.descriptions import field_description, kind_description
+from pulumi_k8s_dsl._model.schema.facts import ModuleFacts
+from pulumi_k8s_dsl._model.schema.shapes import Catalog, catalog_of
 
 from .built_in import stubs
 
@@ -45,7 +45,7 @@ def main(folder: Path) -> None:
         ".".join(f.relative_to(source).with_suffix("").parts).removesuffix(".__init__")
         for f in files
     ]
-    modules = {name: _described(catalog_of(f"{API_PACKAGE}.{name}")) for name in sorted(names)}
+    modules = {name: _described(catalog_of(name)) for name in sorted(names)}
     version = importlib.metadata.version("pulumi-kubernetes")
     header = (
         f"# Generated from pulumi-kubernetes {version}. For the descriptions, see api/NOTICE.\n"

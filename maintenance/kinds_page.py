@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from pulumi_k8s_dsl._schema.facts import ModuleFacts
+from pulumi_k8s_dsl._model.schema.facts import ModuleFacts
 
 _INTRODUCTION = """\
 # Kinds

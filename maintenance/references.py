@@ -3,7 +3,7 @@
 Keys are patterns over "group.version.Shape.wireName". A kind is "group/Kind"; "*" is any.
 """
 
-from pulumi_k8s_dsl._generate.references import ANY_KIND
+from pulumi_k8s_dsl._checks.crds.reference_fields import ANY_KIND
 
 CONFIG_MAP = ["/ConfigMap"]
 NAMESPACE = ["/Namespace"]

@@ -1,4 +1,4 @@
-"""Which kinds and fields each release serves, from real API servers into `_rules/served.json`.
+"""Which kinds and fields each release serves, from real API servers into `served.json`.
 
 `make facts` runs this with the versions to start. Every API and feature gate is on, so what a
 server lacks here, no cluster of that release has.
@@ -13,9 +13,9 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
-from pulumi_k8s_dsl._rules.served import FILE
-from pulumi_k8s_dsl._schema.shapes import API_PACKAGE, catalog_of
-from pulumi_k8s_dsl.api._index import MODULES
+from pulumi_k8s_dsl._checks.rules.served import FILE
+from pulumi_k8s_dsl._model.schema.built_in import MODULES
+from pulumi_k8s_dsl._model.schema.shapes import catalog_of
 
 from .server_facts import api_paths, get, write_sections
 
@@ -56,7 +56,7 @@ def _facts(answers: dict[int, dict[str, Any]]) -> dict[str, Any]:
             seen[name].add(minor)
     fields = {}
     for module in MODULES.values():
-        for shape, facts in catalog_of(f"{API_PACKAGE}.{module}").facts["shapes"].items():
+        for shape, facts in catalog_of(module).facts["shapes"].items():
             for name, field in facts.items():
                 key = f"{module}.{shape}.{field.get('wire', name)}"
                 if seen[key] != seen[f"{module}.{shape}"]:

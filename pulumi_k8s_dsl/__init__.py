@@ -6,35 +6,35 @@ with lease("x") as l:
 
 import typing as _typing
 
-from ._base.errors import DslError as DslError
-from ._base.errors import DslWarning as DslWarning
-from ._base.errors import InvalidResource as InvalidResource
-from ._base.errors import InvalidValue as InvalidValue
-from ._base.errors import Problem as Problem
-from ._base.errors import RenderError as RenderError
-from ._base.errors import UnknownField as UnknownField
-from ._base.errors import UsageError as UsageError
-from ._base.errors import WrongType as WrongType
-from ._builders.options import OptionsBuilder as OptionsBuilder
-from ._builders.policy import policy as policy
-from ._builders.resource import ResourceBuilder as ResourceBuilder
-from ._builders.scope import scope as scope
-from ._builders.shortcuts import config_map_key as config_map_key
-from ._builders.shortcuts import remove as remove
-from ._builders.shortcuts import secret_key as secret_key
-from ._tree.nodes import unchecked as unchecked
+from ._dsl.builders.options import OptionsBuilder as OptionsBuilder
+from ._dsl.builders.resource import ResourceBuilder as ResourceBuilder
+from ._dsl.builders.shortcuts import config_map_key as config_map_key
+from ._dsl.builders.shortcuts import remove as remove
+from ._dsl.builders.shortcuts import secret_key as secret_key
+from ._dsl.scopes.policy import policy as policy
+from ._dsl.scopes.scope import scope as scope
+from ._model.base.errors import DslError as DslError
+from ._model.base.errors import DslWarning as DslWarning
+from ._model.base.errors import InvalidResource as InvalidResource
+from ._model.base.errors import InvalidValue as InvalidValue
+from ._model.base.errors import Problem as Problem
+from ._model.base.errors import RenderError as RenderError
+from ._model.base.errors import UnknownField as UnknownField
+from ._model.base.errors import UsageError as UsageError
+from ._model.base.errors import WrongType as WrongType
+from ._model.values.nodes import unchecked as unchecked
 
 __version__ = "0.4.0"
 
 if _typing.TYPE_CHECKING:
-    from ._notebook import notebook as notebook
+    from ._tools.notebook import notebook as notebook
     from .api._top_level import *  # noqa: F403
 else:
     # In the `else`, or type checkers would accept any misspelt factory.
     import importlib as _importlib
 
-    from ._base.messages import did_you_mean as _did_you_mean
-    from .api._index import TOP_LEVEL as _TOP_LEVEL
+    from ._model.base.messages import did_you_mean as _did_you_mean
+    from ._model.schema.built_in import TOP_LEVEL as _TOP_LEVEL
 
     __all__ = [name for name in globals() if not name.startswith("_") and name != "api"]
     for _name in __all__:  # so that tracebacks and reprs give the name to import
@@ -43,7 +43,9 @@ else:
 
     def __getattr__(name):
         if name == "notebook":  # a program pays nothing for it
-            return _importlib.import_module(f"{__name__}._notebook").notebook
+            from ._tools.notebook import notebook
+
+            return notebook
         if name not in _TOP_LEVEL:
             hint = "" if name.startswith("_") else _did_you_mean(name, __all__)
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}{hint}")

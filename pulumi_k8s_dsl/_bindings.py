@@ -15,17 +15,18 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeAlias, TypeVar
 import pulumi
 from pulumi import Output
 
-from ._base.errors import UsageError
-from ._base.messages import did_you_mean
-from ._builders.args import Args, args_class
-from ._builders.builder import Builder, builder_class
-from ._builders.factory import BaseFactory, CustomFactory, Factory, factory
-from ._builders.options import Creates
-from ._builders.resource import ResourceBuilder, resource_builder_class
-from ._builders.shortcuts import ContainerShortcuts, DataShortcuts, IngressShortcuts
-from ._deploy.custom_outputs import Fields, resource_class
-from ._schema.facts import FORMAT, ModuleFacts
-from ._schema.shapes import Catalog
+from ._dsl.builders.args import Args, args_class
+from ._dsl.builders.builder import Builder, builder_class
+from ._dsl.builders.factory import BaseFactory, CustomFactory, Factory, factory
+from ._dsl.builders.options import Creates
+from ._dsl.builders.resource import ResourceBuilder, resource_builder_class
+from ._dsl.builders.shortcuts import ContainerShortcuts, DataShortcuts, IngressShortcuts
+from ._dsl.sending.custom_outputs import Fields, resource_class
+from ._model.base.errors import UsageError
+from ._model.base.messages import did_you_mean
+from ._model.schema.built_in import API_PACKAGE
+from ._model.schema.facts import CHART_ROLES, FORMAT
+from ._model.schema.shapes import Catalog, Kind, catalog_of
 
 __all__ = [
     "AnyObject",
@@ -63,6 +64,7 @@ __all__ = [
     "Time",
     "Workload",
     "load",
+    "load_built_in",
 ]
 
 if TYPE_CHECKING:  # only stubs use these
@@ -70,22 +72,16 @@ if TYPE_CHECKING:  # only stubs use these
     from pulumi_kubernetes.batch import v1 as batch
     from pulumi_kubernetes.core import v1 as core
 
-    from ._builders.charts import ChartMethods
+    from ._dsl.builders.annotations import Data, Entries, Items, Many, One, Ref
+    from ._tools.chart_builder import ChartMethods
 
     T = TypeVar("T")
-
-    # What a method or a keyword takes.
-    One: TypeAlias = T | Output[T | None] | Awaitable[T | None] | None
-    Items: TypeAlias = Sequence[T | Output[T] | Awaitable[T]]
-    Many: TypeAlias = One[T | Items[T]]
-    Entries: TypeAlias = One[Mapping[str, One[T]]]
 
     # What an attribute of a built value holds.
     Held: TypeAlias = T | Output[T] | None
     HeldList: TypeAlias = Held[Sequence[T | Output[T]]]
     HeldMap: TypeAlias = Held[Mapping[str, T | Output[T]]]
 
-    Data: TypeAlias = Mapping[str, object]
     Quantity: TypeAlias = str | int | float | Decimal
     Time: TypeAlias = str | datetime
     Asset: TypeAlias = pulumi.Asset | pulumi.Archive
@@ -94,7 +90,6 @@ if TYPE_CHECKING:  # only stubs use these
     LateText: TypeAlias = enum.Enum | Output[str] | Awaitable[str]
     LateTexts: TypeAlias = Output[Sequence[str]]
 
-    Ref: TypeAlias = T | Creates[T]
     AnyObject: TypeAlias = Ref[pulumi.CustomResource]
     Workload: TypeAlias = Creates[
         apps.Deployment
@@ -124,16 +119,35 @@ if TYPE_CHECKING:  # only stubs use these
 Starter = BaseFactory  # its name in format 1
 
 
-def load(namespace: dict[str, Any], format: int, data: Any) -> Catalog:
-    """Give a generated module its factories and classes, each made on first use."""
+def load(namespace: dict[str, Any], format: int, facts: Any) -> Catalog:
+    """The one reader of the modules that `generate` wrote, in any format."""
     module = namespace["__name__"]
     if not 1 <= format <= FORMAT:
         raise UsageError(
             f"{module} was generated in format {format}, and this release reads up to format "
             f"{FORMAT}; upgrade pulumi-k8s-dsl, or run `pulumi-k8s-dsl generate` again"
         )
-    facts: ModuleFacts = data
     catalog = Catalog(module, facts)
+    _offer(namespace, catalog, has_outputs=format > 1 and "chart" not in facts)
+    return catalog
+
+
+def load_built_in(namespace: dict[str, Any]) -> None:
+    module = namespace["__name__"].removeprefix(f"{API_PACKAGE}.")
+    _offer(namespace, catalog_of(module), has_outputs=False)
+
+
+def _builder_of(kind: Kind) -> type[ResourceBuilder[Any, Any]]:
+    if kind.role not in CHART_ROLES:
+        return resource_builder_class(kind)
+    from ._tools.chart_builder import ChartMethods  # only a program with a chart pays for it
+
+    return resource_builder_class(kind, ChartMethods)
+
+
+def _offer(namespace: dict[str, Any], catalog: Catalog, has_outputs: bool) -> None:
+    """Give a module its factories and classes, each made on first use."""
+    module, facts = catalog.module, catalog.facts
     kinds = {kind["name"]: name for name, kind in facts["kinds"].items()}
     patches = [kind["name"] for kind in facts["kinds"].values() if kind["role"] == "patch"]
     aliases = facts.get("aliases", {})
@@ -143,20 +157,19 @@ def load(namespace: dict[str, Any], format: int, data: Any) -> Catalog:
         *(f"{kind}ResourceBuilder" for kind in kinds),
         *(f"{shape}Args{end}" for shape in blocks for end in ("", "Builder")),
     ]
-    if "aliases" in facts:  # a user's package, in format 2 or later
+    if has_outputs:
         names += [f"{kind}Resource" for kind in kinds]
         names += [f"{shape}Output" for shape in facts["shapes"] if shape not in kinds]
 
     def make(name: str) -> object:
         if name in facts["kinds"]:
-            return factory(catalog.kind(name))
+            kind = catalog.kind(name)
+            return factory(kind, _builder_of(kind))
         if name.endswith("Output"):
             return Fields
         if name.endswith(("Resource", "ResourceBuilder")):
             kind = catalog.kind(kinds[name.removesuffix("Builder").removesuffix("Resource")])
-            return (
-                resource_builder_class(kind) if name.endswith("Builder") else resource_class(kind)
-            )
+            return _builder_of(kind) if name.endswith("Builder") else resource_class(kind)
         base = name.removesuffix("Builder").removesuffix("Args")
         base = aliases.get(base, base)
         shape = catalog.kind(kinds[base]).shape if base in patches else catalog.shape(base)
@@ -169,4 +182,3 @@ def load(namespace: dict[str, Any], format: int, data: Any) -> Catalog:
         return namespace.setdefault(name, make(name))
 
     namespace.update(__all__=names, __getattr__=__getattr__, __dir__=lambda: names)
-    return catalog

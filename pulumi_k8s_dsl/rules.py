@@ -1,8 +1,8 @@
 """House rules that come with the library, for `policy(rules=...)` and `scope(rules=...)`."""
 
-from ._objects.house_rules import verdict as _verdict
-from ._rules import recommended as _checks
-from ._rules.pod_security import violations as _violations
+from ._checks.objects.house_rules import verdict as _verdict
+from ._checks.pods import recommended as _checks
+from ._checks.pods.pod_security import violations as _violations
 from .api.apps import v1 as _apps
 from .api.core import v1 as _core
 from .api.rbac import v1 as _rbac

@@ -5,9 +5,9 @@ from __future__ import annotations
 import typing as _typing
 from collections import abc as _abc
 
-from ._render import render as _render
-from ._render.result import Manifests, Options
-from ._tree import manifest as _manifest
+from ._dsl.builders import showing as _manifest
+from ._tools.render import running as _render
+from ._tools.render.result import Manifests, Options
 
 __all__ = ["Manifests", "Options", "render"]
 Manifests.__module__ = Options.__module__ = __name__

@@ -9,7 +9,7 @@ import pytest
 
 import pulumi_k8s_dsl as k
 from pulumi_k8s_dsl import rules, testing
-from pulumi_k8s_dsl._cli import main
+from pulumi_k8s_dsl._tools.commands import main
 from pulumi_k8s_dsl.testing import render
 
 from .charts.support import path_with_helm

@@ -1,6 +1,6 @@
 import pytest
 
-from pulumi_k8s_dsl._cli import main
+from pulumi_k8s_dsl._tools.commands import main
 from pulumi_k8s_dsl.testing import render
 
 from .support import EXAMPLES, requests_of

@@ -3,8 +3,8 @@
 import sys
 import time
 
-from pulumi_k8s_dsl._cli import main
-from pulumi_k8s_dsl._render import render
+from pulumi_k8s_dsl._tools.commands import main
+from pulumi_k8s_dsl._tools.render import running as render
 
 spent = []
 

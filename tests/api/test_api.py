@@ -10,10 +10,10 @@ import pytest
 
 import pulumi_k8s_dsl as k
 from pulumi_k8s_dsl import testing
-from pulumi_k8s_dsl._generate.names import field_names, snake_case
-from pulumi_k8s_dsl._schema.sdk_classes import sdk_class
-from pulumi_k8s_dsl._schema.shapes import catalog_of
-from pulumi_k8s_dsl.api._index import MODULES
+from pulumi_k8s_dsl._checks.crds.python_names import field_names, snake_case
+from pulumi_k8s_dsl._model.schema.built_in import MODULES
+from pulumi_k8s_dsl._model.schema.sdk_classes import sdk_class
+from pulumi_k8s_dsl._model.schema.shapes import catalog_of
 
 from ..support import ROOT, newest_sdk
 
@@ -39,7 +39,7 @@ def test_each_stub_declares_what_its_module_offers():
 
 def test_every_stable_kind_is_at_the_top_level():
     stable = [module for module in MODULES.values() if module.endswith((".v1", ".v2"))]
-    kinds = {f for m in stable for f in catalog_of(f"pulumi_k8s_dsl.api.{m}").facts["kinds"]}
+    kinds = {f for m in stable for f in catalog_of(m).facts["kinds"]}
     assert kinds - set(dir(k)) == set()
     assert not hasattr(k, "status")
 
@@ -85,7 +85,7 @@ def test_the_version_is_the_newest_in_the_changelog():
 @newest_sdk
 def test_each_kind_has_the_type_token_of_its_sdk_class():
     for module in MODULES.values():
-        catalog = catalog_of(f"pulumi_k8s_dsl.api.{module}")
+        catalog = catalog_of(module)
         for kind in map(catalog.kind, catalog.facts["kinds"]):
             if kind.is_manifest:
                 token = kind.token(kind.shape.fixed["apiVersion"], kind.shape.fixed["kind"])

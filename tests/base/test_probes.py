@@ -11,8 +11,8 @@ import pulumi
 import pytest
 from pulumi_kubernetes.core.v1 import ContainerPortArgs
 
-from pulumi_k8s_dsl._base import sdk
-from pulumi_k8s_dsl._builders.options import OptionKeywords, OptionsBuilder
+from pulumi_k8s_dsl._dsl.builders.options import OptionKeywords, OptionsBuilder
+from pulumi_k8s_dsl._model.base import sdk
 
 from ..support import PROGRAMS, ROOT, cli, newest_sdk, sent_by, under_engine, write
 
@@ -107,7 +107,7 @@ def test_an_sdk_that_does_not_tell_of_the_end_costs_one_warning(tmp_path):
 def test_the_wait_for_an_sdk_that_never_rests_has_a_bound(tmp_path):
     program = """
         import asyncio, pulumi, pulumi_k8s_dsl as k
-        from pulumi_k8s_dsl._deploy import ending
+        from pulumi_k8s_dsl._dsl.runs import ending
         ending.LONGEST_WAIT_SECONDS = 0.2
         code = compile("async def forever(): await asyncio.Future()", pulumi.__file__, "exec")
         exec(code)
@@ -121,10 +121,13 @@ def test_the_wait_for_an_sdk_that_never_rests_has_a_bound(tmp_path):
 @pytest.mark.parametrize(
     ("broken", "says"),
     [
-        ("_stack.targets.links_of", "the check of links stopped, since it raised TypeError"),
-        ("_stack.report.Stack", "switched off the checks of the whole stack"),
-        ("_deploy.known_now.declarations", "switched off the checks of the whole stack"),
-        ("_rules.containers.entries", "a rule of ours raised TypeError"),
+        (
+            "_checks.stack.link_targets.links_of",
+            "the check of links stopped, since it raised TypeError",
+        ),
+        ("_checks.stack.report.Stack", "switched off the checks of the whole stack"),
+        ("_dsl.runs.known_now.declarations", "switched off the checks of the whole stack"),
+        ("_checks.pods.containers.entries", "a rule of ours raised TypeError"),
     ],
 )
 def test_a_bug_in_a_check_fails_no_deployment(tmp_path, broken, says):
@@ -138,7 +141,7 @@ def test_a_bug_in_a_check_fails_no_deployment(tmp_path, broken, says):
 def test_a_bug_in_seeing_the_plain_sdk_fails_only_what_is_under_a_policy(tmp_path):
     program = """
         import pulumi_k8s_dsl as k, pulumi_kubernetes.core.v1 as core
-        k._deploy.runs.from_resource_options = None
+        k._dsl.runs.run.from_resource_options = None
         with k.%s(labels={"a": "b"}):
             core.ConfigMap("plain")
     """

@@ -8,7 +8,7 @@ import pulumi
 import pytest
 
 import pulumi_k8s_dsl as k
-from pulumi_k8s_dsl._cli import main
+from pulumi_k8s_dsl._tools.commands import main
 from pulumi_k8s_dsl.api.apps.v1 import DeploymentArgs, DeploymentResourceBuilder, StatefulSetArgs
 from pulumi_k8s_dsl.api.core.v1 import (
     ContainerArgs,

@@ -179,7 +179,7 @@ def test_building_a_lease_loads_no_other_group(tmp_path):
         print(sorted({parts[2 if parts[1] == "api" else 1] for parts in versions}))
     """
     done = under_engine(write(tmp_path / "app.py", program))
-    assert "['coordination', 'meta']" in done.stderr
+    assert "['coordination']" in done.stderr
 
 
 def test_logical_name_is_not_judged_where_a_transformation_may_replace_it():

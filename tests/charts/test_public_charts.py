@@ -7,7 +7,7 @@ import pulumi
 import pytest
 
 import pulumi_k8s_dsl as k
-from pulumi_k8s_dsl._schema.kinds import kind_of
+from pulumi_k8s_dsl._model.schema.kinds import kind_of
 
 from .support import NEEDED, expanded, public_charts
 

@@ -14,10 +14,10 @@ import pytest
 import yaml
 
 import pulumi_k8s_dsl as k
-from pulumi_k8s_dsl._cli import main
-from pulumi_k8s_dsl._generate.names import snake_case
-from pulumi_k8s_dsl._render import helm as our_helm
-from pulumi_k8s_dsl._tree.nodes import walk
+from pulumi_k8s_dsl._checks.crds.python_names import snake_case
+from pulumi_k8s_dsl._helm.sources import helm as our_helm
+from pulumi_k8s_dsl._model.values.nodes import walk
+from pulumi_k8s_dsl._tools.commands import main
 
 from ..support.checkers import mypy, pyright
 from .support import expanded, public_charts

@@ -12,7 +12,7 @@ import pulumi
 import pytest
 
 import pulumi_k8s_dsl as k
-from pulumi_k8s_dsl._cli import main
+from pulumi_k8s_dsl._tools.commands import main
 
 from ..support import here, write
 from .support import chart, expanded, run

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from pulumi_k8s_dsl._cli import main
+from pulumi_k8s_dsl._tools.commands import main
 
 from ..charts.support import chart, path_with_helm
 from ..policy.support import manifest

@@ -4,7 +4,7 @@ import os
 import pytest
 import yaml
 
-from pulumi_k8s_dsl._cli import main
+from pulumi_k8s_dsl._tools.commands import main
 
 from ..generate.support import INTEGER, STRING, crd, obj
 from ..support import EXAMPLES, ROOT, cli, write

@@ -5,7 +5,7 @@ from resource import RLIMIT_FSIZE, setrlimit
 
 import pytest
 
-from pulumi_k8s_dsl._cli import main
+from pulumi_k8s_dsl._tools.commands import main
 
 from ..support import EXAMPLES, PROGRAMS, cli, documents, write
 

@@ -2,12 +2,12 @@
 
 import json
 
-from pulumi_k8s_dsl._base.errors import DslError
-from pulumi_k8s_dsl._generate.known_kinds import KnownKinds
-from pulumi_k8s_dsl._objects import files
-from pulumi_k8s_dsl._objects.settings import Settings
-from pulumi_k8s_dsl._stack.report import check_stack
-from pulumi_k8s_dsl._yaml.documents import EXTENSIONS, read_documents
+from pulumi_k8s_dsl._checks.objects import in_files as files
+from pulumi_k8s_dsl._checks.stack.report import check_stack
+from pulumi_k8s_dsl._model.base.errors import DslError
+from pulumi_k8s_dsl._model.records.settings import Settings
+from pulumi_k8s_dsl._model.yaml.documents import EXTENSIONS, read_documents
+from pulumi_k8s_dsl._tools.generate.known_kinds import KnownKinds
 
 
 def objects_in(path):

@@ -11,9 +11,9 @@ from decimal import Decimal
 import pytest
 
 from pulumi_k8s_dsl import InvalidValue
-from pulumi_k8s_dsl._cli import main
-from pulumi_k8s_dsl._convert import convert
-from pulumi_k8s_dsl._yaml.documents import read_paths
+from pulumi_k8s_dsl._model.yaml.documents import read_paths
+from pulumi_k8s_dsl._tools.commands import main
+from pulumi_k8s_dsl._tools.convert import convert
 from pulumi_k8s_dsl.testing import render
 
 from ..convert.support import assert_ruff_accepts, converted, deepest_crd, rendered, tool

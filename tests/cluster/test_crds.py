@@ -9,9 +9,9 @@ import sys
 import pytest
 
 import pulumi_k8s_dsl as k
-from pulumi_k8s_dsl._cli import main
-from pulumi_k8s_dsl._generate.names import snake_case
-from pulumi_k8s_dsl._yaml.documents import read_paths
+from pulumi_k8s_dsl._checks.crds.python_names import snake_case
+from pulumi_k8s_dsl._model.yaml.documents import read_paths
+from pulumi_k8s_dsl._tools.commands import main
 
 from ..rules.cases import changed
 from ..rules.support import places

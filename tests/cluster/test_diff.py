@@ -9,8 +9,8 @@ from collections import Counter
 
 import pytest
 
-from pulumi_k8s_dsl._cli import diff, main
-from pulumi_k8s_dsl._diff.table import Table
+from pulumi_k8s_dsl._tools.commands import diff, main
+from pulumi_k8s_dsl._tools.output.table import Table
 
 from ..charts.support import path_with_helm
 from ..support import EXAMPLES, write

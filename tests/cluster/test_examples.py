@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from pulumi_k8s_dsl._yaml.writer import to_yaml
+from pulumi_k8s_dsl._model.yaml.writer import to_yaml
 from pulumi_k8s_dsl.testing import render
 
 from ..support import EXAMPLES

@@ -8,8 +8,8 @@ from collections import Counter
 
 import pytest
 
-from pulumi_k8s_dsl._stack.absent import absent_findings
-from pulumi_k8s_dsl._stack.report import check_stack
+from pulumi_k8s_dsl._checks.stack.absent import absent_findings
+from pulumi_k8s_dsl._checks.stack.report import check_stack
 from tests.rules.cases import changed
 from tests.support import cli
 

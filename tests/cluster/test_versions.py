@@ -5,8 +5,8 @@ import re
 import pytest
 
 from maintenance.served import GATES
-from pulumi_k8s_dsl._schema.kinds import kinds_in
-from pulumi_k8s_dsl.api._index import MODULES
+from pulumi_k8s_dsl._model.schema.built_in import MODULES
+from pulumi_k8s_dsl._model.schema.kinds import kinds_in
 
 from .corpus import findings_of
 from .server import LATEST, running

@@ -7,9 +7,9 @@ import sys
 import warnings
 
 from pulumi_k8s_dsl import DslWarning
-from pulumi_k8s_dsl._convert import convert
-from pulumi_k8s_dsl._render.render import render
-from pulumi_k8s_dsl._yaml.documents import read_documents
+from pulumi_k8s_dsl._model.yaml.documents import read_documents
+from pulumi_k8s_dsl._tools.convert import convert
+from pulumi_k8s_dsl._tools.render.running import render
 
 
 def manifest(kind, name="x", api_version="v1", metadata=(), **fields):

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
-from pulumi_k8s_dsl._convert import convert
-from pulumi_k8s_dsl._yaml.documents import read_documents
+from pulumi_k8s_dsl._model.yaml.documents import read_documents
+from pulumi_k8s_dsl._tools.convert import convert
 
 from .support import assert_ruff_accepts, converted, crd, manifest, pod, rendered
 

@@ -5,7 +5,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from pulumi_k8s_dsl._cli import main, progress
+from pulumi_k8s_dsl._tools.commands import main
+from pulumi_k8s_dsl._tools.output import progress
 from pulumi_k8s_dsl.testing import render
 
 from .. import support

@@ -21,7 +21,7 @@ LACKING = {
     "k.provider('a', enable_patch_force=True).create()": (
         f'has no argument enable_patch_force for Provider "a"{INSTALL}'
     ),
-    "from pulumi_k8s_dsl._builders import options; options.SDK_OPTIONS = ()\n"
+    "from pulumi_k8s_dsl._dsl.builders import options; options.SDK_OPTIONS = ()\n"
     "k.lease('a').opts(state_migrations=print)": "no such option; install pulumi 3.264.0 or newer",
 }
 

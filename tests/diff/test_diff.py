@@ -11,11 +11,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pulumi_k8s_dsl as k
-from pulumi_k8s_dsl._cli import main
-from pulumi_k8s_dsl._diff.changes import changes
-from pulumi_k8s_dsl._diff.objects import Object, with_secret_data
-from pulumi_k8s_dsl._diff.programs import rendered
-from pulumi_k8s_dsl._diff.table import Table
+from pulumi_k8s_dsl._tools.commands import main
+from pulumi_k8s_dsl._tools.diff.changes import changes
+from pulumi_k8s_dsl._tools.diff.labels import Object, with_secret_data
+from pulumi_k8s_dsl._tools.diff.sides import rendered
+from pulumi_k8s_dsl._tools.output.table import Table
 
 from ..charts.support import path_with_helm
 from ..support import EXAMPLES, cli, write

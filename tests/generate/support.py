@@ -2,7 +2,7 @@
 
 import json
 
-from pulumi_k8s_dsl._cli import main
+from pulumi_k8s_dsl._tools.commands import main
 
 from ..support import write
 

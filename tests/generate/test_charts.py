@@ -12,8 +12,8 @@ import pytest
 from pulumi_kubernetes.core import v1 as sdk
 
 import pulumi_k8s_dsl as k
-from pulumi_k8s_dsl._cli import main
-from pulumi_k8s_dsl._values import files as chart_files
+from pulumi_k8s_dsl._helm.sources import chart_files
+from pulumi_k8s_dsl._tools.commands import main
 from pulumi_k8s_dsl.api.core.v1 import ContainerArgsBuilder, ResourceRequirementsArgsBuilder
 
 from ..charts.support import chart

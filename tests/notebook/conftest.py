@@ -2,7 +2,7 @@ import pulumi
 import pytest
 
 import pulumi_k8s_dsl as k
-from pulumi_k8s_dsl._deploy.runs import Draft
+from pulumi_k8s_dsl._dsl.runs.run import Draft
 
 
 @pytest.fixture

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from pulumi_k8s_dsl._notebook.export import Project
-from pulumi_k8s_dsl._notebook.snapshot import Snapshot
-from pulumi_k8s_dsl._notebook.workspace import Workspace
+from pulumi_k8s_dsl._tools.notebook.blocks.snapshot import Snapshot
+from pulumi_k8s_dsl._tools.notebook.export import Project
+from pulumi_k8s_dsl._tools.notebook.state.workspace import Workspace
 from pulumi_k8s_dsl.testing import render
 
 

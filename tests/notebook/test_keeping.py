@@ -10,8 +10,8 @@ from pulumi.runtime._callbacks import _CallbackServicer
 from pulumi_kubernetes.core.v1 import ConfigMap
 
 import pulumi_k8s_dsl as k
-from pulumi_k8s_dsl._deploy.runs import Draft
-from pulumi_k8s_dsl._notebook.clusters import cluster_of
+from pulumi_k8s_dsl._dsl.runs.run import Draft
+from pulumi_k8s_dsl._tools.notebook.state.clusters import cluster_of
 from pulumi_k8s_dsl.api.core.v1 import ContainerArgsBuilder
 from pulumi_k8s_dsl.testing import render
 
@@ -244,7 +244,7 @@ def test_export_refuses_what_it_would_lose(stack, tmp_path):
 def test_a_program_does_not_load_it():
     code = "import sys, pulumi_k8s_dsl as k; k.lease('a').create(); print([*sys.modules])"
     loaded = python("-c", code).stdout
-    assert "_builders" in loaded and "dsl._notebook" not in loaded and "dsl._diff" not in loaded
+    assert "._dsl" in loaded and "._tools" not in loaded and "._helm" not in loaded
 
 
 def test_in_a_kernel(tmp_path):

@@ -5,7 +5,7 @@ import pytest
 
 import pulumi_k8s_dsl as k
 from pulumi_k8s_dsl import rules
-from pulumi_k8s_dsl._rules.ids import IDS
+from pulumi_k8s_dsl._checks.rules.ids import IDS
 from pulumi_k8s_dsl.testing import render
 
 from ..rules.cases import CASES

@@ -7,7 +7,7 @@ import functools
 import warnings
 
 import pulumi_k8s_dsl as k
-from pulumi_k8s_dsl.api._index import TOP_LEVEL
+from pulumi_k8s_dsl._model.schema.built_in import TOP_LEVEL
 from pulumi_k8s_dsl.api.resource import v1 as resource
 
 # The kinds in the provider's `forceNew` table that can refer to another object.

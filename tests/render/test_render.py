@@ -12,7 +12,7 @@ from pulumi_kubernetes.apiextensions import v1 as extensions
 from pulumi_kubernetes.core import v1 as core
 
 import pulumi_k8s_dsl as k
-from pulumi_k8s_dsl._render import render as rendering
+from pulumi_k8s_dsl._tools.render import running as rendering
 from pulumi_k8s_dsl.testing import render
 
 from ..support import EXAMPLES, PROGRAMS, documents, here, is_newest_sdk, write

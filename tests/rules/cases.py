@@ -25,7 +25,7 @@ from typing import NamedTuple
 
 import yaml
 
-from pulumi_k8s_dsl._base.messages import format_path
+from pulumi_k8s_dsl._model.base.messages import format_path
 
 _HERE = Path(__file__).parent
 

@@ -4,10 +4,10 @@ import importlib
 import warnings
 from typing import NamedTuple
 
-from pulumi_k8s_dsl._base.errors import DslError, DslWarning
-from pulumi_k8s_dsl._rules import empty_text
-from pulumi_k8s_dsl._schema.shapes import catalog_of
-from pulumi_k8s_dsl.api._index import MODULES
+from pulumi_k8s_dsl._checks.rules import empty_text
+from pulumi_k8s_dsl._model.base.errors import DslError, DslWarning
+from pulumi_k8s_dsl._model.schema.built_in import MODULES
+from pulumi_k8s_dsl._model.schema.shapes import catalog_of
 
 from .cases import CASES, OBJECTS, changed
 
@@ -27,7 +27,7 @@ def kind_of(manifest, suffix=""):
     """The built-in kind of `manifest`, or None."""
     if manifest["apiVersion"] not in MODULES:
         return None
-    catalog = catalog_of(f"pulumi_k8s_dsl.api.{MODULES[manifest['apiVersion']]}")
+    catalog = catalog_of(MODULES[manifest["apiVersion"]])
     kinds = catalog.facts["kinds"].items()
     name = manifest["kind"] + suffix
     return next((catalog.kind(factory) for factory, kind in kinds if kind["name"] == name), None)

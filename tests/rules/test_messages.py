@@ -9,7 +9,7 @@ from datetime import datetime, timedelta, timezone
 import pytest
 
 import pulumi_k8s_dsl as k
-from pulumi_k8s_dsl._base.errors import DslError, DslWarning, InvalidResource
+from pulumi_k8s_dsl._model.base.errors import DslError, DslWarning, InvalidResource
 
 
 def web(name="web"):
@@ -179,11 +179,11 @@ def test_pod_built_alone_may_mount_what_a_stateful_set_will_provide():
 def test_one_lease_loads_no_other_subject():
     program = (
         "import sys, pulumi_k8s_dsl as k; k.lease('a', spec={'lease_transitions': 1}).create();"
-        "print(*(name.rpartition('._rules.')[2] for name in sys.modules))"
+        "print(*(name.rpartition('.')[2] for name in sys.modules if '_checks' in name))"
     )
     loaded = set(subprocess.check_output([sys.executable, "-c", program], text=True).split())
     assert "leases" in loaded
-    assert not loaded & {"pods", "containers", "services", "devices", "crd_schema"}
+    assert not loaded & {"pod_specs", "containers", "services", "devices", "crd_schema"}
 
 
 def test_a_mistake_in_a_function_names_the_calls_that_led_to_it():

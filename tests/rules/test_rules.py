@@ -7,20 +7,21 @@ import random
 import pulumi
 import pytest
 
-from pulumi_k8s_dsl import _rules, scope, unchecked
-from pulumi_k8s_dsl._base.errors import InvalidResource
-from pulumi_k8s_dsl._rules import validation
-from pulumi_k8s_dsl._rules.index import subjects
-from pulumi_k8s_dsl._schema.shapes import catalog_of
-from pulumi_k8s_dsl.api._index import MODULES
+from pulumi_k8s_dsl import _checks, scope, unchecked
+from pulumi_k8s_dsl._checks.objects import validation
+from pulumi_k8s_dsl._checks.objects.rule_index import tables_for
+from pulumi_k8s_dsl._checks.rules import metadata
+from pulumi_k8s_dsl._model.base.errors import InvalidResource
+from pulumi_k8s_dsl._model.schema.built_in import MODULES
+from pulumi_k8s_dsl._model.schema.shapes import catalog_of
 
 from .cases import CASES, OBJECTS, changed
 from .support import kind_of, outcome, places, with_empty_text
 
 TABLES = {
     name: module.RULES
-    for _, name, _ in pkgutil.iter_modules(_rules.__path__)
-    if hasattr(module := importlib.import_module(f"{_rules.__name__}.{name}"), "RULES")
+    for _, name, _ in pkgutil.walk_packages(_checks.__path__, f"{_checks.__name__}.")
+    if hasattr(module := importlib.import_module(name), "RULES")
 }
 SMALL = [case for case in CASES if len(str(case)) < 3000]
 
@@ -61,13 +62,13 @@ def test_every_table_entry_is_reached_by_a_shape():
     reached = set()
     for module in MODULES.values():
         group = module.partition(".")[0]
-        for shape in catalog_of(f"pulumi_k8s_dsl.api.{module}").facts["shapes"]:
-            for subject in subjects(group):
-                reached |= {(subject, f"{group}.{shape}"), (subject, f"{module}.{shape}")}
-    reached |= {
-        ("metadata", f"meta.{s}") for s in catalog_of("pulumi_k8s_dsl.api.meta.v1").facts["shapes"]
-    }
-    assert {(subject, key) for subject, table in TABLES.items() for key in table} - reached == set()
+        for shape in catalog_of(module).facts["shapes"]:
+            for table in map(id, tables_for(group)):
+                reached |= {(table, f"{group}.{shape}"), (table, f"{module}.{shape}")}
+    reached |= {(id(metadata.RULES), f"meta.{s}") for s in catalog_of("meta.v1").facts["shapes"]}
+    assert [
+        key for table in TABLES.values() for key in table if (id(table), key) not in reached
+    ] == []
 
 
 def test_valid_object_stays_valid_whichever_value_is_an_output():

@@ -9,8 +9,8 @@ from pulumi_kubernetes.core.v1 import Node, Secret
 
 import pulumi_k8s_dsl as k
 from maintenance import references
-from pulumi_k8s_dsl._schema.shapes import catalog_of
-from pulumi_k8s_dsl.api._index import MODULES
+from pulumi_k8s_dsl._model.schema.built_in import MODULES
+from pulumi_k8s_dsl._model.schema.shapes import catalog_of
 from pulumi_k8s_dsl.testing import render
 
 POD = "pod.spec"
@@ -135,7 +135,7 @@ def test_only_kubernetes_objects_are_targets():
 
 
 def test_every_row_of_the_table_matches_a_field():
-    catalogs = [catalog_of(f"pulumi_k8s_dsl.api.{m}") for m in [*MODULES.values(), "meta.v1"]]
+    catalogs = [catalog_of(m) for m in [*MODULES.values(), "meta.v1"]]
     fields = [
         f"{catalog.sdk}.{shape}.{field.wire}"
         for catalog in catalogs

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from pulumi_k8s_dsl import InvalidValue
-from pulumi_k8s_dsl._yaml import documents
-from pulumi_k8s_dsl._yaml.documents import read_documents, read_paths
+from pulumi_k8s_dsl._model.yaml import documents
+from pulumi_k8s_dsl._model.yaml.documents import read_documents, read_paths
 
 from ..convert.dialect import HEAD, READINGS
 

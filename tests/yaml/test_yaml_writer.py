@@ -2,7 +2,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pulumi_k8s_dsl._yaml.writer import to_yaml
+from pulumi_k8s_dsl._model.yaml.writer import to_yaml
 
 text = st.text(st.characters(codec="utf-8")) | st.text("0123456789.:-+_eExob \n\t#'\"yn~")
 scalars = (

@@ -1,31 +1,5 @@
 # Generated from pulumi-kubernetes 4.34.2 by `make generate`. Do not edit.
 
-from pulumi_k8s_dsl._bindings import load as _load
+from pulumi_k8s_dsl._bindings import load_built_in as _load
 
-_FACTS = {
-    "sdk": "storagemigration.v1",
-    "kinds": {
-        "storage_version_migration": {"name": "StorageVersionMigration", "role": "object", "shape": "StorageVersionMigration", "sdk": "storagemigration.v1.StorageVersionMigration", "without": ["status"]},
-        "storage_version_migration_list": {"name": "StorageVersionMigrationList", "role": "list", "shape": "StorageVersionMigrationList", "sdk": "storagemigration.v1.StorageVersionMigrationList", "demands": ["items"]},
-        "storage_version_migration_patch": {"name": "StorageVersionMigrationPatch", "role": "patch", "shape": "StorageVersionMigration", "sdk": "storagemigration.v1.StorageVersionMigrationPatch", "without": ["status"]},
-    },
-    "shapes": {
-        "StorageVersionMigration": {
-            "api_version": {"wire": "apiVersion", "fixed": "storagemigration.k8s.io/v1", "form": "string"},
-            "kind": {"fixed": "StorageVersionMigration", "form": "string"},
-            "metadata": {"form": "object", "shape": "meta.v1.ObjectMeta"},
-            "spec": {"form": "object", "shape": "StorageVersionMigrationSpec"},
-            "status": {"form": "object", "shape": "StorageVersionMigrationStatus"},
-        },
-        "StorageVersionMigrationList": {
-            "api_version": {"wire": "apiVersion", "fixed": "storagemigration.k8s.io/v1", "form": "string"},
-            "items": {"form": "list", "of": {"form": "object", "shape": "StorageVersionMigration"}, "distinct": {"type": None}, "keys": ["type"], "required": True},
-            "kind": {"fixed": "StorageVersionMigrationList", "form": "string"},
-            "metadata": {"form": "object", "shape": "meta.v1.ListMeta"},
-        },
-        "StorageVersionMigrationSpec": {"resource": {"form": "object", "shape": "meta.v1.GroupResource", "required": True}},
-        "StorageVersionMigrationStatus": {"conditions": {"form": "list", "of": {"form": "object", "shape": "meta.v1.Condition"}, "distinct": {"type": ""}, "keys": ["type"]}, "resource_version": {"wire": "resourceVersion", "form": "string"}},
-    },
-}
-
-_catalog = _load(globals(), 2, _FACTS)
+_load(globals())

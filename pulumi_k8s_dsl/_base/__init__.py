@@ -1,1 +1,0 @@
-"""What every other folder needs: errors, the user's line, and the SDK's unexported names."""

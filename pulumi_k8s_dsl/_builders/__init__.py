@@ -1,1 +1,0 @@
-"""What users call: factories, builders, options and scopes."""

@@ -1,1 +1,0 @@
-"""The objects of a chart, a kustomize folder or YAML files: editing, dropping and finding them."""

@@ -1,0 +1,1 @@
+"""What is wrong with one object, and between the objects of a stack."""

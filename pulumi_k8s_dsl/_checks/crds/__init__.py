@@ -1,0 +1,1 @@
+"""Reads CustomResourceDefinitions into the schema, and checks objects against them."""

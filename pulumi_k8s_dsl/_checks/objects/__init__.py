@@ -1,0 +1,1 @@
+"""One object, whoever made it, gets its defaults, edits and rules. Start with `review.py`."""

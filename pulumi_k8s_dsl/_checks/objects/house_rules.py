@@ -1,0 +1,132 @@
+"""Runs a scope's `rules`."""
+
+import base64
+import contextlib
+import traceback
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from pulumi import Output
+
+from ..._model.base.call_sites import is_users_file, location
+from ..._model.base.errors import InvalidValue, WrongType
+from ..._model.base.messages import format_path
+from ..._model.records.findings import Check, Finding, under
+from ..._model.records.record import Declaration
+from ..._model.records.settings import TypedFunction
+from ..._model.tree.reader import Reader
+from ..._model.tree.references import Reference
+from ..._model.values.nodes import Layers, Node, Unchecked, mapped, nodes_in, walk
+from ..._model.values.secrets import MASK, secret_keys
+from ..._model.values.views import OPAQUE, Opaque, Undecided
+from ..rules.rule import Context
+from .defaults import as_shape, with_metadata
+from .validation import inspected
+
+
+class Verdict(str):
+    """The answer of a rule of ours, which also knows the fields at fault."""
+
+    findings: Sequence[Finding]
+
+
+def verdict(block: Node, check: Check) -> Verdict | None:
+    findings = list[Finding]()
+    with contextlib.suppress(Undecided):
+        findings.extend(check(inspected(block, Context(), has_rules=False).view))
+    text = Verdict("; ".join(f"{format_path(f.path)}: {f.message}" for f in findings))
+    text.findings = findings
+    return text or None
+
+
+def broken_rules(one: Declaration) -> list[Finding]:
+    """Only a policy judges a patch. To its rules, what the patch leaves out is not known."""
+    found: dict[Finding, None] = {}
+    rules, policy, is_patch = one.settings.rules, one.settings.policy, one.kind.role == "patch"
+    if is_patch:
+        rules = policy.rules if policy else ()
+    for path, node in nodes_in(with_metadata(one.tree)) if rules else ():
+        for rule in rules:
+            if cls := rule.class_for(node.shape):
+                block = mapped(as_shape(node, cls._shape), _hidden)
+                answer = _ask(rule, _as_partial(block) if is_patch else block)
+                found |= dict.fromkeys(f._replace(rule=rule.name) for f in under(path, answer))
+    return list(found)
+
+
+class _PartialMap(dict[str, Any]):
+    def __missing__(self, key: str) -> Any:
+        return OPAQUE
+
+    def get(self, key: str, default: Any = None) -> Any:
+        return self[key]
+
+    def __contains__(self, key: object) -> bool:
+        if not super().__contains__(key):
+            raise Undecided
+        return True
+
+
+def _as_partial(block: Node) -> Node:
+    for _, node in [*nodes_in(block)]:
+        maps = {wire: _PartialMap(v) for wire, v in node.values.items() if type(v) is dict}
+        node.values = dict.fromkeys(node.shape.by_wire, OPAQUE) | node.values | maps
+    return block
+
+
+def _ask(rule: TypedFunction, node: Node) -> Iterable[Finding]:
+    try:
+        answer = rule.call(node)
+    except Undecided:
+        return ()
+    except Exception as error:
+        return (
+            () if _is_from_opaque(error, node) else [failure(f"the rule {rule.name}", node, error)]
+        )
+    if not isinstance(answer, str | None):
+        message = f"returned {type(answer).__name__}; a rule returns what is wrong as text, or None"
+        raise Reader(node.site, f"the rule {rule.name}").error(WrongType, (), message)
+    if isinstance(answer, Verdict):
+        return answer.findings
+    for text in sorted(_secrets_in(node), key=len, reverse=True) if answer else ():
+        answer = str(answer).replace(text, MASK)
+    return [Finding((), answer)] if answer else ()
+
+
+def _is_from_opaque(error: Exception, node: Node) -> bool:
+    """One went to a function that takes only real values. Python 3.10's `re` names no type."""
+    if not isinstance(error, TypeError):
+        return False
+    is_from_re = str(error) == "expected string or bytes-like object"
+    return Opaque.__name__ in str(error) or (is_from_re and any(v is OPAQUE for _, v in walk(node)))
+
+
+def failure(function: str, node: Node, error: Exception) -> Finding:
+    """An error may quote any part of a secret, in any form, so beside one all of it is masked."""
+    frames = [(f.f_code.co_filename, line) for f, line in traceback.walk_tb(error.__traceback__)]
+    own = [location(*frame) for frame in frames if is_users_file(frame[0])]
+    has_secrets = bool(_secrets_in(node))
+    message = f"{function}{f' ({own[-1]})' if own else ''} raised "
+    message += f"{type(error).__name__}: {MASK if has_secrets else error}"
+    shown = InvalidValue(f"{node.site}  {message}") if has_secrets else error
+    return Finding((), message, raised=shown)
+
+
+def _secrets_in(root: Node) -> set[str]:
+    """As they are written, and as they are meant if that is base64."""
+    found = set()
+    for _, value in walk(root):
+        values = value.values if type(value) is Node else value if type(value) is dict else {}
+        fields = value.shape.fields.values() if type(value) is Node else ()
+        is_known = all(type(values.get(key)) is str for key in ("apiVersion", "kind"))
+        wires = [*(f.wire for f in fields if f.secret), *(secret_keys(values) if is_known else ())]
+        found |= {v for wire in wires for _, v in walk(values.get(wire)) if type(v) is str}
+    for text in list(found):
+        with contextlib.suppress(ValueError):
+            found.add(base64.b64decode(text, validate=True).decode())
+    return found - {""}
+
+
+def _hidden(value: Any) -> Any:
+    """OPAQUE for a value that a rule may not judge."""
+    return OPAQUE if isinstance(value, Output | Reference | Layers | Unchecked) else value

@@ -1,0 +1,58 @@
+"""The one door: every object gets its defaults, its edits and its rules here, in that order."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from ..._model.records.findings import ERROR, LOSSES
+from ..._model.records.record import Declaration
+from ..rules.rule import Context
+from .defaults import with_defaults
+from .gaps import hidden_blocks
+from .house_rules import broken_rules
+from .scope_edits import with_edits
+from .validation import distinct, inspected
+
+Step = Callable[[Declaration], Declaration]  # a change that the run makes
+
+
+def reviewed(
+    one: Declaration,
+    steps: Iterable[Step] = (),
+    naming: Context | None = None,
+    has_server_rules: bool = True,
+) -> Declaration:
+    """With its view and its findings. `naming` says how it is named if it has no name."""
+    one = with_edits(with_defaults(one))
+    for step in steps:
+        one = step(one)
+    role, settings, tree = one.kind.role, one.settings, one.tree
+    context = naming if naming and tree.at("metadata", "name") is None else Context()
+    context = context._replace(
+        is_patch=role == "patch",
+        is_resource=role in ("object", "patch"),
+        kubernetes=settings.kubernetes,
+    )
+    result = inspected(tree, context, settings.validate and has_server_rules)
+    earlier = one.findings
+    one = replace(
+        one,
+        origin=one.origin.with_sites(result),
+        view=result.view,
+        opaque=result.opaque,
+        is_sendable=result.is_sendable,
+        findings=(),
+    )
+    if not (
+        settings.validate and (earlier or result.findings or settings.rules or settings.policy)
+    ):
+        return one
+    found = [*earlier, *distinct(result.findings)]
+    found += [f for f in hidden_blocks(one) if all(f.path != other.path for other in found)]
+    # What the API server refuses cannot be silenced, but all else can.
+    found = [
+        f
+        for f in found
+        if (f.severity is ERROR and f.rule not in LOSSES) or not one.silences(f.rule)
+    ]
+    found += [f for f in broken_rules(one) if not one.silences(f.rule)]
+    return replace(one, findings=[f for f in found if one.origin.is_checked(f.path)])

@@ -1,0 +1,49 @@
+"""Runs a scope's `edits`, which come after an object's own values and its defaults."""
+
+from dataclasses import replace
+
+from ..._model.base.errors import DslError
+from ..._model.records.record import Declaration
+from ..._model.values.nodes import Node, copied, nodes_in
+from ..._model.values.views import Undecided
+from .defaults import drop_empty_metadata, with_metadata
+from .gaps import gap
+from .house_rules import failure
+
+
+def with_edits(one: Declaration) -> Declaration:
+    if not one.settings.edits:
+        return one
+    tree, findings = copied(with_metadata(one.tree)), [*one.findings]
+    is_patch = one.kind.role == "patch"
+    given = [(node, copied(node)) for _, node in nodes_in(tree)] if is_patch else []
+    for edit in one.settings.edits:
+        blocks = [*nodes_in(tree)]
+        for index, (path, node) in enumerate(blocks):
+            if node.detached or not (cls := edit.class_for(node.shape)):
+                continue
+            # `mount` adds to the block around it.
+            outer = [found for found in blocks[:index] if found[0] == path[: len(found[0])]]
+            try:
+                edit.call(cls, one, [*outer[-1:], (path, node)])
+            except Undecided:
+                message = f"the edit {edit.name} stopped here, since it needs the value of an "
+                findings.append(gap(path, f"{message}Output; have it use the Output's apply()"))
+            except DslError:
+                raise
+            except Exception as error:
+                # In a patch, it met a field that is left out.
+                if not (is_patch and "NoneType" in str(error)):
+                    raise failure(f"the edit {edit.name}", node, error).raised or error from None
+    for node, old in given:
+        _remove_additions(node, old)
+    drop_empty_metadata(tree, one.tree)
+    return replace(one, tree=tree, findings=findings)
+
+
+def _remove_additions(node: Node, old: Node) -> None:
+    """A patch would take those fields from the object's owner."""
+    node.values = {wire: value for wire, value in node.values.items() if wire in old.values}
+    for wire, value in node.values.items():
+        if type(value) is type(old.values[wire]) is dict:
+            node.values[wire] = {k: v for k, v in value.items() if k in old.values[wire]}

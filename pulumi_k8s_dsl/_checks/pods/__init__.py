@@ -1,0 +1,1 @@
+"""The API server's rules for pods, and for what runs them."""

@@ -1,0 +1,83 @@
+"""Runs the checks of a whole stack."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..._model.base.errors import InvalidResource, Problem
+from ..._model.records.findings import Finding
+from ..._model.records.record import Declaration
+from ..._model.records.settings import Settings
+from .admission import admission_findings
+from .amounts import amount_findings
+from .duplicates import duplicate_findings
+from .index import Stack
+from .link_targets import link_findings
+from .patches import with_patches
+from .picture import Box, Picture
+from .selectors import selector_findings
+
+_CHECKS = {
+    "links": link_findings,
+    "selectors": selector_findings,
+    "duplicates": duplicate_findings,
+    "Pod Security": admission_findings,
+    "quotas and limit ranges": amount_findings,
+}
+
+
+class Report(NamedTuple):
+    findings: list[Problem]  # in the order of the objects
+    strict: list[Problem]  # those of them that fail the program
+    picture: Picture
+    failures: list[str]  # about each check that a bug of ours stopped
+
+    def raise_if_strict(self) -> None:
+        if self.strict:
+            raise InvalidResource("The stack", self.strict)
+
+
+def check_stack(
+    objects: Sequence[Declaration], others: Sequence[tuple[Problem, Settings]] = ()
+) -> Report:
+    """`others` are the findings that belong to no object."""
+    failures, patched = [], {}
+    try:
+        patched = with_patches(objects)
+    except Exception as error:
+        failures.append(f"the check of patches stopped, since it raised {type(error).__name__}")
+    merged = {one for one in patched.values() if one.kind.role == "patch"}
+    objects = [patched.get(one, one) for one in objects]
+    stack = Stack([one for one in objects if one not in merged])
+    found = [(one, one, f) for one in objects for f in one.findings if not one.silences(f.rule)]
+    faulty = {(one, finding.path) for one, _, finding in found}
+    for name, check in _CHECKS.items():
+        try:
+            for finding in check(stack):
+                assert finding.subject and finding.evidence
+                source, other = finding.subject, finding.evidence.owner
+                is_second = (source, finding.path) in faulty and not finding.stands_alone
+                if not is_second and _is_wanted(finding, source, other):
+                    found.append((source, other, finding))
+        except Exception as error:  # its text is left out, as it may hold a secret
+            failures.append(f"the check of {name} stopped, since it raised {type(error).__name__}")
+    numbers = {one: number for number, one in enumerate(objects)}
+    problems = [(numbers[one], numbers[other], one.problem(f)) for one, other, f in found]
+    # By line, since the SDK sends an object's fields in any order.
+    problems.sort(key=lambda found: (found[0], len(found[2].location), found[2]))
+    placed = [*others, *((problem, objects[source].settings) for source, _, problem in problems)]
+    return Report(
+        [problem for problem, _ in placed],
+        [problem for problem, settings in placed if settings.strict],
+        Picture(
+            [Box(one.kind_name, one.name or one.logical_name, one.namespace) for one in objects],
+            sorted((numbers[one], [numbers[t] for t in targets]) for one, targets in stack.edges),
+            [(source, other, problem.rule) for source, other, problem in problems],
+            [(numbers[one], count) for one, count in stack.wide_edges],
+        ),
+        failures,
+    )
+
+
+def _is_wanted(finding: Finding, source: Declaration, other: Declaration) -> bool:
+    is_silenced = source.silences(finding.rule) or other.silences(finding.rule)
+    return source.is_checked(finding.path) and not is_silenced

@@ -1,1 +1,0 @@
-"""From a finished block to Pulumi: what is sent, and what it depends on."""

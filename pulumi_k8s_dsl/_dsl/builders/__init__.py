@@ -1,0 +1,1 @@
+"""What users call: factories, builders, options and shortcuts."""

@@ -1,0 +1,180 @@
+"""The builder of a whole resource, which creates it when its block ends."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any, ClassVar, Generic, cast, overload
+
+import pulumi
+from typing_extensions import Self, TypeVar, Unpack
+
+from ..._checks.objects.defaults import with_defaults
+from ..._model.base import sdk
+from ..._model.base.call_sites import VALIDATING, Site
+from ..._model.base.errors import DslError, WrongType
+from ..._model.base.messages import Path, quoted
+from ..._model.records.origins import InBuilder
+from ..._model.records.record import Declaration
+from ..._model.records.settings import CURRENT
+from ..._model.schema.shapes import Kind
+from ..._model.values.identity import with_name
+from ..runs.run import Draft, Run, current_run
+from ..sending.resource_options import Options, after
+from ..sending.restart import with_versions
+from ..sending.selected import awaited_workload
+from ..sending.targets import DeclaredTarget
+from .block import BuilderState
+from .builder import ArgsT, Builder, make_class
+from .options import Creates, OptionKeywords, OptionsBuilder, from_sdk, options_for, with_keywords
+from .pod import pod
+from .showing import ManifestExport
+
+ResourceT = TypeVar("ResourceT", covariant=True, default=Any)
+
+
+class ResourceState(BuilderState):
+    """What a resource builder knows besides its fields."""
+
+    site: Site
+    edits: tuple[Any, ...] = ()  # of a chart: see `charts.py`
+    drops: tuple[Any, ...] = ()
+
+    def __init__(self, title: str, kind: Kind, name: str, namespaced: bool) -> None:
+        super().__init__(title, kind.shape)
+        self.factory = kind.factory
+        self.name = name
+        self.namespaced = namespaced
+        self.settings = CURRENT.get()
+        self.run = current_run()
+        self.options: Options = {}
+        self.target: DeclaredTarget | None = None
+
+    def finished(self) -> None:
+        self.run.guard.finished(self)
+
+    def advice(self, path: Path) -> str:
+        field = self.shape.by_wire.get(str(path[0]))
+        start, block = f"{self.factory}({quoted(self.name)}", field.name if field else path[0]
+        value = "pulumi.ResourceOptions(...)" if path == ("opts",) else "..."
+        return (
+            f"; write `with {start}) as r: r.{block}(...)`, which creates it, or "
+            f"`{start}, {block}={value}).create()`"
+        )
+
+
+class ResourceBuilder(Builder[ArgsT], Creates[ResourceT], Generic[ArgsT, ResourceT]):
+    """Collects a resource, and creates it on leaving `with` or on `.create()`."""
+
+    __slots__ = ("__weakref__",)
+    _kind: ClassVar[Kind]
+    _state: ResourceState
+
+    def __init__(self, name: str, args: object = None, /, **fields: object) -> None:
+        kind = self._kind
+        title = fields.get("kind") if kind.is_untyped else None
+        title = f"{title}{'Patch' if kind.role == 'patch' else ''}" if title else kind.name
+        title = f"{title} {quoted(name)}" if isinstance(name, str) else title
+        namespaced = (
+            fields.pop("namespaced", True) if kind.is_untyped else kind.facts.get("namespaced")
+        )
+        state = ResourceState(title, kind, name, bool(namespaced))
+        if not isinstance(name, str) or not name or sdk.OUTPUT_AS_TEXT in name:
+            message = "the logical name must be a plain, non-empty string, with no Output in it"
+            raise state.reader().error(WrongType, (), message)
+        state.last_edit_raised = True  # until the arguments are read
+        state.run.started(state, self)
+        if (options := fields.pop("opts", None)) is not None:
+            state.options = from_sdk(options, state.reader())
+        self._start(state, args, fields)
+        state.site, state.last_edit_raised = self._node.site, False
+
+    @overload
+    def opts(self, /, **fields: Unpack[OptionKeywords]) -> OptionsBuilder: ...
+    @overload
+    def opts(self, value: pulumi.ResourceOptions | None, /) -> Self: ...
+    def opts(self, /, *value: object, **fields: object) -> Self | OptionsBuilder:
+        """Open the resource's options, or replace them with a `pulumi.ResourceOptions`."""
+        self._require_open()
+        reader, own = self._state.editing(), self._state.options
+        if len(value) + bool(fields) > 1:
+            raise reader.error(WrongType, ("opts",), "takes one value or keywords, not both")
+        changed = from_sdk(value[0], reader) if value else with_keywords(own, fields, reader)
+        own.clear()
+        own.update(changed)
+        return self if value else OptionsBuilder(self._state, own)
+
+    def create(self) -> Self:
+        """Check the whole object and create the resource, as leaving `with` does."""
+        self._require_open()
+        state = self._state
+        state.finished()
+        state.closed = "it failed, and was not created"
+        try:
+            state.require_whole()
+            state.target = self._declare(current_run(), self._declaration())
+        except DslError as error:
+            raise error.with_traceback(None) from None
+        state.closed = "it is already created"
+        return self
+
+    @property
+    def resource(self) -> ResourceT:
+        """The SDK's resource, once the block has ended."""
+        if self._state.target is None:
+            why = self._state.closed or "its block has not ended, and .create() was not called"
+            raise self._state.error((), f"has no resource: {why}")
+        return cast(ResourceT, self._state.target.resource)
+
+    def build(self) -> ArgsT:
+        """A checked, frozen snapshot, without scope defaults or options. Nothing is created."""
+        self._state.finished()
+        return super().build()
+
+    def __enter__(self) -> Self:
+        super().__enter__()
+        self._state.finished()
+        return self
+
+    def __exit__(self, error_class: type[BaseException] | None, *_: object) -> None:
+        super().__exit__(error_class)
+        if error_class is None and self._state.target is None:
+            self.create()
+        elif self._state.target is None:
+            self._state.closed = "its block raised, and it was not created"
+
+    def _declare(self, run: Run, written: Declaration) -> DeclaredTarget:
+        return run.declare(written)
+
+    def _declaration(self) -> Declaration:
+        kind, state, settings = self._kind, self._state, self._state.settings
+        if not VALIDATING.get():
+            settings = settings._replace(validate=False)
+        workload = awaited_workload(kind.name, state.name, self._node)
+        options = MappingProxyType(after(workload, options_for(settings, kind, state.options)))
+        origin = InBuilder(state.site)
+        return Declaration(
+            kind, state.title, self._node, origin, settings, state.namespaced, state.name, options
+        )
+
+    def _manifest(self, looks_into_outputs: bool) -> dict[str, Any]:
+        if target := self._state.target:
+            tree = target.declaration.tree
+        else:
+            tree = with_versions(
+                with_defaults(self._declaration()), current_run().configs, warns=False
+            ).tree
+        manifest = ManifestExport(tree, self._describe(), looks_into_outputs).run()
+        return with_name(manifest, self._state.name) if self._kind.role == "object" else manifest
+
+    def _caption(self) -> str:
+        target = self._state.target
+        return self._describe() + (target.run if target else Draft).caption
+
+    def _created(self) -> DeclaredTarget | None:
+        return self._state.target
+
+
+def resource_builder_class(kind: Kind, *bases: type) -> type[ResourceBuilder[Any, Any]]:
+    methods: Mapping[str, object] = {"pod": pod} if "pod" in kind.facts else {}
+    return make_class(kind.shape, "ResourceBuilder", ResourceBuilder, *bases, _kind=kind, **methods)

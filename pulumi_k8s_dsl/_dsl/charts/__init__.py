@@ -1,0 +1,1 @@
+"""A chart in a program: `edit`, `drop` and `find`, and what reaches its objects."""

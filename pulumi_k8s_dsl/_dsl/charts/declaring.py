@@ -1,0 +1,73 @@
+"""Hands a chart to the run, with what its edits and its drops need."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import pulumi
+
+from ..._checks.objects.defaults import with_defaults
+from ..._helm.expanding.drops import post_renderer
+from ..._helm.expanding.wanted import Wanted
+from ..._model.base import probes, sdk
+from ..._model.base.errors import UsageError
+from ..._model.records.record import Declaration
+from ..._model.schema.option_paths import OBJECT_PATHS
+from ..._model.tree.reader import Reader
+from ..._model.values.nodes import Node
+from ..losses.dropped import unknown_fields
+from ..losses.refusals import Refusals
+from ..runs.run import Draft, Run
+from ..sending.resource_options import over
+from ..sending.targets import DeclaredTarget
+from .edit_transform import Edit, Edits
+from .passed_options import ChildOptions
+
+Written = Sequence[tuple[Wanted, Declaration]]  # edits, as their builders have them
+
+
+def declare_chart(
+    run: Run, written: Declaration, edits: Written, drops: Sequence[Wanted]
+) -> DeclaredTarget:
+    if isinstance(run, Draft):
+        return run.declare_chart(written, edits, drops)
+    if not written.kind.shape.makes_objects or written.kind.name == "Release":
+        return run.declare(written)
+    # A transform meets the objects one by one. With no preview, a chart would be deployed before
+    # an edit is known to match nothing. So there the post-renderer looks for their objects too.
+    is_blind = not pulumi.runtime.is_dry_run()
+    if written.kind.name == "Chart" and (edits or drops):
+        calls = [*drops, *(wanted for wanted, _ in edits if is_blind)]
+        written = replace(written, tree=_with_post_renderer(written, calls))
+    if probes.is_mocked():
+        return run.declare(written)
+    options = written.options
+    for _, edit in edits:
+        refusals = Refusals(edit, run)
+        refusals.add(unknown_fields(edit.kind, edit.tree, run.severity))
+        run.report(replace(edit, findings=refusals.findings))
+    collected = Edits([Edit(wanted, run.with_versions(one)) for wanted, one in edits], run)
+    if edits:
+        options = over(collected.options(), options)
+    passed_on = ChildOptions(written, run)
+    if run.has_state or passed_on.given:
+        options = over({"transforms": [passed_on]}, options)
+    chart = run.declare(replace(written, options=options))
+    if edits:
+        sdk.hold_the_run(collected.finish(chart))
+    if written.options.keys() & OBJECT_PATHS:
+        sdk.hold_the_run(passed_on.warn_of_typos(chart))
+    return chart
+
+
+def _with_post_renderer(chart: Declaration, calls: Sequence[Wanted]) -> Node:
+    tree, field = chart.tree, chart.tree.shape.by_wire["postRenderer"]
+    command, arguments = (tree.at(field.wire, key) for key in ("command", "args"))
+    if field.wire in tree.values and (command is None or type(arguments or []) is not list):
+        message = "with edit() or drop(), it needs its command, and its args as a plain list"
+        raise Reader(tree.site_of((field.wire,)), chart.title).error(
+            UsageError, (field.wire,), message
+        )
+    own = [] if command is None else [command, *(arguments or ())]
+    values = post_renderer(calls, with_defaults(chart).tree.at("namespace"), own)
+    node = Node(field.type.shape, tree.site).with_values(values)
+    return tree.with_values({**tree.values, field.wire: node}) if calls else tree

@@ -1,0 +1,178 @@
+"""A policy's transform, for the objects that a provider makes of a chart or another component."""
+
+from __future__ import annotations
+
+import asyncio
+import inspect
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import pulumi
+
+from ..._checks.objects.completing import CHART_TOKENS, RELEASE, Registration, title_of
+from ..._checks.objects.gaps import gap
+from ..._helm.expanding.wanted import Listed
+from ..._model.base import sdk
+from ..._model.base.errors import InvalidResource, UsageError
+from ..._model.base.messages import quoted
+from ..._model.records.origins import InChart, Origin
+from ..._model.records.settings import Settings, kind_for
+from ..._model.tree.references import Referable, Reference, Target
+from ..._model.values.nodes import walk
+from ..runs import ending
+from ..runs.run import Run
+from ..sending.foreign import Given, changed
+from ..sending.providers import provider_of
+from .children import ChildTransform, Result, less_outputs, waits_for
+from .edit_transform import Edits
+
+_NO_RELEASE = "Helm installs a release's objects itself, so the policy's {} do not reach them; {}"
+
+
+async def release_gap(
+    run: Run, release: pulumi.Resource | None, title: str, origin: Origin, settings: Settings
+) -> None:
+    missed = (
+        ["labels, defaults and edits"]
+        if settings.policy and settings.policy.changes_objects
+        else []
+    )
+    fix = "use helm_chart, or the chart's values"
+    if settings.rules and (release is None or await run.expanded(release) is None):
+        missed = ["rules, defaults and edits" if missed else "rules"]
+        fix = "use helm_chart, or run `pulumi-k8s-dsl check`, which does judge them"
+    for what in missed:
+        run.find(gap((), _NO_RELEASE.format(what, fix)), title, origin, settings)
+
+
+class Children(ChildTransform):
+    def __init__(
+        self,
+        run: Run,
+        chart: pulumi.ResourceTransformationArgs,
+        origin: Origin,
+        settings: Settings,
+        inherited: Sequence[object],
+    ) -> None:
+        super().__init__(run)
+        self._chart, self._title = chart, title_of(chart.type_, chart.name)
+        self._origin, self._settings = origin, settings
+        self._edits: ChildTransform | None = None
+        self._seen: set[tuple[str, str]] = set()
+        # The objects of a chart that has this one as its parent come here too.
+        self._inner: list[Children] = []
+        for outer in (one for one in inherited if isinstance(one, Children)):
+            outer._inner.append(self)
+
+    def after(self, transforms: Sequence[Any]) -> list[Any]:
+        """On the way between two transforms, one secret of an edit would hide the whole `spec`."""
+        if transforms and isinstance(transforms[-1], Edits):
+            *transforms, self._edits = transforms
+        return [*transforms, self]
+
+    def dependencies(self) -> list[object]:
+        """The engine registers nothing during a transform, so what that uses must come first."""
+        settings = self._settings
+        used = [change.value for change, _ in settings.metadata]
+        used += [
+            value for f in settings.defaults + settings.edits for value in _named_by(f.function)
+        ]
+        values = [value for _, value in walk(used)]
+        targets = [value.target for value in values if type(value) is Reference]
+        for builder in (value for value in values if isinstance(value, Referable)):
+            with suppress(UsageError):  # it is the edit of a chart
+                targets += filter(None, [builder._created()])
+        return [
+            *(value for value in values if isinstance(value, pulumi.CustomResource)),
+            *(target for target in targets if isinstance(target, Target)),
+            *waits_for(value for value in values if isinstance(value, pulumi.Output)),
+        ]
+
+    async def finish(self) -> None:
+        resource = self._chart.resource
+        is_chart = self._chart.type_ in CHART_TOKENS
+        if (output := pulumi.get(resource, "resources" if is_chart else "urn")) is None:
+            return  # its constructor raised
+        made = (await sdk.resolved(output)).value
+        is_made = await self.run.expanded(resource) is not None if is_chart else True
+        if not (is_made or self._seen or type(made) is list) and self._has_effect():
+            # Not an error: the update reaches them, and a new stack could never pass its preview.
+            message = f"the policy has not seen its objects, since {self.run.why_not_expanded}; "
+            found = gap((), message + self.run.how_to_expand)
+            self.run.find(found, self._title, self._origin, self._settings._replace(strict=False))
+        for error in (one for one in self.failures if not isinstance(one, InvalidResource)):
+            raise error
+        if problems := [
+            p for e in self.failures if isinstance(e, InvalidResource) for p in e.problems
+        ]:
+            raise InvalidResource(self._title, problems)
+
+    def _has_effect(self) -> bool:
+        policy = self._settings.policy
+        return bool(policy and (policy.rules or policy.changes_objects))
+
+    async def __call__(self, args: pulumi.ResourceTransformArgs) -> Result:
+        if args.type_ == RELEASE and not self.is_the_programs(args):
+            title = f"{title_of(args.type_, args.name)} of {self._title}"
+            await release_gap(self.run, None, title, self._origin, self._settings)
+        return await super().__call__(args)
+
+    async def on_object(
+        self, args: pulumi.ResourceTransformArgs, manifest: dict[str, Any]
+    ) -> Result:
+        edited = await self._edits.on_object(args, manifest) if self._edits else None
+        key = args.type_, args.name
+        if not args.type_.startswith("kubernetes:") or any(key in one._seen for one in self._inner):
+            return edited
+        self._seen.add(key)
+        result = await super().on_object(args, dict(edited.props) if edited else manifest)
+        if result and edited:
+            result.opts = edited.opts
+        return result or edited
+
+    async def changed(self, args: pulumi.ResourceTransformArgs, manifest: dict[str, Any]) -> Result:
+        listed, settings = Listed.of(manifest), self._settings
+        is_patch = args.type_.endswith(f":{listed.kind}Patch")
+        kind = kind_for(listed.api_version, listed.kind, is_patch, settings)
+        origin: Origin = InChart(self._origin.site_of(()), manifest, (), self._title)
+        edited = self.run.edited.get((listed.kind, args.name))
+        title = f"{listed.kind} {quoted(listed.name)}"
+        given = Given(
+            kind, title, edited.origin.over(origin) if edited else origin, manifest, False
+        )
+        changes, _, one = changed(given, settings)
+        result = {key: value for key, value in (manifest | changes).items() if value is not None}
+        self.run.reached[listed.kind, args.name] = Registration(
+            args.type_,
+            listed.name,
+            less_outputs(result),
+            {"provider": provider_of(self._chart.resource)},
+            origin=one.origin,
+            made_by=self._title,
+            findings=self.run.report(one).findings,
+            # The provider's own preview tells of a conflict, and knows its settings.
+            settings=settings.only_checks()._replace(
+                silenced=settings.silenced | {"patch-conflict"}
+            ),
+        )
+        await self._wait_for([v for _, v in walk(changes) if isinstance(v, pulumi.Output)], title)
+        return pulumi.ResourceTransformResult(result, None) if changes else None  # type: ignore[arg-type]
+
+    async def _wait_for(self, outputs: Sequence[pulumi.Output[Any]], title: str) -> None:
+        tasks = [asyncio.ensure_future(sdk.resolved(output)) for output in outputs]
+        if tasks and (await asyncio.wait(tasks, timeout=ending.LONGEST_WAIT_SECONDS))[1]:
+            raise UsageError(
+                f"{self._origin.location()}  {self._title}: the policy gives its {title} an Output "
+                "that does not resolve; put that Output's resource in the chart's depends_on"
+            )
+
+
+def _named_by(function: Any) -> Iterator[object]:
+    """The values outside of a function that its own code names."""
+    if isinstance(function, partial):
+        yield from [*function.args, *function.keywords.values(), *_named_by(function.func)]
+    with suppress(TypeError, ValueError):  # it is no plain function, or a variable is not set yet
+        outside = inspect.getclosurevars(function)
+        yield from [*outside.nonlocals.values(), *outside.globals.values()]

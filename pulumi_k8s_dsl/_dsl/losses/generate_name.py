@@ -1,0 +1,33 @@
+"""Warns of `generateName`, which the API server takes, and the provider does not."""
+
+import pulumi
+
+from ..._model.records.findings import WARNING, Finding
+from ..._model.records.record import Declaration
+from ..sending.providers import chosen_provider, setting
+
+_PATH = ("metadata", "generateName")
+_FINDING = Finding(
+    _PATH,
+    "the provider refuses it under server-side apply, which is its default; leave it out, and "
+    "Pulumi generates a name",
+    WARNING,
+    "generate-name",
+)
+
+
+def warn_of_generate_name(one: Declaration) -> None:
+    """It may come late, since the provider's setting may be an Output."""
+    if one.tree.at(*_PATH) is None or one.tree.at("metadata", "name") is not None:
+        return
+
+    def warn(server_side: str | None) -> None:
+        is_wanted = one.origin.is_checked(_PATH) and not one.silences(_FINDING.rule)
+        if server_side != "false" and is_wanted:
+            one.origin.warn(one.title, _FINDING)
+
+    server_side = setting(chosen_provider(one.options), "enableServerSideApply")
+    if isinstance(server_side, pulumi.Output):
+        server_side.apply(warn)
+    else:
+        warn(server_side)

@@ -1,0 +1,95 @@
+"""Collects the refusals of one object, also those that need the value of an Output."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable, Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import pulumi
+
+from ..._model.base import sdk
+from ..._model.base.errors import DslError
+from ..._model.base.messages import Path
+from ..._model.records.findings import Finding
+from ..._model.records.record import Declaration
+from ..._model.values.nodes import value_at
+from ..sending.inputs import SdkInputs
+
+if TYPE_CHECKING:
+    from ..runs.run import Run
+
+Check = Callable[[Any], Iterable[Finding]]
+
+# The kinds whose deletion can take data with it that no program can bring back.
+HOLD_DATA = ("CustomResourceDefinition", "Namespace", "PersistentVolume", "PersistentVolumeClaim")
+REPLACE_A_CLAIM = ("accessModes", "selector", "storageClassName", "volumeName")  # in its spec
+
+
+class Refusals:
+    """What a preview does not know is checked in the update, before the object is sent."""
+
+    def __init__(self, declaration: Declaration, run: Run) -> None:
+        self.declaration, self.run = declaration, run
+        self.findings: list[Finding] = []
+        # For `depends_on`. They name no resource, but the SDK sends nothing until they resolve.
+        self.waits: list[pulumi.Output[Any]] = []
+
+    def add(self, findings: Iterable[Finding]) -> None:
+        self.findings += self._wanted(findings)
+
+    def refuse(self, findings: Iterable[Finding]) -> None:
+        """The SDK would bury an `InvalidResource`, like any ValueError, in tracebacks."""
+        one = self.declaration
+        if wanted := self._wanted(findings):
+            raise DslError(str(one.origin.refusal(one.title, wanted)))
+
+    def before_sending(self, check: Callable[[], Awaitable[Iterable[Finding]]]) -> None:
+        async def wait() -> list[pulumi.Resource]:
+            self.refuse(await check())
+            return []
+
+        if self.run.sends:
+            self.waits.append(pulumi.Output.from_input(wait()))
+
+    def once_known(self, value: Any, check: Check) -> None:
+        async def later() -> Iterable[Finding]:
+            known = await _known(value)
+            return () if known is pulumi.UNKNOWN else check(known)
+
+        if isinstance(value, pulumi.Output):
+            self.before_sending(later)
+        else:
+            self.add(check(value))
+
+    def check_field(self, path: Path, check: Check) -> None:
+        one = self.declaration
+        if not any(at[: len(path)] == path[: len(at)] for at in one.opaque):
+            self.add(check(value_at(one.view, *path)))
+        elif self.run.sends:
+            self.once_known(self._sent(path), check)
+
+    async def value(self, path: Path) -> Any:
+        """As it will be sent, or `pulumi.UNKNOWN`."""
+        return await _known(self._sent(path))
+
+    def _sent(self, path: Path) -> pulumi.Output[Any]:
+        """It waits for no Output in another field."""
+        value: Any = self._inputs
+        while path and not isinstance(value, pulumi.Output):
+            value, path = value_at(value, path[0]), path[1:]
+        output: pulumi.Output[Any] = pulumi.Output.from_input(value)
+        return output.apply(lambda known: value_at(known, *path))
+
+    @cached_property
+    def _inputs(self) -> dict[str, Any]:
+        return SdkInputs(self.declaration).run()
+
+    def _wanted(self, findings: Iterable[Finding]) -> list[Finding]:
+        one = self.declaration
+        return [f for f in findings if one.is_checked(f.path) and not one.silences(f.rule)]
+
+
+async def _known(output: pulumi.Output[Any]) -> Any:
+    found = await sdk.resolved(output)
+    return found.value if found.is_known else pulumi.UNKNOWN

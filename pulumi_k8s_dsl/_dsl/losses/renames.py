@@ -1,0 +1,107 @@
+"""A new logical name must not delete the object that had the old one."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+import pulumi
+
+from ..._checks.objects.defaults import gets_exact_name
+from ..._model.base import probes
+from ..._model.base.messages import quoted
+from ..._model.records.findings import Finding, Findings
+from ..._model.records.record import Declaration
+from ..._model.schema.facts import CHART_ROLES
+from ..sending.providers import chosen_provider, setting
+from ..sending.targets import DeclaredTarget
+from .refusals import HOLD_DATA, Refusals
+
+_FIRST_THAT_NEVER_OVERWRITES = [4, 29]
+
+
+def refuse_new_name(written: Declaration, refusals: Refusals) -> None:
+    """An alias keeps a resource's state, but not a name that follows the logical name."""
+    one = refusals.declaration
+    is_chart = one.kind.role == "chart" and one.kind.name == "Chart"
+    if gets_exact_name(written) or (is_chart and one.tree.at("name") is None):
+        for old in former_names(one):
+            refusals.once_known(old, partial(_new_name, one))
+
+
+def former_names(one: Declaration) -> Iterator[pulumi.Input[str | None]]:
+    """The logical name of each alias. None is for a parent whose aliases cannot be read."""
+    name = one.logical_name
+    for alias in one.options.get("aliases", ()):
+        yield _name_in(alias, name)
+    parent = one.options.get("parent")
+    parent = parent.registered if isinstance(parent, DeclaredTarget) else parent
+    if not parent:
+        return
+    # The engine takes a child whose name starts with its parent's to be renamed with it.
+    rest = name.removeprefix(parent.pulumi_resource_name)
+    urns = probes.former_urns(parent)
+    if urns is None and rest != name:
+        yield None
+    for urn in urns or ():
+        yield name if rest == name else pulumi.Output.concat(_name_in(urn, name), rest)
+
+
+def _name_in(alias: object, own: str) -> pulumi.Input[str]:
+    if isinstance(alias, pulumi.Output):
+        return alias.apply(lambda known: _name_in(known, own))
+    name = alias.split("::", 3)[-1] if isinstance(alias, str) else getattr(alias, "name", None)
+    return name if isinstance(name, str | pulumi.Output) else own
+
+
+def _new_name(one: Declaration, old: str | None) -> Findings:
+    is_chart = one.kind.role == "chart"
+    path, line = (
+        (("name",), "name({})") if is_chart else (("metadata", "name"), "metadata(name={})")
+    )
+    if old is None and (is_chart or one.kind.name in HOLD_DATA):
+        message = "follows the logical name, and this SDK does not tell if the parent was renamed"
+        yield Finding(path, f"{message}; add {line.format('...')}", rule="rename-deletes")
+    elif old not in (None, one.logical_name):
+        lost = "each object that is named after it" if is_chart else "the old object"
+        message = (
+            f"was {quoted(old)}, and follows the logical name, so Pulumi would delete {lost}. To "
+            f"keep it, add {line.format(quoted(old))}. If the stack has the new name already, "
+            "remove the alias"
+        )
+        yield Finding(path, message, rule="rename-deletes")
+
+
+def refuse_upsert(refusals: Refusals) -> None:
+    """A provider that overwrites what exists takes over a renamed object, and then deletes it."""
+    one = refusals.declaration
+    if one.kind.role == "object":
+        is_at_risk = one.kind.name in (*HOLD_DATA, "Secret") and (
+            one.is_named or not refusals.run.adds_suffixes
+        )
+    else:  # Helm refuses a second release of one name
+        is_at_risk = one.kind.role in CHART_ROLES and one.kind.name != "Release"
+    if not is_at_risk or one.options.get("protect") or one.options.get("retain_on_delete"):
+        return
+    provider = chosen_provider(one.options)
+    pinning = provider.declaration if isinstance(provider, DeclaredTarget) else one
+    version = [*map(int, re.findall("[0-9]+", pinning.options.get("version", "")))]
+    if version and version < _FIRST_THAT_NEVER_OVERWRITES:
+        refusals.add(_overwrites(one, "a provider older than 4.29"))
+    elif refusals.run.sends or not isinstance(provider, pulumi.ProviderResource):
+        upserts = setting(provider, "upsertExistingObjects")
+        findings = _overwrites(one, "upsertExistingObjects")
+        refusals.once_known(upserts, lambda text: findings if text == "true" else ())
+
+
+def _overwrites(one: Declaration, cause: str) -> Findings:
+    if one.kind.role != "object":  # a guard on all of its objects would stop most changes
+        fix = "give those that hold data edit(...).opts(protect=True), and silence this"
+    elif one.kind.name == "Secret":  # and so would one here
+        fix = "let Pulumi generate the name"
+    else:
+        fix = "add opts(retain_on_delete=True) or opts(protect=True)"
+    message = (
+        f"with {cause}, a new logical name, parent or provider overwrites what has a fixed name, "
+        f"and then deletes it; do without that, or {fix}"
+    )
+    yield Finding((), message, rule="upsert-deletes")

@@ -1,0 +1,1 @@
+"""What takes the objects of a program, and what happens when the program ends."""

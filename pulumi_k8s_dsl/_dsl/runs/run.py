@@ -1,0 +1,430 @@
+"""Where a declared resource goes: nowhere, to Pulumi's engine, or to the recorder of `render`.
+
+A run owns all that lasts from one resource to the next.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import threading
+import traceback
+from collections.abc import Iterator, Mapping, Sequence
+from contextvars import ContextVar
+from dataclasses import replace
+from functools import cached_property, partial
+from typing import Any, ClassVar
+
+import pulumi
+
+from ..._checks.objects.completing import Constructed, Registration, title_of
+from ..._checks.objects.gaps import escape, gap
+from ..._checks.objects.review import reviewed
+from ..._checks.rules.rule import Context
+from ..._model.base import probes
+from ..._model.base.call_sites import call_site, from_users_line
+from ..._model.base.errors import Problem, UsageError
+from ..._model.records.findings import ADVICE, ERROR, WARNING, Finding
+from ..._model.records.origins import InCall, Origin
+from ..._model.records.record import Declaration
+from ..._model.records.settings import CURRENT, Settings
+from ..._model.schema.facts import CHART_ROLES
+from ..._model.tree.reader import Reader
+from ..._model.tree.references import Target
+from ..losses import refuse_losses
+from ..losses.deployed import LastUpdate
+from ..losses.generate_name import warn_of_generate_name
+from ..losses.refusals import Refusals
+from ..sending.circles import without_circles
+from ..sending.constructor import sdk_constructor
+from ..sending.inputs import SdkInputs
+from ..sending.patch_ties import with_patched_object
+from ..sending.resource_options import after, from_resource_options, over, to_sdk
+from ..sending.restart import config_key, with_versions
+from ..sending.targets import DeclaredTarget
+from ..sending.versions import NEVER_REPLACED
+from .ending import Ending
+from .guard import Guard, Started
+
+
+class Run:
+    """Registers each resource through the SDK."""
+
+    # Of what goes wrong only in a deployment, such as a name that Pulumi's suffix makes invalid.
+    severity = ERROR
+    inputs_class = SdkInputs
+    sends = True  # and so learns the values of Outputs
+    has_state = True  # of earlier updates, which aliases are for
+    last_update: LastUpdate | None = None
+    caption = ""  # after the title of a builder that is shown
+    unknown: object = pulumi.UNKNOWN  # in place of text that only a deployment knows
+    why_not_expanded = "the provider does not know the objects in this preview"
+    how_to_expand = "the update applies it, and `pulumi-k8s-dsl check` judges them now"
+
+    def __init__(self) -> None:
+        self.guard = Guard()
+        # ConfigMaps and Secrets with their patches, by `config_key`.
+        self.configs: dict[object, list[Target]] = {}
+        self.constructed: dict[int, Constructed] = {}  # in the order of the program, by `id`
+        # The objects of charts, by kind and logical name: with an edit, and under a policy.
+        self.edited: dict[tuple[str, str], Declaration] = {}
+        self.reached: dict[tuple[str, str], Registration] = {}
+        self.findings: dict[object, tuple[Problem, Settings]] = {}  # that belong to no object
+        self._own_transforms: set[object] = set()  # those of one resource and its children
+
+    @cached_property
+    def adds_suffixes(self) -> bool:
+        """The stack's config may choose another form for generated names."""
+        return not pulumi.Config("pulumi").get("autonaming")
+
+    def started(self, resource: Started, builder: object) -> None:
+        self.guard.started(resource, builder)
+
+    def declare(self, written: Declaration) -> DeclaredTarget:
+        """`written` is as the builder has it."""
+        options = written.options
+        is_transformed = self.is_transformed(options)
+        naming = None
+        if not is_transformed and options.keys().isdisjoint(("transforms", "import_", "id")):
+            # A resource that is only renamed keeps the name that it has in the cluster.
+            suffix = WARNING if "aliases" in options else self.severity
+            naming = Context(
+                logical_name=written.logical_name, suffix=suffix if self.adds_suffixes else None
+            )
+        steps = self.with_versions, partial(without_circles, severity=self.severity)
+        one = reviewed(written, steps, naming if written.kind.role == "object" else None)
+        if one.settings.validate:
+            one = self._guarded(written, one)
+        target = DeclaredTarget(self.report(one) if one.findings else one, self)
+        if one.kind.role == "list":
+            one.tree.site.warn(f"{one.title}: the provider cannot deploy a List; only render it")
+        if one.settings.rules and one.kind.role in ("patch", *CHART_ROLES):
+            self._warn_of_scope(one.settings, one.title, one.origin)
+        if one.settings.policy or CURRENT.get().policy:
+            self._warn_of_escape(one.settings, one, one.title, one.origin)
+        self.register(target, is_transformed)
+        self.remember(target)
+        return target
+
+    def _guarded(self, written: Declaration, one: Declaration) -> Declaration:
+        """With a finding for each loss, and held back for those that are not known yet."""
+        if one.kind.role == "object":
+            warn_of_generate_name(one)
+        refusals = Refusals(one, self)
+        refuse_losses(written, refusals, self.severity)
+        if self.last_update and not refusals.findings:
+            self.last_update.guard(refusals)
+        if not (refusals.findings or refusals.waits):
+            return one
+        findings = [*one.findings, *refusals.findings]
+        return replace(one, findings=findings, options=after(refusals.waits, one.options))
+
+    def with_versions(self, one: Declaration) -> Declaration:
+        return with_versions(one, self.configs, warns=one.settings.validate)
+
+    def report(self, one: Declaration) -> Declaration:
+        """Warns and raises. The result has the findings that are left for the end."""
+        for found in one.findings:
+            if found.severity is WARNING:
+                one.origin.warn(one.title, found)
+        if errors := [found for found in one.findings if found.severity is ERROR]:
+            self.refuse(one, errors)
+        return replace(one, findings=[f for f in one.findings if f.severity is not WARNING])
+
+    def refuse(self, one: Declaration, findings: Sequence[Finding]) -> None:
+        for error in filter(None, (found.raised for found in findings)):
+            raise error
+        raise one.origin.refusal(one.title, findings, [rule.name for rule in one.settings.rules])
+
+    def find(
+        self, found: Finding, title: str, origin: Origin, settings: Settings, once: object = None
+    ) -> None:
+        """About what is no object, such as a chart. Of those that share `once`, the first."""
+        if settings.validate and found.rule not in settings.silenced:
+            problem = origin.problem(found)._with(resource=title)
+            self.findings.setdefault(once or str(problem), (problem, settings))
+
+    def _warn_of_escape(
+        self, settings: Settings, built: Declaration | None, title: str, origin: Origin
+    ) -> None:
+        if why := escape(settings, CURRENT.get(), built):
+            reporting = settings if settings.policy else CURRENT.get()
+            self.find(gap((), why), title, origin, reporting._replace(validate=True))
+
+    def _warn_of_scope(self, settings: Settings, title: str, origin: Origin) -> None:
+        reaching = [rule.function for rule in settings.policy.rules] if settings.policy else []
+        if rules := [rule for rule in settings.rules if rule.function not in reaching]:
+            message = (
+                "the rules of a scope do not judge patches, charts or the plain SDK; to reach "
+                "every object, write k.policy(rules=...)"
+            )
+            # It must not fail a program that is older than policies.
+            self.find(
+                gap((), message), title, origin, settings._replace(strict=False), id(rules[-1])
+            )
+
+    def register(self, target: DeclaredTarget, is_transformed: bool) -> None:
+        one = target.declaration
+        inputs = self.inputs_class(one)
+        values = inputs.run(is_shared=not is_transformed)
+        options = self.observed(after(inputs.dependencies, one.options))
+        if target.is_patch:
+            values = with_patched_object(values, target.kind, options.depends_on, self.constructed)
+        construct = sdk_constructor(one, inputs, values, options, is_transformed)
+        with constructing(one):  # right here, since the SDK spends time on every frame above it
+            resource = target.registered = from_users_line(construct)()
+        noted = self.constructed.get(id(resource)) or Constructed(resource, is_final=False)
+        self.constructed[id(resource)] = noted._replace(
+            origin=one.origin,
+            declaration=one.without_tree(),
+            is_as_declared=noted.is_final and not is_transformed,
+        )
+
+    def remember(self, target: DeclaredTarget) -> None:
+        if target.declaration.kind.name.removesuffix("Patch") in ("ConfigMap", "Secret"):
+            key = config_key(target.kind, target.given("metadata", "name"), target.declaration)
+            kept = [one for one in self.configs.get(key, ()) if one.is_patch or target.is_patch]
+            self.configs[key] = [*kept, target]
+
+    def observed(self, options: Mapping[str, Any]) -> pulumi.ResourceOptions:
+        """The stack's transformations miss the children of what was made before our first use."""
+        return to_sdk(over(options, {"transformations": [_observe]}))
+
+    def options_to_read(self, options: Mapping[str, Any], title: str) -> pulumi.ResourceOptions:
+        return self.observed(options)
+
+    def observe_open_components(self) -> None:
+        """Those that were made before our first use, and that the running code can still add to."""
+        for frame, _ in traceback.walk_stack(None):
+            for value in [*frame.f_locals.values()]:
+                if issubclass(type(value), pulumi.ComponentResource):
+                    callbacks = probes.transformations_of(value)
+                    if callbacks is not None and _observe not in callbacks:
+                        callbacks.append(_observe)
+
+    def note(self, args: pulumi.ResourceTransformationArgs) -> pulumi.ResourceTransformation | None:
+        """Gives a policy's transformation, if that cannot be put after all others."""
+        callbacks = probes.transformations_of(args.resource)
+        earlier = self.constructed.get(id(args.resource))
+        parent = self.constructed.get(id(args.opts.parent))
+        site = call_site()
+        if parent and site.is_in_event_loop:  # in an `apply` of the SDK's, as in its older charts
+            site = parent.origin.site_of(())
+        origin, options = InCall(site, args.props), from_resource_options(args.opts)
+        reach = None if earlier or "id" in options else self._policy_for(args, origin)
+        if callbacks and reach:
+            callbacks.append(partial(_once, reach, callbacks, len(callbacks)))
+        is_last = callbacks is not None and callbacks[-1] is _observe
+        if callbacks and not is_last:
+            callbacks.append(_observe)  # to be called again, with what the others made of it
+        is_final = is_last and not args.opts.transforms and (not parent or parent.is_final)
+        self.constructed[id(args.resource)] = (earlier or Constructed(args.resource))._replace(
+            origin=earlier.origin.over(origin) if earlier else origin,
+            props=args.props,
+            options=options,
+            is_final=is_final,
+        )
+        self._own_transforms.update(args.opts.transforms or ())
+        if "id" in options or options.get("retain_on_delete"):
+            NEVER_REPLACED.add(args.resource)
+        return None if callbacks else reach
+
+    def _policy_for(
+        self, args: pulumi.ResourceTransformationArgs, origin: Origin
+    ) -> pulumi.ResourceTransformation | None:
+        built = _CONSTRUCTING.get()
+        built = built if built and built.logical_name == args.name else None
+        settings = built.settings if built else CURRENT.get()
+        if settings.rules and not built and args.type_.startswith("kubernetes:"):
+            title = title_of(args.type_, args.name)
+            self._warn_of_scope(settings, title, origin)
+            self._warn_of_escape(settings, None, title, origin)
+        return settings.policy and partial(settings.policy.reach, self, settings, built)
+
+    def has_stack_transforms(self) -> bool:
+        registered = probes.transforms()
+        return registered is None or not registered <= self._own_transforms
+
+    def note_edit(self, logical_name: str, one: Declaration) -> None:
+        """An object of a chart, with only the findings that its edits caused."""
+        self.edited[one.kind_name, logical_name] = self.report(one).without_tree()
+
+    async def expanded(self, chart: pulumi.Resource) -> Sequence[dict[str, Any]] | None:
+        """The manifests of its objects, if this run makes them in place of the provider."""
+        return None
+
+    def resource_of(self, target: DeclaredTarget) -> pulumi.Resource:
+        assert target.registered is not None
+        return target.registered
+
+    def is_transformed(self, options: Mapping[str, Any]) -> bool:
+        """Whether a `transformations` callback of the user's may see a resource's inputs."""
+        parent = options.get("parent")
+        parent = parent.registered if isinstance(parent, DeclaredTarget) else parent
+        parent = parent or pulumi.runtime.get_root_resource()
+        inherited = probes.transformations_of(parent) if parent else []
+        callbacks = [*options.get("transformations", ()), *(inherited or ())]
+        return inherited is None or any(callback is not _observe for callback in callbacks)
+
+    def is_over(self) -> bool:
+        return False
+
+    def take_over(self) -> None:
+        """Become the run of the current stack, and learn of its resources from now on."""
+        root = vars(pulumi.runtime.get_root_resource())
+        if _RUN not in root:
+            pulumi.runtime.register_stack_transformation(_observe)
+        root[_RUN] = self
+
+
+class Draft(Run):
+    """With no engine, as in a notebook, each resource is checked, and is sent nowhere."""
+
+    severity = WARNING
+    sends = False
+    caption = " (not deployed)"
+    # That of `notebook()`, which takes the place of all other drafts.
+    keeper: ClassVar[Draft | None] = None
+
+    def started(self, resource: Started, builder: object) -> None:
+        pass
+
+    def declare_chart(self, written: Declaration, edits: Any, drops: Any) -> DeclaredTarget:
+        return self.declare(written)
+
+    def with_versions(self, one: Declaration) -> Declaration:
+        return with_versions(one, {}, warns=False)  # a draft knows no other object
+
+    def report(self, one: Declaration) -> Declaration:
+        """A draft has no end to wait for, so its advice is given at once."""
+        advice = [found for found in one.findings if found.severity is ADVICE]
+        for found in () if one.settings.strict else advice:
+            one.origin.warn(one.title, found)
+        reported = super().report(one)
+        if advice and one.settings.strict:
+            self.refuse(one, advice)
+        return reported
+
+    def find(
+        self, found: Finding, title: str, origin: Origin, settings: Settings, once: object = None
+    ) -> None:
+        if settings.validate and found.rule not in settings.silenced:
+            origin.warn(title, found)
+
+    def register(self, target: DeclaredTarget, is_transformed: bool) -> None:
+        pass
+
+    def remember(self, target: DeclaredTarget) -> None:
+        pass
+
+    def options_to_read(self, options: Mapping[str, Any], title: str) -> pulumi.ResourceOptions:
+        message = "reads from a cluster, so it needs a Pulumi engine, and none is running"
+        raise Reader(call_site(), title).error(UsageError, (), message)
+
+    def resource_of(self, target: DeclaredTarget) -> pulumi.Resource:
+        raise UsageError(
+            f"{call_site()}  {target.declaration.title} is a draft: no Pulumi engine was running "
+            "when its block ended. To deploy it, run the code with `pulumi up`, or call "
+            "k.notebook() first; to get manifests, use pulumi_k8s_dsl.testing.render."
+        )
+
+
+class Engine(Run):
+    """Under a real engine or under mocks, where the stack is checked when the program ends."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._ending = Ending(self.guard, self.constructed.values(), self._check_stack)
+        self._reported: set[str] = set()
+        self.last_update = None if probes.is_mocked() else LastUpdate()
+        self._ending.watch()
+
+    def started(self, resource: Started, builder: object) -> None:
+        super().started(resource, builder)
+        self._ending.watch()
+
+    def note(self, args: pulumi.ResourceTransformationArgs) -> pulumi.ResourceTransformation | None:
+        reach = super().note(args)
+        self._ending.watch()
+        return reach
+
+    def find(
+        self, found: Finding, title: str, origin: Origin, settings: Settings, once: object = None
+    ) -> None:
+        super().find(found, title, origin, settings, once)
+        self._ending.watch()
+
+    def is_over(self) -> bool:
+        return self._ending.is_over()
+
+    async def _check_stack(self) -> None:
+        own = [one.declaration for one in self.constructed.values()]
+        is_bare = len(own) < 2 and not (self.edited or self.reached or self.findings)
+        if is_bare and all(one and not one.findings for one in own):
+            return  # there is nothing to find, so the checks are not even loaded
+        from ..._checks.stack.report import check_stack
+        from .known_now import known_objects
+
+        report = check_stack(await known_objects(self), [*self.findings.values()])
+        findings = [str(problem) for problem in report.findings if problem not in report.strict]
+        for text in [*findings, *report.failures]:
+            if text not in self._reported:
+                self._reported.add(text)
+                pulumi.warn(text)
+        report.raise_if_strict()
+
+
+_RUN = "_pulumi_k8s_dsl_run"  # an attribute of the root resource, so the two end together
+_CONSTRUCTING: ContextVar[Declaration | None] = ContextVar("constructing", default=None)
+
+
+def current_run() -> Run:
+    root = pulumi.runtime.get_root_resource()
+    if root is None:
+        return _without_a_stack()
+    run: Run | None = vars(root).get(_RUN)
+    if run is None or run.is_over():
+        (run := Engine()).take_over()
+    return run
+
+
+def _without_a_stack() -> Run:
+    """In a notebook, or in a thread of a program, where a draft would lose the resource."""
+    monitor = probes.monitor()
+    if isinstance(recorder := getattr(monitor, "run", None), Run):
+        return recorder
+    has_ended = monitor is False or (monitor and probes.has_ended(monitor))
+    if has_ended is None:
+        has_ended = threading.current_thread() is threading.main_thread()
+    return (Draft.keeper or Draft()) if has_ended else Run()
+
+
+@contextlib.contextmanager
+def constructing(one: Declaration) -> Iterator[None]:
+    """Tells `note` that a builder calls the SDK, so the object has had its defaults and edits."""
+    token = _CONSTRUCTING.set(one)
+    try:
+        yield
+    finally:
+        _CONSTRUCTING.reset(token)
+
+
+def _observe(args: pulumi.ResourceTransformationArgs) -> pulumi.ResourceTransformationResult | None:
+    """The transformation through which a run learns of the plain SDK's resources too."""
+    try:
+        reach = current_run().note(args) if args.opts.urn is None else None  # or it is looked up
+    except Exception as error:
+        if CURRENT.get().policy:  # the object must not be sent without it
+            raise
+        probes.switch_off("the checks of the plain SDK", f"they raised {type(error).__name__}")
+        return None
+    return reach(args) if reach else None
+
+
+def _once(
+    reach: pulumi.ResourceTransformation,
+    callbacks: list[Any],
+    index: int,
+    args: pulumi.ResourceTransformationArgs,
+) -> pulumi.ResourceTransformationResult | None:
+    callbacks[index] = _observe  # the resource's children inherit this list
+    return reach(args)

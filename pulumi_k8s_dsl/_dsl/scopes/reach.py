@@ -1,0 +1,133 @@
+"""What a policy does when the SDK constructs a resource inside it."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Iterator
+from typing import Any
+
+import pulumi
+
+from ..._checks.objects.completing import CHART_TOKENS, RELEASE, title_of
+from ..._checks.objects.gaps import gap
+from ..._model.base import probes, sdk
+from ..._model.base.errors import DslError
+from ..._model.records.origins import Origin
+from ..._model.records.record import Declaration
+from ..._model.records.settings import Settings, kind_for
+from ..charts.children import ChildTransform
+from ..charts.under_policy import Children, release_gap
+from ..runs.run import Run
+from ..sending.foreign import Given, changed
+from ..sending.resource_options import to_sdk
+
+Result = pulumi.ResourceTransformationResult | None
+
+
+def reach(
+    run: Run, around: Settings, built: Declaration | None, args: pulumi.ResourceTransformationArgs
+) -> Result:
+    """The resource's last transformation. `built` is there if a builder makes the resource."""
+    call = _Call(run, around, built, args)
+    is_kubernetes = args.type_.startswith("kubernetes:")
+    try:
+        if args.type_ == RELEASE:
+            call.on_release()
+        elif isinstance(args.resource, pulumi.CustomResource):
+            return call.on_object() if is_kubernetes and args.props.get("kind") else None
+        elif args.type_ in CHART_TOKENS or probes.is_remote(args.resource):
+            return call.on_chart()
+    except DslError as error:
+        raise error.with_traceback(None) from None
+    return None
+
+
+class _Call:
+    def __init__(
+        self,
+        run: Run,
+        around: Settings,
+        built: Declaration | None,
+        args: pulumi.ResourceTransformationArgs,
+    ) -> None:
+        self._run, self._built, self._args = run, built, args
+        self._settings, self._title = around.only_policy(), title_of(args.type_, args.name)
+        self._origin: Origin = built.origin if built else run.constructed[id(args.resource)].origin
+        self._note(settings=around.only_checks())
+
+    def _note(self, **details: Any) -> None:
+        key = id(self._args.resource)
+        self._run.constructed[key] = self._run.constructed[key]._replace(**details)
+
+    def on_object(self) -> Result:
+        args, settings, built = self._args, self._settings, self._built
+        self._warn_of_transforms([*(args.opts.transforms or ()), *self._inherited()])
+        if built and not self._run.is_transformed(built.options):
+            return None
+        _, api_version, name = args.type_.split(":")
+        api_version, is_patch = api_version.removeprefix("core/"), name != args.props["kind"]
+        name = name.removesuffix("Patch") if is_patch else name
+        if built:  # so it is only judged again
+            kind, settings = built.kind, settings._replace(metadata=(), defaults=(), edits=())
+        else:
+            kind = kind_for(api_version, name, is_patch, settings)
+        inputs = {k: v for k, v in args.props.items() if v is not None and k != "api_version"}
+        inputs |= {"apiVersion": api_version, "kind": name}
+        changes, dependencies, one = changed(
+            Given(kind, self._title, self._origin, inputs, python_names=True), settings
+        )
+        if one.findings:
+            self._note(findings=self._run.report(one).findings)
+        if not changes:
+            return None
+        self._note(origin=one.origin)
+        options = _depending_on(args.opts, dependencies)
+        return pulumi.ResourceTransformationResult({**args.props, **changes}, options)
+
+    def on_release(self) -> None:
+        settings = self._settings
+        self._note(settings=settings.only_checks()._replace(rules=settings.rules))  # for `render`
+        sdk.hold_the_run(
+            release_gap(self._run, self._args.resource, self._title, self._origin, settings)
+        )
+
+    def on_chart(self) -> Result:
+        args, inherited = self._args, [*self._inherited()]
+        if args.type_ in CHART_TOKENS:
+            self._warn_of_transforms(inherited)
+        children = Children(self._run, args, self._origin, self._settings, inherited)
+        sdk.hold_the_run(children.finish())
+        if probes.is_mocked():
+            return None
+        options = _depending_on(args.opts, children.dependencies())
+        options.transforms = children.after(args.opts.transforms or [])
+        return pulumi.ResourceTransformationResult(args.props, options)
+
+    def _inherited(self) -> Iterator[object]:
+        """The transforms of its ancestors."""
+        parent = self._args.opts.parent
+        while noted := self._run.constructed.get(id(parent)):
+            yield from noted.options.get("transforms", ())
+            parent = noted.options.get("parent")
+
+    def _warn_of_transforms(self, later: list[object]) -> None:
+        if not (self._settings.rules or self._settings.edits):
+            return
+        if (
+            not all(isinstance(t, ChildTransform) for t in later)
+            or self._run.has_stack_transforms()
+        ):
+            message = (
+                "a transform runs after the policy, which does not see what it changes here "
+                "or in later objects; make that change with edits= instead"
+            )
+            self._run.find(gap((), message), self._title, self._origin, self._settings, message)
+
+
+def _depending_on(options: pulumi.ResourceOptions, more: list[Any]) -> pulumi.ResourceOptions:
+    """A copy, since the program may use its own again."""
+    result = copy.copy(options)
+    if more:
+        own = pulumi.ResourceOptions(depends_on=options.depends_on)
+        result.depends_on = own.merge(to_sdk({"depends_on": more})).depends_on
+    return result

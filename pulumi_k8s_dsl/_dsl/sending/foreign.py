@@ -1,0 +1,151 @@
+"""Takes the inputs of another maker's object through the door, and loses nothing on the way."""
+
+from __future__ import annotations
+
+import enum
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from pulumi import Output
+
+from ..._checks.objects.defaults import with_defaults
+from ..._checks.objects.merging import Merged
+from ..._checks.objects.reading import ManifestReader
+from ..._checks.objects.review import reviewed
+from ..._checks.objects.scope_edits import with_edits
+from ..._model.base import sdk
+from ..._model.base.call_sites import Site
+from ..._model.base.messages import Path
+from ..._model.records.origins import InBuilder, Origin
+from ..._model.records.record import Declaration
+from ..._model.records.settings import Settings
+from ..._model.schema.shapes import ANY, Field, Kind, Shape, ValueType
+from ..._model.tree.export import Export
+from ..._model.tree.reader import is_sequence
+from ..._model.tree.references import Target
+from ..._model.values.nodes import SCALARS, Node, Unchecked, nodes_in, walk
+from ..._model.values.secrets import is_secret, revealed
+from .inputs import SdkInputs
+
+
+class Given(NamedTuple):
+    """An object as a constructor or a chart has it."""
+
+    kind: Kind
+    title: str
+    origin: Origin
+    inputs: Mapping[str, Any]  # with its apiVersion and its kind
+    python_names: bool  # as the SDK takes them, beside those of a manifest
+
+
+class Changed(NamedTuple):
+    inputs: dict[str, Any]  # only the top-level fields that changed. None removes one
+    dependencies: list[Target]
+    declaration: Declaration  # with the findings of the policy
+
+
+def changed(given: Given, settings: Settings) -> Changed:
+    kind, site = given.kind, given.origin.site_of(())
+    one = Declaration(kind, given.title, Node(kind.shape, site), given.origin, settings, False)
+    changes, dependencies = dict[str, Any](), list[Target]()
+    if settings.metadata or settings.defaults or settings.edits:
+        before = _Reader(site, given).node(kind.shape, given.inputs)
+        one = with_edits(with_defaults(replace(one, tree=before)))
+        export = (_Inputs if given.python_names else _ManifestInputs)(one, before)
+        changes, dependencies = export.changes(), [*export.dependencies]
+        one = replace(one, origin=_origin_of(one))
+    # The rules get each value as a builder would have it, and nothing that they may not judge.
+    tree = ManifestReader(kind, {**given.inputs, **changes}, given.python_names).tree
+    settings = settings._replace(metadata=(), defaults=(), edits=())
+    one = reviewed(replace(one, tree=tree, settings=settings), has_server_rules=False)
+    return Changed(changes, dependencies, one)
+
+
+def _origin_of(one: Declaration) -> Origin:
+    """A value that the policy set has the line that set it. A block keeps that of its maker."""
+    sites, own = {}, one.tree.site
+    for path, node in nodes_in(one.tree):
+        for wire, value in node.values.items() if node.sites or node.site is not own else ():
+            for at, leaf in walk(value, (wire,)) if type(value) is not Node else ():
+                if type(leaf) in SCALARS and (site := node.site_of(at)) is not own:
+                    sites[path + at] = site
+    change = replace(one.without_tree(), origin=InBuilder(own, sites))
+    return Merged(one.origin, change, {path: path for path in sites}) if sites else one.origin
+
+
+class _Reader:
+    """Unlike the others, it converts no value and refuses none."""
+
+    def __init__(self, site: Site, given: Given) -> None:
+        self._site, self._given = site, given
+
+    def node(self, shape: Shape, entries: Mapping[str, Any]) -> Node:
+        node = Node(shape, self._site)
+        fields = shape.by_key if self._given.python_names else shape.by_wire
+        for key, value in entries.items():
+            field = fields.get(key)
+            if value is None and field and not field.type.limits.get("nullable"):
+                continue  # so that a default can fill it
+            node.values[field.wire if field else key] = self._value(
+                field.type if field else ANY, value
+            )
+        return node
+
+    def _value(self, type_: ValueType, value: Any) -> Any:
+        form = type_.form
+        if type(value) in SCALARS or isinstance(value, Output):
+            return value
+        if is_secret(value):
+            return Output.secret(revealed(value))
+        if isinstance(value, enum.Enum):
+            return value.value
+        if form in ("list", "any") and is_sequence(value):
+            return [self._value(type_.of, item) for item in value]
+        if form in ("map", "any") and isinstance(value, Mapping):
+            return {key: self._value(type_.of, item) for key, item in value.items()}
+        entries = value if isinstance(value, Mapping) else sdk.input_type_values(value)
+        is_block = form == "object" and entries is not None
+        return self.node(type_.shape, entries or {}) if is_block else Unchecked(value)
+
+
+class _Inputs(SdkInputs):
+    def __init__(self, after: Declaration, before: Node) -> None:
+        super().__init__(after)
+        self._before = before
+        self._given = {
+            id(value) for _, value in walk(before, (), SCALARS) if isinstance(value, Output)
+        }
+
+    def changes(self) -> dict[str, Any]:
+        changes, old, new = {}, self._before.values, self.root.values
+        for wire in dict.fromkeys([*old, *new]):
+            if _plain(old.get(wire)) != _plain(new.get(wire)):
+                field = self.root.shape.by_wire.get(wire) or Field(wire, {"form": "any"})
+                value = self.value(field.type, new.get(wire), (wire,))
+                changes[self._key(field)] = Output.secret(value) if field.secret else value
+        return changes
+
+    def _key(self, field: Field) -> str:
+        return field.name
+
+    def layers(self, type_: ValueType, parts: Sequence[Any], path: Path) -> object:
+        is_untouched = len(parts) == 1 and id(parts[0]) in self._given
+        return parts[0] if is_untouched else super().layers(type_, parts, path)
+
+
+class _ManifestInputs(_Inputs):
+    node = Export.node
+
+    def _key(self, field: Field) -> str:
+        return field.wire
+
+
+def _plain(value: Any) -> Any:
+    """For comparing. An Output equals only itself."""
+    value = value.values if type(value) is Node else value
+    if type(value) is dict:
+        return {key: _plain(item) for key, item in value.items()}
+    if type(value) is list:
+        return [_plain(item) for item in value]
+    return id(value) if isinstance(value, Output) else value

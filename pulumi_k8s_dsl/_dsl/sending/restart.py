@@ -1,0 +1,102 @@
+"""`restart_on_change`: annotations that roll a workload's pods when their config changes."""
+
+import zlib
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from ..._model.records.record import Declaration
+from ..._model.schema.shapes import Kind, ValueType
+from ..._model.tree.references import VERSION, Reference, Target
+from ..._model.values.nodes import Layers, Node, bare, copied, merged, walk
+from .providers import chosen_provider
+
+RESTART = "restart_on_change"
+
+_CONFIG = ("/ConfigMap", "/Secret")
+_ROLLING = ("Deployment", "StatefulSet", "DaemonSet")
+
+
+def can_roll(kind: Kind) -> bool:
+    """A new template would replace a Job, and leave the pods of other kinds as they are."""
+    return kind.name.removesuffix("Patch") in _ROLLING and "pod" in kind.facts
+
+
+def config_key(kind: str, name: object, beside: Declaration) -> object:
+    """What tells a ConfigMap or a Secret from others, given an object in the same namespace."""
+    namespace = beside.tree.at("metadata", "namespace")
+    if type(namespace) is Reference:
+        namespace = namespace.target.given("metadata", "name") or namespace
+    return kind, name, namespace, chosen_provider(beside.options)
+
+
+def restarts(one: Declaration) -> bool:
+    spec = one.tree.at("spec", "template", "spec") if can_roll(one.kind) else None
+    return type(spec) is Node and spec.marks.get(RESTART, one.settings.restart_on_change)
+
+
+def with_versions(
+    declaration: Declaration, configs: Mapping[object, Sequence[Target]], warns: bool
+) -> Declaration:
+    """With the version of each config that the pod refers to, on the pod's template."""
+    if not restarts(declaration):
+        return declaration
+    kind, name, root = declaration.kind, declaration.logical_name, declaration.tree
+    spec = root.at("spec", "template", "spec")
+
+    def find(kind: str, name: object) -> Sequence[Target]:
+        return configs.get(config_key(kind, name, declaration), ()) if type(name) is str else ()
+
+    # Patches come last, so that the annotations of the objects keep their numbers.
+    named = [one for one in _configs(None, spec, find) if one.has_outputs]
+    patches = [
+        p for one in named for p in find(one.kind, one.given("metadata", "name")) if p.is_patch
+    ]
+    is_given = {value.target for _, value in walk(spec) if type(value) is Reference}
+    targets = [one for one in named if one in is_given or not one.is_patch] + patches
+
+    # A patch and the object's owner cannot both set one annotation.
+    owner = f"patch-{zlib.crc32(name.encode()):08x}-" if kind.role == "patch" else ""
+    counts: Counter[str] = Counter()
+    annotations = {}
+    for target in dict.fromkeys(targets):
+        counts[target.kind] += 1
+        key = f"pulumi-k8s-dsl/{owner}{target.kind.lower()}-{counts[target.kind]}"
+        annotations[key] = Reference(target, VERSION)
+    if not annotations:
+        if warns and spec.marks.get(RESTART):  # a scope also reaches pods that have no config
+            spec.site.warn(
+                f"{declaration.title}: restart_on_change finds no ConfigMap or Secret in this pod; "
+                "pass the object itself, and not its name"
+            )
+        return declaration
+    result: Node = copied(root)
+    template = result.at("spec", "template")
+    metadata = Node(template.shape.fields["metadata"].type.shape, template.site)
+    own = bare(template.values.setdefault("metadata", metadata))
+    if type(own) is Node:
+        own.values["annotations"] = merged(own.values.get("annotations"), annotations, deep=False)
+    else:  # an Output
+        metadata.values["annotations"] = annotations
+        template.values["metadata"] = Layers((own, metadata))
+    return replace(declaration, tree=result)
+
+
+def _configs(
+    type_: ValueType | None, value: Any, find: Callable[[str, str], Sequence[Target]]
+) -> Iterator[Target]:
+    """In an order that does not depend on the order of the calls."""
+    value = bare(value)
+    if type(value) is Node:
+        for wire, inner in sorted(value.values.items()):
+            field = value.shape.by_wire.get(wire)
+            yield from _configs(field.type if field else None, inner, find)
+    elif type(value) is Reference:
+        if value.key == "name" and f"{value.target.group}/{value.target.kind}" in _CONFIG:
+            yield value.target
+    elif type(value) in (list, Layers):
+        for item in value.parts if type(value) is Layers else value:
+            yield from _configs(None, item, find)
+    elif type(value) is str and type_ and type_.refers and type_.refers[0] in _CONFIG:
+        yield from find(type_.refers[0][1:], value)

@@ -1,1 +1,0 @@
-"""Writes typed modules from the schema: for users' CRDs, and for `api`."""

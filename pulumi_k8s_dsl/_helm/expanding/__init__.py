@@ -1,0 +1,1 @@
+"""The objects that the provider would make of a chart."""

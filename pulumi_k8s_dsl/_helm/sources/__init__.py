@@ -1,0 +1,1 @@
+"""Where a chart comes from, and the tools that build it."""

@@ -1,0 +1,138 @@
+"""Values of the wrong type, and others that the chart's schema refuses."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from ..._model.base.errors import InvalidValue
+from ..._model.base.messages import Path, did_you_mean, listed, quoted
+from ..._model.records.findings import ADVICE, Finding, Findings
+from ..._model.values.nodes import walk
+from ..sources.chart_files import SCHEMA, ChartFiles, Keys, over
+from .given import Given, at
+from .unused import KnownKeys
+
+_BOOLEANS = {
+    **dict.fromkeys(("true", "yes", "on", "1"), True),
+    **dict.fromkeys(("false", "no", "off", "0"), False),
+}
+TYPES = {
+    "array": "a list",
+    "boolean": "a boolean",
+    "integer": "an integer",
+    "null": "null",
+    "number": "a number",
+    "object": "a map",
+    "string": "text",
+}
+_OF_KEYS = ("additionalProperties", "required", "type")  # no placeholder inside can cause these
+MALFORMED = (AttributeError, RecursionError, TypeError, ValueError)  # from a keyword's wrong type
+_NAMES = {list: "array", bool: "boolean", int: "integer", float: "number", dict: "object"}
+
+
+def type_of(value: object) -> str:
+    """As JSON Schema calls it."""
+    return "null" if value is None else _NAMES.get(type(value), "string")
+
+
+def booleans_as_text(chart: ChartFiles, given: Given) -> Findings:
+    for path, text in walk(given.values):
+        meant = _BOOLEANS.get(text.lower()) if type(text) is str else None
+        if meant is not None and type(at(chart.defaults, path)) is bool:
+            effect = "" if meant else ", which a template takes as true"
+            message = f"{quoted(text)} is text{effect}; the chart has a boolean here"
+            yield Finding(path, f"{message}, so write it without quotes", ADVICE, "wrong-type")
+
+
+def remote_references(chart: ChartFiles) -> list[str]:
+    """Helm would download them."""
+    texts = (one.text(SCHEMA) for _, one in chart.family())
+    return [url for text in texts for url in re.findall(r'"\$ref"\s*:\s*"(https?:[^"?#]*)', text)]
+
+
+def refused_by_schemas(
+    chart: ChartFiles, given: Given, known: KnownKeys, is_hidden: Callable[[Path], bool]
+) -> Findings:
+    """Where a value `is_hidden`, the chart gets a placeholder, which must not be judged."""
+    import jsonschema  # only a chart that Helm refuses pays for it
+    from referencing import Registry
+    from referencing.exceptions import Unresolvable
+
+    values = _without_nulls(over(chart.defaults, given.values), given.values)
+    for keys, one in _switched_on(chart, values, ()):
+        own = at(values, keys)
+        if not one.schema or type(own) is not dict:
+            continue
+        cls = jsonschema.validators.validator_for(one.schema, jsonschema.Draft202012Validator)
+        own = own | ({"global": over(own.get("global"), values.get("global", {}))} if keys else {})
+        try:
+            errors = [*cls(_local(one.schema), registry=Registry()).iter_errors(own)]
+        except (Unresolvable, jsonschema.exceptions.UnknownType, re.error, *MALFORMED):
+            raise InvalidValue(f"{one.place}/{SCHEMA}  is no schema that we can use") from None
+        for error in (inner for outer in errors for inner in _innermost(outer)):
+            path = (*keys, *error.absolute_path)
+            is_about_keys = type(error.instance) in (dict, list) and error.validator in _OF_KEYS
+            if is_about_keys or not is_hidden(path):
+                yield from (
+                    f for f in _explained(error, path, known) if f.path and given.has(f.path)
+                )
+
+
+def _explained(error: Any, path: Path, known: KnownKeys) -> Findings:
+    keyword, wanted, value = error.validator, error.validator_value, error.instance
+    rule = "chart-schema"
+    if keyword == "additionalProperties":
+        patterns = error.schema.get("patternProperties", ())
+        for key in (key for key in value if key not in error.schema.get("properties", ())):
+            if not any(re.search(pattern, key) for pattern in patterns):
+                yield known.finding((*path, key), "the chart's schema has no such key")
+        return
+    if keyword == "type" or (error.context and {e.validator for e in error.context} == {"type"}):
+        given = [e.validator_value for e in error.context or [error]]
+        names = [name for one in given for name in ([one] if type(one) is str else one)]
+        got = TYPES[type_of(value)]
+        message = f"takes {' or '.join(map(TYPES.__getitem__, names))} here, and this is {got}"
+        rule = "wrong-type"
+    elif keyword == "enum":
+        message = f"takes {listed(wanted)} here{did_you_mean(str(value), map(str, wanted))}"
+    elif keyword == "required":
+        message = f"needs {listed([key for key in wanted if key not in value], 'and')} here"
+    else:
+        detail = "" if isinstance(wanted, dict | list) else f": {quoted(wanted)}"
+        message = f"refuses this value ({keyword or 'false'}{detail})"
+    yield Finding(path, f"the chart's schema {message}", ADVICE, rule)
+
+
+def _innermost(error: Any) -> list[Any]:
+    """Of alternatives, the errors of the one that is about values of this type, if there is one."""
+    others = {e.schema_path[0] for e in error.context if e.validator == "type" and not e.path}
+    left = [inner for inner in error.context if inner.schema_path[0] not in others]
+    if len({inner.schema_path[0] for inner in left}) != 1:
+        return [error]
+    return [found for inner in left for found in _innermost(inner)]
+
+
+def _switched_on(chart: ChartFiles, values: Any, keys: Keys) -> Iterator[tuple[Keys, ChartFiles]]:
+    yield keys, chart
+    listed = {one.get("alias") or one.get("name"): one for one in chart.dependencies}
+    for key, one in chart.subcharts.items():
+        conditions = str(listed.get(key, {}).get("condition", "")).split(",")
+        switches = (at(values, (*keys, *path.strip().split("."))) for path in conditions)
+        if next((switch for switch in switches if type(switch) is bool), True):
+            yield from _switched_on(one, values, (*keys, key))
+
+
+def _without_nulls(values: Any, given: Any) -> Any:
+    """A null that is given removes the key."""
+    if not (type(values) is type(given) is dict):
+        return values
+    kept = (key for key in values if given.get(key, key) is not None)
+    return {key: _without_nulls(values[key], given.get(key)) for key in kept}
+
+
+def _local(schema: Any) -> Any:
+    """A `$ref` to another document takes anything."""
+    if type(schema) is not dict:
+        return [*map(_local, schema)] if type(schema) is list else schema
+    is_foreign = type(ref := schema.get("$ref")) is str and not ref.startswith("#")
+    return {k: _local(v) for k, v in schema.items() if not (k == "$ref" and is_foreign)}

@@ -1,0 +1,1 @@
+"""What an object is: its values, its schema, its tree and its record. It imports no other wing."""

@@ -1,0 +1,1 @@
+"""What every folder needs: errors, the user's line, and what we use of the SDK."""

@@ -1,0 +1,1 @@
+"""The one record of an object, with its lines, its settings and its findings."""

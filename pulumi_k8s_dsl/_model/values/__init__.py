@@ -1,0 +1,1 @@
+"""What a body holds, how it is walked, and how it is sent and printed."""

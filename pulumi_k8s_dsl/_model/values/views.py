@@ -1,0 +1,71 @@
+"""How rules read an object. They never get a value that only a deployment knows."""
+
+from collections.abc import Iterator
+from typing import Any, NoReturn
+
+from ..base.messages import Path
+
+Tree = dict[str, Any]
+
+
+class Undecided(Exception):
+    """A rule touched a value that it may not judge, so the rest of that rule is skipped."""
+
+
+class Opaque:
+    """Stands for an Output, a reference or an unchecked value. Any use raises Undecided."""
+
+    def _refuse(self, *_: object) -> NoReturn:
+        raise Undecided
+
+    __bool__ = __len__ = __iter__ = __contains__ = __getitem__ = __getattr__ = _refuse
+    __eq__ = __ne__ = __lt__ = __le__ = __gt__ = __ge__ = __hash__ = _refuse
+    __str__ = __format__ = __int__ = __add__ = __radd__ = _refuse
+
+
+OPAQUE: Any = Opaque()
+
+
+def at(tree: Any, *path: str | int) -> Any:
+    """The value at `path`, or None. If it is opaque, the calling rule ends here."""
+    for step in path:
+        if tree is None or tree is OPAQUE:
+            break
+        tree = tree[step] if isinstance(step, int) else tree.get(step)
+    if tree is OPAQUE:
+        raise Undecided
+    return tree
+
+
+def entries(tree: Any, *path: str) -> Iterator[tuple[Path, Any]]:
+    """The known values at `path`, with their own paths. "*" is every item of a list or a map."""
+    if path and path[0] != "*" and path[0] not in tree:  # the usual case
+        return iter(())
+    found: list[tuple[Path, Any]] = [((), tree)]
+    for step in path:
+        below: list[tuple[Path, Any]] = []
+        for where, value in found:
+            if step == "*":
+                pairs = enumerate(value) if isinstance(value, list) else value.items()
+                below += [((*where, key), item) for key, item in pairs if item is not OPAQUE]
+            elif value.get(step, OPAQUE) is not OPAQUE:
+                below.append(((*where, step), value[step]))
+        found = below
+        if not found:
+            break
+    return iter(found)
+
+
+def has(tree: Any, *path: str) -> bool:
+    """Whether the server would see a value there. An empty object and 0 are values."""
+    value = at(tree, *path)
+    return value is not None and value is not False and value not in ("", [])
+
+
+def seen(tree: Any, *path: Any) -> Any:
+    """Like `at`, but gives OPAQUE for a value that is not known."""
+    for step in path:
+        if tree is None or tree is OPAQUE:
+            break
+        tree = tree[step] if type(tree) is list else tree.get(step)
+    return tree

@@ -1,1 +1,0 @@
-"""How a policy reaches the objects that no builder makes."""

@@ -1,1 +1,0 @@
-"""Runs a program with no engine, to get its manifests."""

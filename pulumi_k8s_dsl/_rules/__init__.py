@@ -1,1 +1,0 @@
-"""The API server's rules, in a file for each subject. Start with `rule.py`."""

@@ -1,0 +1,1 @@
+"""Writes Python that people will read."""

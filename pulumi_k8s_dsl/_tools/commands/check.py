@@ -1,0 +1,192 @@
+"""`pulumi-k8s-dsl check`."""
+
+import argparse
+import os
+import warnings
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from ..._checks.cel import library
+from ..._checks.objects.in_files import objects_in
+from ..._checks.rules.ids import unknown_ids
+from ..._checks.stack.absent import absent_findings
+from ..._checks.stack.report import check_stack
+from ..._helm.sources.helm import cluster_flags
+from ..._model.base.call_sites import BASE, location
+from ..._model.base.errors import DslError, DslWarning, InvalidResource, Problem
+from ..._model.records.findings import Finding
+from ..._model.records.record import Declaration
+from ..._model.records.settings import Settings
+from ..generate.known_kinds import KnownKinds
+from ..inputs.account import Account
+from ..inputs.paths import Paths
+from ..inputs.policies import findings_under, policy_in
+from ..inputs.programs import add_program_options, failure, note, prints_to_stderr
+from ..output.findings_formats import FORMATS
+from ..render.recorder import Checker
+from ..render.running import render
+from .flags import add_crds_option
+
+FAILURE = 2  # since 1 means findings
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    summary = "a program, a project, a chart, a manifest, a folder of them, or - for stdin"
+    parser.add_argument("paths", nargs="+", metavar="PATH", help=summary)
+    parser.add_argument("--format", choices=FORMATS, default="text")
+    parser.add_argument(
+        "--policy",
+        action="append",
+        type=Path,
+        default=[],
+        metavar="FILE",
+        help="apply the rules of this file's `policy`",
+    )
+    parser.add_argument(
+        "--silence",
+        action="extend",
+        type=lambda ids: ids.split(","),
+        default=[],
+        metavar="ID",
+        help="leave out this rule",
+    )
+    flags = {
+        "--complete": "the inputs are all there is, so a link to an absent object is a finding",
+        "--fail-unchecked": "exit with 2 if anything is not checked",
+        "--no-expand": "leave out charts, overlays and YAML files of programs",
+    }
+    for flag, summary in flags.items():
+        parser.add_argument(flag, action="store_true", help=summary)
+    add_program_options(parser)
+    add_crds_option(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    BASE.set(os.getcwd())
+    policies = [policy_in(file) for file in arguments.policy]
+    for policy in policies:
+        arguments.kubernetes = arguments.kubernetes or policy.kubernetes
+    check = _Check(arguments)
+    check.inputs()
+    for policy in (policy for policy in policies if policy.rules):
+        check.add([found for one in check.objects for found in findings_under(policy, one)])
+    if arguments.complete:
+        check.absent()
+    silenced = set(arguments.silence).union(*(policy.silenced for policy in policies))
+    found = [problem for problem in check.found if problem.rule not in silenced]
+    for line in FORMATS[arguments.format](found):
+        print(line, flush=True)
+    house_rules = [
+        r.name for one in [*policies, *(o.settings for o in check.objects)] for r in one.rules
+    ]
+    for message in unknown_ids(arguments.silence, [*house_rules, *(p.rule for p in check.found)]):
+        note(f"warning: --silence: {message}")
+    if library.was_missed():
+        note(f"warning: {library.MISSING}")
+    account = check.account
+    account.add_objects(check.objects)
+    note(f"{len(found) or 'no'} finding{'' if len(found) == 1 else 's'}; {account}")
+    if account.has_failed or (arguments.fail_unchecked and account.unchecked):
+        return FAILURE
+    return 1 if found else 0
+
+
+class _Check:
+    def __init__(self, arguments: argparse.Namespace) -> None:
+        self._arguments = arguments
+        self.account = Account()
+        self.found: list[Problem] = []
+        self.objects: list[Declaration] = []
+
+    def inputs(self) -> None:
+        arguments, known = self._arguments, KnownKinds(self._arguments.crds)
+        paths = Paths(
+            arguments.paths,
+            lambda: cluster_flags(known.names(), arguments.kubernetes),
+            self.account,
+            arguments.policy,
+        )
+        for document in paths.documents:
+            known.notice(document.value, document.source, f"{document.source}:{document.line}")
+        for path in paths.programs:
+            self._program(path, known.near(str(path if path.is_file() else path / "__main__.py")))
+        settings = Settings(kubernetes=arguments.kubernetes)
+        self.objects += (objects := [*objects_in(paths.documents, settings, known.near)])
+        report = check_stack(objects)
+        self.found += report.findings
+        for text in report.failures:
+            self.account.fail(text)
+
+    def add(self, findings: Iterable[Finding]) -> None:
+        """Those that are new. A program may have the same policy itself."""
+        known = {(*problem, problem.resource, problem.rule) for problem in self.found}
+        for finding in (f for f in findings if f.rule not in self._arguments.silence):
+            assert finding.subject
+            problem = finding.subject.problem(finding)._with(related=None)
+            if finding.raised:
+                self.account.fail(f"{problem.location}  {problem.resource}: {finding.message}")
+            elif (*problem, problem.resource, problem.rule) not in known:
+                self.found.append(problem)
+
+    def absent(self) -> None:
+        """A link that already has a finding needs no second one."""
+        faulty: dict[object, list[str]] = {}
+        for problem in self.found:
+            if problem.related:
+                faulty.setdefault(problem.resource, []).append(problem.path)
+        new = []
+        for finding in absent_findings(self.objects):
+            assert finding.subject
+            problem = finding.subject.problem(finding)
+            if not any(path.startswith(problem.path) for path in faulty.get(problem.resource, ())):
+                new.append(finding)
+        self.add(new)
+
+    def _program(self, path: Path, known: KnownKinds) -> None:
+        arguments, own, runs = self._arguments, list[Problem](), list[Checker]()
+
+        def make_run(*args: Any) -> Checker:
+            runs.append(Checker(*args, so_far=own, silenced=arguments.silence))
+            return runs[0]
+
+        with prints_to_stderr(), warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always", DslWarning)
+            try:
+                own = render(
+                    path,
+                    config=dict(arguments.config),
+                    stack=arguments.stack,
+                    stand_ins={},
+                    reveal=False,
+                    whole_process=True,
+                    warn=lambda message: note(f"warning: {message}"),
+                    kubernetes=arguments.kubernetes,
+                    make_run=make_run,
+                    known=known,
+                    expand=None if arguments.no_expand else "if possible",
+                ).findings
+            except (Exception, SystemExit) as error:
+                own += (last := _as_findings(error))
+                if last:
+                    self.account.skip(f"the rest of {path}", f"it stopped at {last[-1].location}")
+                else:
+                    self.account.fail(failure(error, Path.cwd()))
+        self.found += [_of_warning(w) for w in caught if isinstance(w.message, DslWarning)] + own
+        for run in runs:
+            self.objects += run.objects
+            for text in run.failures:
+                self.account.fail(text)
+            for what, why in run.unchecked:
+                self.account.skip(what, why)
+
+
+def _as_findings(error: BaseException) -> Sequence[Problem]:
+    if isinstance(error, InvalidResource):  # from `build()`
+        return [problem._with(resource=error.title) for problem in error.problems]
+    return [error._problem] if isinstance(error, DslError) and error._problem else []
+
+
+def _of_warning(warning: warnings.WarningMessage) -> Problem:
+    unnamed = Problem(location(warning.filename, warning.lineno), "", str(warning.message))
+    return getattr(warning.message, "problem", None) or unnamed._with(rule="no-effect")

@@ -1,0 +1,208 @@
+"""From documents to the objects of a program: each with its factory, tree and logical name."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..._checks.formats.names import data_key
+from ..._checks.objects.defaults import NAME, is_unnamed, with_metadata_defaults
+from ..._model.base.errors import InvalidValue
+from ..._model.base.messages import Path, format_path, quoted
+from ..._model.base.sdk import OUTPUT_AS_TEXT
+from ..._model.tree.editor import Change
+from ..._model.values.nodes import Node, Unchecked, walk
+from ..._model.values.secrets import MASK, UNKNOWN_TEXT, secret_keys
+from ..._model.yaml.documents import Document
+from ..code.statements import Nesting
+from ..code.syntax import Item, Statement
+from .factories import Factories, Factory
+from .lossless import LosslessReader
+from .server_fields import drop_server_fields
+
+_NAMESPACE = ("", "Namespace")
+_CRD = ("apiextensions.k8s.io", "CustomResourceDefinition")
+
+
+@dataclass(eq=False)
+class Object:
+    document: Document
+    factory: Factory
+    logical_name: str
+    root: Node
+    checked: bool  # whether it passes the checks
+    needs: dict[str, Object] = field(default_factory=dict)  # its "namespace" and its "crd"
+    options: list[Item] = field(default_factory=list)
+    # Only a notebook's blocks have these: more arguments, scopes of its own, and a chart's edits.
+    keywords: list[Item] = field(default_factory=list)
+    scopes: list[tuple[str, list[Item]]] = field(default_factory=list)
+    more: Callable[[str, Nesting], list[Statement]] | None = None
+
+    @property
+    def kind(self) -> str:
+        return text_at(self.document.value, "kind")
+
+    @property
+    def name(self) -> str:
+        return text_at(self.document.value, "metadata", "name")
+
+    @property
+    def defined_kind(self) -> str:
+        """The kind that a CRD adds."""
+        return text_at(self.document.value, "spec", "names", "kind")
+
+    @property
+    def is_crd(self) -> bool:
+        return _type(self.document.value) == _CRD
+
+    def plain_metadata(self, key: str) -> str | None:
+        """A value of the metadata that the checks accept, so that a scope could give it."""
+        value = self._metadata(key)
+        return value if type(value) is str and value else None
+
+    def plain_labels(self) -> dict[str, str]:
+        labels = self._metadata("labels") if self.factory.kind.role == "object" else None
+        return {k: v for k, v in labels.items() if type(v) is str} if type(labels) is dict else {}
+
+    def _metadata(self, key: str) -> object:
+        metadata = self.root.values.get("metadata")
+        return metadata.values.get(key) if type(metadata) is Node else None
+
+
+class Inventory:
+    """Collects the objects, and what the user should know about them."""
+
+    def __init__(self, factories: Factories, adopt: bool) -> None:
+        self._adopt = adopt
+        self.warnings: list[str] = []
+        self.dropped: list[Path] = []
+        self._factories = factories
+        self._objects: dict[tuple[str, str, str], Object] = {}
+        self._repeats: Counter[tuple[str, str, str]] = Counter()
+
+    def add(self, document: Document) -> None:
+        manifest = document.value
+        title = f"{document.source}:{document.line}  {title_of(manifest)}"
+
+        def warn(path: Path, message: str) -> None:
+            if len(path) > 1 and path[0] in secret_keys(manifest):
+                path = path[:2] if _is_key(manifest[str(path[0])], path[1]) else path[:1]
+            self.warnings.append(f"{title} {format_path(path)}".rstrip() + f": {message}")
+
+        self.warnings += [f"{document.source}:{line}  {doubt}" for line, doubt in document.doubts]
+        factory = self._factories.find(manifest["apiVersion"], manifest["kind"])
+        if not factory.is_typed:
+            version, kind = manifest["apiVersion"], manifest["kind"].strip().lower()
+            meant = [k for k in self._factories.kinds_in(version) if k.lower() == kind]
+            hint = f"; did you mean {meant[0]}?" if meant else ""
+            warn((), f"no types for it in {quoted(version)}; written with custom_resource{hint}")
+        _refuse_placeholders(manifest, title)
+        data = [manifest.get(wire) or {} for wire in ("data", "stringData")]
+        has_values = any(type(m) is not dict or any(v != MASK for v in m.values()) for m in data)
+        if _type(manifest) == ("", "Secret") and has_values and not self._adopt:
+            warn((), "its values are now in the code; move them to pulumi.Config().require_secret")
+
+        self.dropped += drop_server_fields(manifest, self._adopt)
+        reader = LosslessReader(warn, self._adopt)
+        try:
+            root = reader.read(factory.kind.shape, manifest)
+        except InvalidValue as error:
+            raise InvalidValue(f"{title}: {error}") from None
+        self.dropped += reader.dropped
+        for values in (root.values.get(wire) for wire in secret_keys(manifest)):
+            if type(values) is dict:  # these come from config, so no rule may judge them
+                values |= {key: Unchecked(MASK) for key, value in values.items() if value == MASK}
+
+        name = self._free_name(manifest, warn)
+        if is_unnamed(root):
+            warn((), f"has no name, so it is called {quoted(name)}")
+            root = with_metadata_defaults(root, [(Change(NAME, name), root.site)])
+        checked = reader.satisfy_rules(root)
+        self._objects[(*_type(manifest), name)] = Object(document, factory, name, root, checked)
+
+    def _free_name(self, manifest: dict[str, Any], warn: Callable[[Path, str], None]) -> str:
+        """The logical name, with a number if the same object came before."""
+        name = _logical_name(manifest)
+        key = (*_type(manifest), name)
+        # No valid name has a "#", so the number cannot take that of another object.
+        mark = "#" if _own_name(manifest) else "-"
+        while (*_type(manifest), name) in self._objects:
+            self._repeats[key] += 1
+            name = f"{key[-1]}{mark}{self._repeats[key] + 1}"
+        if self._repeats[key] and _own_name(manifest):
+            other = self._objects[key].document
+            warn((), f"is also at {other.source}:{other.line}; this one is called {quoted(name)}")
+        return name
+
+    def linked(self) -> list[Object]:
+        """The objects, each knowing the Namespace and the CRD that it needs among them."""
+        namespaces: dict[str, Object] = {}
+        crds: dict[tuple[str, str], Object] = {}
+        others = []
+        for item in self._objects.values():
+            manifest = item.document.value
+            if item.is_crd:
+                crds.setdefault((text_at(manifest, "spec", "group"), item.defined_kind), item)
+            elif _type(manifest) == _NAMESPACE and item.name:
+                namespaces.setdefault(item.name, item)
+            else:
+                others.append(item)
+        for item in others:
+            manifest = item.document.value
+            if namespace := namespaces.get(text_at(manifest, "metadata", "namespace")):
+                item.needs["namespace"] = namespace
+            if crd := crds.get(_type(manifest)):
+                item.needs["crd"] = crd
+        return list(self._objects.values())
+
+
+def _refuse_placeholders(manifest: dict[str, Any], title: str) -> None:
+    """`render` writes these for what it hides or cannot know. A line of an INI file is neither."""
+    for path, value in walk(manifest):
+        is_of_a_secret = len(path) == 2 and path[0] in secret_keys(manifest)
+        if type(value) is not str or (is_of_a_secret and value == MASK):
+            continue
+        lines = value.splitlines()
+        is_unknown = any(UNKNOWN_TEXT in line and line.strip() != UNKNOWN_TEXT for line in lines)
+        if value in (MASK, UNKNOWN_TEXT) or is_unknown:
+            mark = MASK if value == MASK else UNKNOWN_TEXT
+            raise InvalidValue(
+                f"{title} {format_path(path)}: {quoted(mark)} is a placeholder that `render` "
+                "wrote; put the real value in its place"
+            )
+
+
+def _is_key(data: Any, key: str | int) -> bool:
+    """`{password:hunter2}` and `{hunter2}` are keys with no value, and must not be shown."""
+    return isinstance(key, str) and data[key] is not None and not any(data_key(key))
+
+
+def text_at(value: Any, *path: str) -> str:
+    for key in path:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value if isinstance(value, str) else ""
+
+
+def _type(manifest: dict[str, Any]) -> tuple[str, str]:
+    return manifest["apiVersion"].rpartition("/")[0], manifest["kind"]
+
+
+def _own_name(manifest: dict[str, Any]) -> str:
+    return text_at(manifest, "metadata", "name") or text_at(manifest, "metadata", "generateName")
+
+
+def title_of(manifest: dict[str, Any]) -> str:
+    kind, name = manifest["kind"], _own_name(manifest)
+    return (
+        f"{kind if kind.isidentifier() else quoted(kind)} {quoted(name) if name else ''}".rstrip()
+    )
+
+
+def _logical_name(manifest: dict[str, Any]) -> str:
+    """From the object alone: if a new neighbour changed it, Pulumi would delete the object."""
+    name, namespace = _own_name(manifest), text_at(manifest, "metadata", "namespace")
+    if not name:
+        return "unnamed"
+    return (f"{namespace}/{name}" if namespace else name).replace(OUTPUT_AS_TEXT, "output")

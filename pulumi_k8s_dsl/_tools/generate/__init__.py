@@ -1,0 +1,1 @@
+"""Writes typed modules from the schema: for users' CRDs and charts, and for `api`."""

@@ -1,0 +1,1 @@
+"""Finds and reads what a command is given."""

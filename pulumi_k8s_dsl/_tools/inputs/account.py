@@ -1,0 +1,38 @@
+"""What `check` looked at, and what it did not."""
+
+from collections.abc import Iterable
+
+from ..._model.records.record import Declaration
+from .programs import note
+
+
+class Account:
+    """A chart or a file whose objects are not known counts as one."""
+
+    def __init__(self) -> None:
+        self.checked = self.unchecked = 0
+        self.has_failed = False
+
+    def skip(self, what: str, why: str) -> None:
+        self.unchecked += 1
+        note(f"warning: {what} is not checked: {why}")
+
+    def fail(self, message: object) -> None:
+        self.unchecked += 1
+        self.has_failed = True
+        note(f"error: {message}")
+
+    def add_objects(self, objects: Iterable[Declaration]) -> None:
+        for one in (one for one in objects if "id" not in one.options):
+            what = f"{one.origin.location()}  {one.title}"
+            if not (one.settings.validate and one.origin.is_checked(())):
+                self.skip(what, "its scope has validate=False")
+            elif one.kind.is_untyped:
+                version = one.view["apiVersion"]
+                self.skip(what, f"no input has a CRD for it in {version}; pass one with --crds")
+            else:
+                self.checked += 1
+
+    def __str__(self) -> str:
+        objects = f"{self.checked} object{'' if self.checked == 1 else 's'}"
+        return f"{objects} checked, {self.unchecked} not checked"

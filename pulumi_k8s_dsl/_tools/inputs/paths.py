@@ -1,0 +1,150 @@
+"""Finds the programs and the manifests in the paths that `check` or `diff` is given."""
+
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from ..._helm.sources.helm import chart_at, read_chart
+from ..._helm.sources.kustomize import LEFT_OUT, left_out_of, overlay_at, parts_of, read_built
+from ..._model.base.errors import DslError, InvalidValue, RenderError
+from ..._model.schema.kinds import kind_of
+from ..._model.yaml.documents import EXTENSIONS, Document, read_paths
+from ..render import project
+from .account import Account
+from .programs import note
+
+_NOT_THE_USERS = (".git", "node_modules", "site-packages", "__pycache__")
+# Their files look like manifests.
+_OTHER_TOOLS = ("backstage.io/", "eksctl.io/", "k3d.io/", "skaffold/")
+
+
+class NothingFound(InvalidValue):
+    pass
+
+
+class Paths:
+    """In a folder, what is no manifest is passed over. What fails does not stop the rest."""
+
+    def __init__(
+        self,
+        paths: Sequence[str],
+        helm_flags: Callable[[], list[str]],
+        account: Account,
+        used: Sequence[Path],
+    ) -> None:
+        self._helm_flags, self._account = helm_flags, account
+        self.programs: list[Path] = []
+        self.documents: list[Document] = []
+        self._seen = {os.path.realpath(path) for path in used}
+        self._passed: list[str] = []  # hidden files and folders, and links to folders
+        self._skipped: dict[str, str] = {}  # with the reason
+        for given in paths:
+            try:
+                self._add(given)
+            except (DslError, OSError) as error:
+                self._fail(error)
+        if passed := [path for path in self._passed if os.path.realpath(path) not in self._seen]:
+            note(
+                f"skipped {', '.join(passed)}  what is hidden or linked is read only if you name it"
+            )
+        for path, why in self._skipped.items():
+            if os.path.realpath(path) not in self._seen:
+                account.skip(path, why)
+        if not (self.programs or self.documents or account.has_failed):
+            raise NothingFound(f"found no program and no manifest in {', '.join(paths)}")
+
+    def _fail(self, error: Exception) -> None:
+        if isinstance(error, OSError) and error.filename:
+            is_dangling = os.path.islink(error.filename) and not os.path.exists(error.filename)
+            cause = "it is a link to nothing" if is_dangling else error.strerror
+            error = InvalidValue(f"{os.path.normpath(error.filename)}  cannot be read: {cause}")
+        self._account.fail(error)
+
+    def _add(self, given: str) -> None:
+        path = Path(given)
+        if given != "-" and not os.path.lexists(given):
+            raise InvalidValue(f"{given}: no such file or folder")
+        if overlay := overlay_at(given):
+            self._is_new(overlay)
+            self.documents += [*read_built([given])]
+            self._seen |= {os.path.realpath(part) for part in parts_of(overlay)}
+            self._skipped |= dict.fromkeys(left_out_of(overlay), LEFT_OUT)
+        elif chart := chart_at(given):
+            self._is_new(chart)
+            self.documents += [*read_chart(chart, self._helm_flags())]
+        elif given != "-" and path.is_dir():
+            self._search(given)
+        elif path.suffix == ".py" or (path.stem == "Pulumi" and path.suffix in EXTENSIONS):
+            self._add_program(path)
+        elif self._is_new(given):
+            self.documents += [*read_paths([given])]
+
+    def _is_new(self, file: str | Path) -> bool:
+        is_new = (real := os.path.realpath(file)) not in self._seen
+        self._seen.add(real)
+        return is_new
+
+    def _add_program(self, path: Path) -> None:
+        self.programs += [path] if self._is_new(project.find(path, None).entry) else []
+
+    def _search(self, top: str) -> None:
+        for folder, folders, names in os.walk(top, onerror=self._fail):
+            folders[:] = sorted(f for f in folders if f not in _NOT_THE_USERS)
+            is_project = any(f"Pulumi{end}" in names for end in EXTENSIONS)
+            if is_project or (folder == top and "__main__.py" in names):
+                folders.clear()
+                self._is_new(folder)
+                try:
+                    self._add_program(Path(folder))
+                except RenderError as error:  # such as a project in another language
+                    self._account.skip(os.path.normpath(folder), str(error))
+            elif "Chart.yaml" in names:
+                folders.clear()
+                self._skipped[os.path.normpath(folder)] = "a chart is expanded only if you name it"
+            elif overlay_at(folder):
+                folders.clear()
+                self._skipped[os.path.normpath(folder)] = (
+                    "kustomize builds a folder only if you name it"
+                )
+            else:
+                self._is_new(folder)
+                self._add_files(folder, folders, names, folder == top)
+
+    def _add_files(self, folder: str, folders: list[str], names: list[str], is_top: bool) -> None:
+        for name in [*folders, *sorted(names)]:
+            path = os.path.normpath(os.path.join(folder, name))
+            if name in folders and (name[0] == "." or os.path.islink(path)):
+                folders.remove(name)
+                self._passed.append(path)
+            elif name[0] == ".":
+                self._passed += [path] if name.lower().endswith(EXTENSIONS) else []
+            elif name not in folders:
+                try:
+                    self._add_found(path, is_top)
+                except OSError as error:
+                    self._fail(error)
+
+    def _add_found(self, file: str, is_at_the_top: bool) -> None:
+        if file.endswith(".py") and is_at_the_top and b"pulumi" in Path(file).read_bytes():
+            self._skipped[file] = "a program outside of a project runs only if you name it"
+        if not (file.lower().endswith(EXTENSIONS) and self._is_new(file)):
+            return
+        try:
+            self.documents += [d for d in read_paths([file]) if not _is_for_another_tool(d)]
+        except InvalidValue as error:
+            text = Path(file).read_bytes().replace(b"\0", b"").lower()
+            is_manifest = (
+                b"apiversion" in text
+                and b"kind" in text
+                and "template" not in str(error)[len(file) :]
+            )
+            if is_manifest:
+                self._account.fail(error)
+            else:
+                note(f"skipped {error}")
+
+
+def _is_for_another_tool(document: Document) -> bool:
+    version, kind = document.value["apiVersion"], document.value["kind"]
+    is_bare = "metadata" not in document.value and kind_of(version, kind).is_custom
+    return is_bare or version.startswith(_OTHER_TOOLS)

@@ -1,0 +1,1 @@
+"""Keeps the blocks of a notebook's cells."""

@@ -1,0 +1,66 @@
+"""How a notebook shows its stack: the objects, the findings and the picture."""
+
+from typing import Any
+
+from ..._model.base.errors import DslError, without_warnings
+from ..._model.base.messages import quoted
+from ..output.table import escaped
+from ..render.recorder import Checker
+from ..render.running import render
+from .blocks.keeper import Keeper
+from .blocks.snapshot import Snapshot
+from .state.workspace import Workspace
+
+
+class Overview:
+    """It needs no Pulumi CLI and no cluster."""
+
+    def __init__(self, keeper: Keeper, workspace: Workspace) -> None:
+        self._title = f"Stack {quoted(workspace.name)}"
+        blocks = (block.declaration for block in keeper.blocks.values())
+        self._objects = [(one.title, str(one.tree.site)) for one in blocks]
+        self._objects += [(k.title, "removed") for k in sorted(keeper.removed)]
+        self._findings: list[str] = []
+        self._picture = ""
+        try:
+            self._check(keeper, workspace)
+        except DslError as error:
+            self._findings.append(str(error))
+
+    def _check(self, keeper: Keeper, workspace: Workspace) -> None:
+        runs = list[Checker]()
+
+        def make_run(*args: Any) -> Checker:
+            runs.append(Checker(*args))
+            return runs[0]
+
+        keeper.check_last_builders(self._findings.append)
+        with without_warnings():  # each cell has shown its own
+            manifests = render(
+                Snapshot(keeper).program,
+                config=workspace.config,
+                stack=workspace.name,
+                stand_ins={},
+                reveal=False,
+                warn=self._findings.append,
+                make_run=make_run,
+                expand="if possible",
+            )
+        self._findings += [*map(str, manifests.findings), *runs[0].failures]
+        self._findings += [f"{what} is not checked: {why}" for what, why in runs[0].unchecked]
+        self._picture = manifests.to_mermaid() if manifests else ""
+
+    def text(self) -> str:
+        objects = [f"  {title} ({place})" for title, place in self._objects]
+        return "\n".join([self._title, *objects, *(self._findings or ["no findings"])])
+
+    def markdown(self) -> str:
+        rows = [f"| {escaped(title)} | {escaped(place)} |" for title, place in self._objects]
+        findings = [f"    {line}" for text in self._findings for line in text.splitlines()]
+        parts = [
+            [f"**{escaped(self._title)}**"],
+            ["| Object | From |", "|:--|:--|", *rows] if rows else ["It has no blocks yet."],
+            findings or ["No findings."],
+            [f"```mermaid\n{self._picture}```"] if self._picture else [],
+        ]
+        return "\n\n".join("\n".join(lines) for lines in parts if lines)

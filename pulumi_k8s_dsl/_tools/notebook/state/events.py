@@ -1,0 +1,86 @@
+"""What the engine did or would do, as changes for the table."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from pulumi import automation
+
+from ...._model.schema.option_paths import covers, steps_of
+from ...._model.tree.references import AUTONAMED
+from ...._model.values.nodes import walk
+from ...._model.values.secrets import MASK, is_secret, secret
+from ...convert.server_fields import drop_server_fields
+from ...diff.changes import DELETED_FIRST, Change, changes, compared, with_renames
+from ...diff.fields import Difference
+from ...diff.labels import CREDENTIALS, Object, with_secret_data
+
+
+def changes_in(steps: Sequence[automation.StepEventMetadata]) -> list[Change]:
+    added, changed, removed = [], [], []
+    deleted = set[str]()
+    for step in steps:
+        if step.op.value == "delete-replaced":
+            deleted.add(step.urn)
+        old, new = (
+            _object(step.urn, _secrets_alike(state.inputs or {}), state) if state else None
+            for state in (step.old, step.new)
+        )
+        if step.op.value in ("create", "import") and new:
+            added.append(new)
+        elif step.op.value == "delete" and old:
+            removed.append(old)
+        elif step.op.value in ("update", "replace") and old and new:
+            remark = DELETED_FIRST if step.urn in deleted else ""
+            changed.append(_change(step, old, new)._replace(remark=remark))
+    return with_renames(added, changed, removed)
+
+
+def refreshed(
+    before: Sequence[Mapping[str, Any]], after: Sequence[Mapping[str, Any]]
+) -> list[Change]:
+    """Between two lists of the state's resources. A refresh replaces nothing."""
+    old, new = ([_object(r["urn"], r.get("outputs", {})) for r in side] for side in (before, after))
+    for one in [*old, *new]:
+        drop_server_fields(one.manifest, adopt=False)
+    return [
+        Change("update" if fields else action, title, [f._replace(replaces=False) for f in fields])
+        for action, title, fields, *_ in changes(old, new)
+    ]
+
+
+def manifest_in(values: Mapping[str, Any]) -> Any:
+    """A resource's inputs or outputs, without the provider's own notes."""
+    return with_secret_data({key: v for key, v in values.items() if not key.startswith("__")})
+
+
+def _object(urn: str, values: Mapping[str, Any], state: Any = None) -> Object:
+    """Without a name that Pulumi chose."""
+    manifest = manifest_in(values)
+    manifest |= {key: secret(manifest[key]) for key in manifest.keys() & CREDENTIALS}
+    metadata = manifest.get("metadata")
+    if type(metadata) is dict and AUTONAMED in (marks := metadata.get("annotations") or {}):
+        del marks[AUTONAMED], metadata["name"]
+        metadata["annotations"] = marks or None
+    options = {name: getattr(state, name, None) for name in ("protect", "retain_on_delete")}
+    return Object(manifest, urn, options)
+
+
+def _change(step: automation.StepEventMetadata, old: Object, new: Object) -> Change:
+    """An event hides every secret, so only the provider can tell which of them changed."""
+    before, after = ({p for p, v in walk(one.manifest) if is_secret(v)} for one in (old, new))
+    hidden = [
+        Difference(steps_of(text), (text,), MASK, MASK, is_secret=True)
+        for text in sorted(step.detailed_diff or ())
+        if any(covers(text, path, or_inside=True) for path in before & after)
+    ]
+    is_replaced = step.op.value == "replace"
+    fields = [f._replace(replaces=f.replaces and is_replaced) for f in compared(old, new, hidden)]
+    return Change("replace" if is_replaced else "update", new.title, fields, "", (step.urn,) * 2)
+
+
+def _secrets_alike(value: Any) -> Any:
+    if is_secret(value):
+        return secret(MASK)
+    if type(value) is dict:
+        return {key: _secrets_alike(item) for key, item in value.items()}
+    return [*map(_secrets_alike, value)] if type(value) is list else value

@@ -1,0 +1,185 @@
+"""What a command would delete, although the notebook has not asked for that."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from pulumi import automation
+
+from ...._checks.objects.completing import RELEASE
+from ...._dsl.charts.listing import objects_of_release
+from ...._dsl.losses.refusals import HOLD_DATA
+from ...._helm.expanding.wanted import Listed
+from ...._model.base.messages import first_few
+from ...._model.values.nodes import value_at
+from ...diff.labels import Object
+from ..blocks.keys import Key, key_of_urn, owner_of
+
+Step = automation.StepEventMetadata
+Resource = Mapping[str, Any]  # as in the state
+Rendered = Callable[[Key], Sequence[Object]]  # the objects that a release will have
+
+
+def forgotten_refusal(keys: Collection[Key], what: str = "up() changes") -> str | None:
+    if not keys:
+        return None
+    head = f"{what} nothing while these objects are deployed, and no cell has made them:"
+    fix = 'Run their cells. To delete them, call remove("Kind/name"), or up(delete=True).'
+    return "\n  ".join([head, *sorted(map(str, keys))]) + f"\n{fix}"
+
+
+def data_refusal(losses: Mapping[Key, str], named: Collection[Key]) -> str | None:
+    """`named` are those that the call has already."""
+    if not losses:
+        return None
+    lines = [f"{key}: {why}" for key, why in sorted(losses.items())]
+    names = json.dumps(sorted(map(str, {*losses, *named})), ensure_ascii=False)
+    fix = f"If that data may go, call up(delete={names})."
+    return "\n  ".join(["up() changes nothing, since it would delete data:", *lines]) + f"\n{fix}"
+
+
+def in_use_refusal(call: str, going: Iterable[Resource], kept: Sequence[Resource]) -> str | None:
+    """Pulumi knows nothing of a namespace that is given as text, nor of a CRD's objects."""
+    staying = [(key_of_urn(one["urn"]).title, inner) for one in kept for inner in _objects_of(one)]
+    for resource in going:
+        for gone in _objects_of(resource):
+            if users := {title: None for title, inner in staying if _goes_with(inner, gone)}:
+                return (
+                    f"{call} changes nothing, since deleting {key_of_urn(resource['urn']).title} "
+                    f"would delete {first_few(users)} too, which the stack keeps or retains. Let "
+                    f"those go, or keep the {'namespace' if gone.kind == 'Namespace' else 'CRD'}."
+                )
+    return None
+
+
+def destroy_refusal(
+    resources: Sequence[Resource], unasked: Callable[[set[Key]], set[Key]]
+) -> str | None:
+    going = [one for one in resources if not one.get("retainOnDelete")]
+    holders = (one for one in going if _holds_data(one["type"], one.get("outputs")))
+    keys = {owner_of(one["urn"], one.get("parent", "")) for one in holders}
+    if names := sorted(map(str, unasked(keys))):
+        head = "destroy() deletes nothing while these hold data, and no cell has made them:"
+        fix = 'Run their cells, or name each of them with remove("Kind/name").'
+        return "\n  ".join([head, *names]) + f"\n{fix}"
+    return in_use_refusal("destroy()", going, [r for r in resources if r.get("retainOnDelete")])
+
+
+def _holds_data(token: str, outputs: Any) -> bool:
+    """Whether deleting this resource deletes a claim, a volume, a Namespace or a CRD."""
+    kind = token.rpartition(":")[2]
+    if token == RELEASE:
+        return bool(_data_of_release(outputs))
+    return kind in HOLD_DATA or (kind == "StatefulSet" and _drops_claims(outputs, "whenDeleted"))
+
+
+class Plan:
+    """The steps of a preview. `state` has the resources by URN, with no value hidden."""
+
+    def __init__(self, steps: Sequence[Step], state: Mapping[str, Resource]) -> None:
+        self._steps, self._state = steps, state
+        # What goes along with a replaced object has no other step, unless it comes back.
+        back = {step.old.urn for step in steps if step.op.value == "replace" and step.old}
+        self._deletions = [
+            step
+            for step in steps
+            if step.op.value in ("delete", "delete-replaced") and step.urn not in back
+        ]
+
+    def forgotten(self) -> set[Key]:
+        """Those that it deletes. For an object of a chart, that chart."""
+        return {owner_of(step.urn, step.old.parent) for step in self._deletions if step.old}
+
+    def data_losses(self, rendered: Rendered) -> dict[Key, str]:
+        """Each resource that would take data with it, and how."""
+        losses = {}
+        for step, old in self._removals():
+            if _holds_data(step.type, old["outputs"]):
+                losses[key_of_urn(step.urn)] = _how(step, old["outputs"])
+        for step in self._steps:
+            if step.op.value == "update" and (why := self._lost_in_update(step, rendered)):
+                losses[key_of_urn(step.urn)] = why
+        return losses
+
+    def in_use_refusal(self) -> str | None:
+        return in_use_refusal("up()", [old for _, old in self._removals()], [*self._kept()])
+
+    def _old(self, step: Step) -> Resource:
+        old = step.old
+        in_event = {"urn": step.urn, "type": step.type, "outputs": (old and old.outputs) or {}}
+        return self._state.get(old.urn if old else "", in_event)
+
+    def _removals(self) -> Iterator[tuple[Step, Resource]]:
+        for step in [*self._deletions, *(s for s in self._steps if s.op.value == "replace")]:
+            if not (old := self._old(step)).get("retainOnDelete"):
+                yield step, old
+
+    def _kept(self) -> Iterator[Resource]:
+        """Those that stay, or are new. One that is replaced comes back anyway."""
+        for step in self._steps:
+            if step.new and step.op.value in ("same", "update", "create", "import"):
+                values = {**self._old(step).get("outputs", {}), **(step.new.inputs or {})}
+                yield {"urn": step.urn, "type": step.type, "outputs": values}
+        yield from (old for old in map(self._old, self._deletions) if old.get("retainOnDelete"))
+
+    def _lost_in_update(self, step: Step, rendered: Rendered) -> str | None:
+        old, new = self._old(step).get("outputs"), step.new and step.new.inputs
+        if step.type == RELEASE and (had := _data_of_release(old)):
+            if not (objects := rendered(key := key_of_urn(step.urn))):
+                return f"it has {_listed(had)}, and only a working helm can tell if that stays"
+            # A release with no name of its own is rendered under its logical name.
+            real, stay = value_at(old, "name"), {(one.kind, one.name) for one in objects}
+            stay |= {(kind, name.replace(key.name, real, 1)) for kind, name in stay}
+            gone = [one for one in had if (one.kind, one.name) not in stay]
+            return f"Helm would delete {_listed(gone)}" if gone else None
+        if step.type.endswith(":StatefulSet") and _drops_claims(new, "whenScaled"):
+            before, after = (value_at(one, "spec", "replicas") for one in (old, new))
+            if not isinstance(after, int | float) or after < before:
+                return "it may be scaled down, and deletes the claims of those pods"
+        return None
+
+
+def _how(step: Step, outputs: Any) -> str:
+    how = "replaced" if step.op.value == "replace" else "deleted"
+    if step.op.value == "replace" and step.keys:
+        how += f" for a change in {first_few(sorted(step.keys))}"
+    if step.type == RELEASE:
+        return f"{how}, with {_listed(_data_of_release(outputs))}"
+    return f"{how}, with its claims" if step.type.endswith(":StatefulSet") else how
+
+
+def _drops_claims(stateful_set: Any, when: str) -> bool:
+    spec = value_at(stateful_set, "spec")
+    policy = value_at(spec, "persistentVolumeClaimRetentionPolicy", when)
+    return policy == "Delete" and bool(value_at(spec, "volumeClaimTemplates"))
+
+
+def _data_of_release(outputs: Any) -> list[Listed]:
+    inside = objects_of_release(value_at(outputs, "resourceNames") or {})
+    return [one for one in inside if one.kind in HOLD_DATA]
+
+
+def _objects_of(resource: Resource) -> list[Listed]:
+    token, values = resource["type"], resource.get("outputs", {})
+    if token == RELEASE:
+        namespace = value_at(values, "namespace")
+        inside = objects_of_release(value_at(values, "resourceNames") or {})
+        return [Listed("", "Release", "", namespace), *inside]
+    is_object = value_at(values, "kind") and not token.endswith("Patch")
+    return [Listed.of(values)] if is_object else []
+
+
+def _goes_with(kept: Listed, gone: Listed) -> bool:
+    if gone.kind == "Namespace":
+        return kept.namespace == gone.name
+    if gone.kind != "CustomResourceDefinition":
+        return False
+    # Of a CRD in a release, only the name is known, and so only the group.
+    kind = value_at(gone.values, "spec", "names", "kind") or kept.kind
+    return (kept.api_version.partition("/")[0], kept.kind) == (gone.name.partition(".")[2], kind)
+
+
+def _listed(objects: Iterable[Listed]) -> str:
+    return first_few([f"{one.kind}/{one.name}" for one in objects])

@@ -1,0 +1,28 @@
+"""The objects that a release will have. A preview does not tell, so the user's helm is asked."""
+
+from functools import cached_property
+
+from ...._model.base.errors import DslError, without_warnings
+from ...diff.labels import Object
+from ...diff.sides import rendered
+from ..blocks.keys import Key
+from ..blocks.snapshot import Snapshot
+from .workspace import Workspace
+
+
+class Releases:
+    def __init__(self, snapshot: Snapshot, workspace: Workspace) -> None:
+        self._snapshot, self._workspace = snapshot, workspace
+
+    def objects_of(self, release: Key) -> list[Object]:
+        """None at all if that cannot be known."""
+        return [one for one in self._objects if one.release == release.title]
+
+    @cached_property
+    def _objects(self) -> list[Object]:
+        program, workspace = self._snapshot.program, self._workspace
+        try:
+            with without_warnings():
+                return rendered(program, workspace.config, workspace.name, reveal=True).objects
+        except DslError:  # its text is left out, as Helm has had the secrets
+            return []

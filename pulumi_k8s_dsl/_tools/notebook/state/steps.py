@@ -1,0 +1,128 @@
+"""Follows the engine's events: it prints progress, and collects the changes and the errors."""
+
+from __future__ import annotations
+
+import base64
+import json
+import re
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from pulumi import automation
+
+from ...._model.base import sdk
+from ...._model.base.errors import DslError
+from ...._model.base.messages import first_lines
+from ...._model.schema.facts import CHART_ROLES
+from ...._model.values.secrets import MASK
+from ...diff.changes import Change
+from ..blocks.keys import is_default, key_of_urn
+from ..blocks.snapshot import Snapshot
+from .events import changes_in
+
+_WORDS = {
+    "create": "creating",
+    "create-replacement": "replacing",
+    "update": "updating",
+    "delete": "deleting",
+    "import": "importing",
+    "refresh": "refreshing",
+}
+_SAYS_NOTHING = re.compile(r"(update|preview|refresh|destroy) (failed|canceled)")
+_PREFIXES = re.compile(r"(?m)^(python inline source runtime error|an unhandled error occurred): ")
+_AROUND_A_DROP = re.compile(
+    r"(?s).*post render.*error output:\n(.* (?:drop|edit): .*): exit status 1"
+)
+_SHORTEST_SECRET = 3  # as for Pulumi's own messages
+
+
+class Steps:
+    def __init__(
+        self, snapshot: Snapshot | None = None, is_preview: bool = False, is_quiet: bool = False
+    ) -> None:
+        self._blocks = snapshot.blocks if snapshot else {}
+        texts = [str(one.value) for one in (snapshot.secrets if snapshot else ())]
+        forms = {f for t in texts for f in (t, json.dumps(t)[1:-1], _base64(t))}
+        self._secrets = sorted((f for f in forms if len(f) >= _SHORTEST_SECRET), key=len)[::-1]
+        self._is_preview, self._is_quiet = is_preview, is_quiet
+        self._taken: list[automation.StepEventMetadata] = []  # or planned, in a preview
+        self._counts = Counter[str]()  # by operation, with the steps of components
+        self._errors: dict[str, None] = {}
+        self._said: set[str] = set()
+
+    def __call__(self, event: automation.EngineEvent) -> None:
+        if (begun := event.resource_pre_event) and not is_default(begun.metadata.urn):
+            self._counts[begun.metadata.op.value] += 1
+        if begun and _is_shown(step := begun.metadata):
+            if self._is_preview:
+                self._taken.append(step)
+                self._say(f"checked {_title(step.urn)}")
+            elif step.op.value in _WORDS:
+                self._say(f"{_WORDS[step.op.value]} {_title(step.urn)}")
+        elif (ended := event.res_outputs_event) and _is_shown(step := ended.metadata):
+            if not self._is_preview:
+                self._taken.append(step)
+        elif (said := event.diagnostic_event) and said.severity != "debug":
+            text = _without_tracebacks(said.message)
+            for value in self._secrets:
+                text = text.replace(value, MASK)
+            if said.severity != "error":
+                label = "warning: " if said.severity == "warning" else ""
+                self._say(label + self._place(said.urn) + text)
+            elif not _SAYS_NOTHING.fullmatch(text) and not any(e in text for e in self._errors):
+                self._errors[self._place(said.urn) + text] = None
+
+    def _say(self, text: str) -> None:
+        if not (self._is_quiet or text in self._said):
+            self._said.add(text)
+            print(f"  {text}", flush=True)
+
+    def _place(self, urn: str | None) -> str:
+        if not urn or "::pulumi:pulumi:Stack::" in urn:
+            return ""
+        key = key_of_urn(urn)
+        prefix = key.name.partition(":")[0]  # of the objects of a chart
+        charts = (k for k, b in self._blocks.items() if b.declaration.kind.role in CHART_ROLES)
+        owner = key if key in self._blocks else next((k for k in charts if k.name == prefix), None)
+        site = f"{self._blocks[owner].declaration.tree.site}  " if owner else ""
+        return f"{site}{key.title}: "
+
+    def error(self) -> DslError | None:
+        # After a failure the engine hangs up, and the program reports that too.
+        errors = [e for e in self._errors if "connection is closing" not in e] or [*self._errors]
+        return DslError("\n".join(first_lines(errors))) if errors else None
+
+    def changes(self) -> list[Change]:
+        return changes_in(self._taken)
+
+    def all_of(self, summary: Mapping[Any, int]) -> list[automation.StepEventMetadata]:
+        """The steps of a preview. The SDK only warns of an event that it cannot read."""
+        for op in ("create", "update", "replace", "delete", "same"):
+            if (seen := self._counts[op]) < (planned := summary.get(op, 0)):
+                raise DslError(
+                    f"up() changes nothing, since it cannot see what it would delete: of {planned} "
+                    f'steps "{op}", {sdk.installed("pulumi")} has passed on {seen}. Install '
+                    "releases of the SDK and of the CLI that are closer to each other"
+                )
+        return self._taken
+
+
+def _is_shown(step: automation.StepEventMetadata) -> bool:
+    state = step.new or step.old
+    return bool(state and state.custom) and not is_default(step.urn)
+
+
+def _title(urn: str) -> str:
+    return key_of_urn(urn).title
+
+
+def _base64(text: str) -> str:
+    return base64.b64encode(text.encode()).decode()
+
+
+def _without_tracebacks(text: str) -> str:
+    """The SDK adds one to an error that passes through a callback, and Helm its own words."""
+    text = re.sub(r"(?m)^ *Traceback \(most recent call last\):\n(  .*\n)*", "", text)
+    text = _PREFIXES.sub("", _AROUND_A_DROP.sub(r"\1", text))
+    return "\n".join(dict.fromkeys(text.strip().splitlines()))

@@ -1,0 +1,1 @@
+"""The forms in which the commands print or store their results."""

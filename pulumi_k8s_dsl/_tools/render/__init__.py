@@ -1,0 +1,1 @@
+"""Runs a program with no engine, to get its records and its manifests."""

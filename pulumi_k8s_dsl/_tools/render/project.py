@@ -1,0 +1,95 @@
+"""A program on disk: its entry file, its name and its configuration."""
+
+import os
+import runpy
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..._model.base.errors import RenderError
+from .config import project_config, read_settings, stack_config
+
+DEFAULT_PROJECT = "project"
+_EXTENSIONS = (".json", ".yaml", ".yml")
+
+# The working directory and sys.path belong to the whole process.
+_ONE_AT_A_TIME = threading.RLock()
+
+
+class Project(NamedTuple):
+    name: str
+    root: Path
+    entry: Path
+    config: dict[str, str]
+    warnings: list[str]
+    stack_settings: dict[str, Any]  # as its file has them
+
+    def run(self) -> None:
+        runpy.run_path(str(self.entry), run_name="__main__")
+
+    @contextmanager
+    def entered(self) -> Iterator[None]:
+        """What Pulumi gives a program, taken back afterwards along with the modules it loaded."""
+        folder = self.entry.parent
+        with _ONE_AT_A_TIME:
+            directory, path, argv, loaded = os.getcwd(), sys.path[:], sys.argv, set(sys.modules)
+            os.chdir(folder)
+            sys.path.insert(0, str(folder))
+            sys.argv = [str(self.entry)]
+            try:
+                yield
+            finally:
+                os.chdir(directory)
+                sys.path[:], sys.argv = path, argv
+                for name in set(sys.modules) - loaded:
+                    top = name.partition(".")[0]
+                    if top not in loaded and any((folder / f).exists() for f in (top, f"{top}.py")):
+                        del sys.modules[name]
+
+
+def find(given: Path, stack: str | None) -> Project:
+    """As the CLI finds it: in the nearest folder, at or above `given`, that has a project file."""
+    with _ONE_AT_A_TIME:  # another thread's program may be in its own folder
+        path = given.resolve()
+    if not path.exists():
+        raise RenderError(f"{given}: no such file or folder")
+    folder = path if path.is_dir() else path.parent
+    file = next(filter(None, (_existing(f, "Pulumi") for f in [folder, *folder.parents])), None)
+    root, settings = (file.parent, read_settings(file, is_project=True)) if file else (folder, {})
+    name = str(settings.get("name") or DEFAULT_PROJECT)
+    entry = root / str(settings.get("main") or "") if path in (root, file) else path
+    entry = entry / "__main__.py" if entry.is_dir() else entry
+    if entry.suffix in _EXTENSIONS:
+        raise RenderError(f"{given}: this takes a Python program; `convert` makes one of manifests")
+    if not entry.is_file():
+        raise RenderError(f"{given}: there is no {entry.name} to run")
+    project = Project(name, root, entry, project_config(settings, name), [], {})
+    if stack is not None:
+        older = settings["config"] if isinstance(settings.get("config"), str) else ""
+        _add_stack(project, root / str(settings.get("stackConfigDir") or older), stack)
+    return project
+
+
+def _add_stack(project: Project, folder: Path, stack: str) -> None:
+    file = _existing(folder, f"Pulumi.{stack}")
+    if file is None:
+        others = (file for end in _EXTENSIONS for file in folder.glob(f"Pulumi.*{end}"))
+        known = ", ".join(sorted(file.stem.removeprefix("Pulumi.") for file in others))
+        there = f" (there are: {known})" if known else ""
+        project.warnings.append(f"no Pulumi.{stack}.yaml, so the stack has no config{there}")
+        return
+    settings = read_settings(file, is_project=False)
+    project.stack_settings.update(settings)
+    project.config.update(stack_config(settings, project.name))
+    if settings.get("environment"):
+        project.warnings.append(
+            f"the environment that {file.name} imports is not read, since only Pulumi Cloud can "
+            "open it; pass its values as config"
+        )
+
+
+def _existing(folder: Path, stem: str) -> Path | None:
+    return next((f for end in _EXTENSIONS if (f := folder / f"{stem}{end}").is_file()), None)

@@ -1,0 +1,127 @@
+"""What a render returns."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple, SupportsIndex, overload
+
+from ..._checks.stack.picture import Picture
+from ..._model.base.errors import Problem
+from ..._model.base.messages import quoted, some_of
+from ..._model.base.urns import Urn
+from ..._model.values.printed import unappliable
+from ..._model.yaml.writer import to_yaml
+
+Manifest = dict[str, Any]
+
+
+def name_of(manifest: Manifest) -> str:
+    metadata = manifest.get("metadata")
+    names = metadata if isinstance(metadata, dict) else {}
+    return str(names.get("name") or names.get("generateName") or "")
+
+
+def namespace_of(manifest: Manifest) -> str | None:
+    metadata = manifest.get("metadata")
+    return metadata.get("namespace") if isinstance(metadata, dict) else None
+
+
+class Options(NamedTuple):
+    """A resource's options as the engine gets them. Other resources are "Kind/logical-name"."""
+
+    urn: str
+    parent: str | None = None
+    provider: str | None = None
+    """The logical name of its provider, unless that is the default one."""
+    depends_on: Sequence[str] = ()
+    """All that it waits for directly: through `depends_on`, a reference or an Output."""
+    protect: bool = False
+    retain_on_delete: bool = False
+    delete_before_replace: bool = False
+    ignore_changes: Sequence[str] = ()
+    replace_on_changes: Sequence[str] = ()
+    aliases: Sequence[str] = ()
+    """The URNs that it may have had before."""
+    import_: str | None = None
+
+
+def key_of(urn: str) -> str:
+    """How tests name a resource: "Kind/logical-name"."""
+    parts = Urn.of(urn)
+    return f"{parts.types.rpartition(':')[2]}/{parts.name}"
+
+
+class Manifests(list[Manifest]):
+    """A program's manifests, in the order declared. `manifests["Lease", "x"]` finds one."""
+
+    def __init__(self, manifests: Iterable[Manifest] = ()) -> None:
+        super().__init__(manifests)
+        self.secrets: list[str] = []
+        """The values that were masked, as `Kind "name" path`."""
+        self.unknowns: list[str] = []
+        """The values that only a deployment knows, likewise."""
+        self.skipped: list[str] = []
+        """The resources that have no manifest, and the provider functions that were not run."""
+        self.messages: list[str] = []
+        """What the program logged through `pulumi.log`."""
+        self.findings: list[Problem] = []
+        """What is probably wrong, although the API server would take it."""
+        self._picture = Picture()
+        self._expanded: set[int] = set()  # the manifests from charts and the like, by `id`
+        self._incomplete: dict[int, str] = {}  # why each must not be applied, likewise
+        self._options: list[tuple[Manifest | None, Options]] = []
+
+    @overload
+    def __getitem__(self, key: SupportsIndex | tuple[str, str], /) -> Manifest: ...
+    @overload
+    def __getitem__(self, key: slice, /) -> list[Manifest]: ...
+    def __getitem__(self, key: SupportsIndex | tuple[str, str] | slice, /) -> object:
+        return self.get(*key) if isinstance(key, tuple) else super().__getitem__(key)
+
+    def all(self, kind: str) -> list[Manifest]:
+        """Every manifest of one kind."""
+        return [manifest for manifest in self if manifest["kind"] == kind]
+
+    def get(self, kind: str, name: str | None = None, namespace: str | None = None) -> Manifest:
+        """The one manifest that matches. Raises KeyError if there is none, or more than one."""
+        found = [
+            manifest
+            for manifest in self.all(kind)
+            if name in (None, name_of(manifest)) and namespace in (None, namespace_of(manifest))
+        ]
+        if len(found) != 1:
+            wanted = kind if name is None else f"{kind} {quoted(name)}"
+            there = some_of([f"{m['kind']}/{name_of(m)}" for m in found or self])
+            raise KeyError(f"{len(found) or 'no'} manifests match {wanted} among: {there}")
+        return found[0]
+
+    def options(self, kind: str, name: str | None = None, namespace: str | None = None) -> Options:
+        """The options of the resource that `get` finds.
+
+        A patch, or a resource with no manifest, is found by its type and its logical name:
+        `options("Release", "cache")`.
+        """
+        try:
+            wanted = self.get(kind, name, namespace)
+            return next(options for manifest, options in self._options if manifest is wanted)
+        except KeyError:
+            found = [o for _, o in self._options if key_of(o.urn) == f"{kind}/{name}"]
+            if len(found) != 1 or namespace is not None:
+                raise
+            return found[0]
+
+    def to_yaml(self) -> str:
+        return to_yaml(self)
+
+    def _printed(self) -> list[Manifest]:
+        """As the command writes them."""
+        whys = (self._incomplete.get(id(one)) for one in self)
+        return [unappliable(one, why) if why else one for one, why in zip(self, whys, strict=True)]
+
+    def to_mermaid(self) -> str:
+        """A flowchart of the objects by namespace, with their links. Broken ones are red."""
+        return self._picture.to_mermaid()
+
+    def _repr_markdown_(self) -> str:
+        findings = "".join(
+            f"    {line}\n" for line in "\n".join(map(str, self.findings)).splitlines()
+        )
+        return f"```mermaid\n{self.to_mermaid()}```\n\n{findings}"
