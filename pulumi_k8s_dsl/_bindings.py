@@ -26,7 +26,7 @@ from ._model.base.errors import UsageError
 from ._model.base.messages import did_you_mean
 from ._model.schema.built_in import API_PACKAGE
 from ._model.schema.facts import CHART_ROLES, FORMAT
-from ._model.schema.shapes import Catalog, Kind, catalog_of
+from ._model.schema.shapes import Catalog, Kind, Shape, catalog_of
 
 __all__ = [
     "AnyObject",
@@ -145,6 +145,33 @@ def _builder_of(kind: Kind) -> type[ResourceBuilder[Any, Any]]:
     return resource_builder_class(kind, ChartMethods)
 
 
+def _class_of(shape: Shape, name: str) -> type:
+    return builder_class(shape) if name.endswith("Builder") else args_class(shape)
+
+
+def _named_by_path(catalog: Catalog, name: str) -> Shape | None:
+    """A block with a short name, which may change as its CRD grows, also answers to its path."""
+    from ._checks.crds.python_names import pascal_case
+
+    wanted = name.removesuffix("Builder")
+    waiting = [
+        (top, catalog.shape(top)) for top in {k["shape"] for k in catalog.facts["kinds"].values()}
+    ]
+    while waiting:
+        path, shape = waiting.pop()
+        if wanted == f"{path}Args":
+            return shape
+        for field in shape.fields.values():
+            inner, step = field.type.innermost, pascal_case(field.wire)
+            if (
+                wanted.startswith(path + step)
+                and inner.form == "object"
+                and inner.shape.catalog is catalog
+            ):
+                waiting.append((path + step, inner.shape))
+    return None
+
+
 def _offer(namespace: dict[str, Any], catalog: Catalog, has_outputs: bool) -> None:
     """Give a module its factories and classes, each made on first use."""
     module, facts = catalog.module, catalog.facts
@@ -173,12 +200,14 @@ def _offer(namespace: dict[str, Any], catalog: Catalog, has_outputs: bool) -> No
         base = name.removesuffix("Builder").removesuffix("Args")
         base = aliases.get(base, base)
         shape = catalog.kind(kinds[base]).shape if base in patches else catalog.shape(base)
-        return builder_class(shape) if name.endswith("Builder") else args_class(shape)
+        return _class_of(shape, name)
 
     def __getattr__(name: str) -> Any:
-        if name not in names:
-            hint = "" if name.startswith("_") else did_you_mean(name, names)
-            raise AttributeError(f"module {module!r} has no attribute {name!r}{hint}")
-        return namespace.setdefault(name, make(name))
+        if name in names:
+            return namespace.setdefault(name, make(name))
+        if has_outputs and (shape := _named_by_path(catalog, name)):
+            return _class_of(shape, name)
+        hint = "" if name.startswith("_") else did_you_mean(name, names)
+        raise AttributeError(f"module {module!r} has no attribute {name!r}{hint}")
 
     namespace.update(__all__=names, __getattr__=__getattr__, __dir__=lambda: names)

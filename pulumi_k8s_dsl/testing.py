@@ -5,8 +5,10 @@ from __future__ import annotations
 import typing as _typing
 from collections import abc as _abc
 
-from ._dsl.builders import showing as _manifest
-from ._tools.render import running as _render
+from ._dsl.builders.showing import check_secrets_choice as _check_secrets_choice
+from ._model.base.call_sites import call_site as _call_site
+from ._tools.render import running as _running
+from ._tools.render.job import Job as _Job
 from ._tools.render.result import Manifests, Options
 
 __all__ = ["Manifests", "Options", "render"]
@@ -14,7 +16,7 @@ Manifests.__module__ = Options.__module__ = __name__
 
 
 def render(
-    program: _render.Program,
+    program: _running.Program,
     /,
     *,
     config: _abc.Mapping[str, object] | None = None,
@@ -30,12 +32,13 @@ def render(
     `expand` gives the objects of charts, kustomize folders and YAML files, with your own tools.
     An error in the program passes through unchanged.
     """
-    _manifest.check_secrets_choice(secrets, "mask", "reveal")
-    return _render.render(
-        program,
-        config=config or {},
-        stack=stack,
-        stand_ins=stand_ins or {},
-        reveal=secrets == "reveal",
+    _check_secrets_choice(secrets, "mask", "reveal")
+    job = _Job(
+        _call_site().warn,
+        config or {},
+        stack,
+        stand_ins or {},
         expand="strictly" if expand else None,
+        reveal=secrets == "reveal",
     )
+    return _running.rendered(program, job)

@@ -17,4 +17,4 @@ class ChartMethods(ChartCalls):
         """What the chart makes, after its edits and drops. Like `render --expand`, it runs helm."""
         from .render.chart_alone import objects_of_draft  # a deployment does not pay for it
 
-        return objects_of_draft(self._declaration(), *self._changes())
+        return objects_of_draft(self._record(), *self._changes())

@@ -68,8 +68,7 @@ def test_public_classes_print_under_the_name_to_import():
         lease.create()
     assert traceback.format_exception_only(raised.value)[0].startswith("pulumi_k8s_dsl.Invalid")
     (problem,) = pickle.loads(pickle.dumps(raised.value)).problems
-    _, path, _ = problem
-    assert (type(problem), problem.rule, path) == (
+    assert (type(problem), problem.rule, problem.path) == (
         k.Problem,
         "out-of-range",
         "spec.leaseDurationSeconds",

@@ -13,6 +13,7 @@ from pulumi_kubernetes.core.v1 import ContainerPortArgs
 
 from pulumi_k8s_dsl._dsl.builders.options import OptionKeywords, OptionsBuilder
 from pulumi_k8s_dsl._model.base import sdk
+from pulumi_k8s_dsl._model.values import wire
 
 from ..support import PROGRAMS, ROOT, cli, newest_sdk, sent_by, under_engine, write
 
@@ -126,7 +127,7 @@ def test_the_wait_for_an_sdk_that_never_rests_has_a_bound(tmp_path):
             "the check of links stopped, since it raised TypeError",
         ),
         ("_checks.stack.report.Stack", "switched off the checks of the whole stack"),
-        ("_dsl.runs.known_now.declarations", "switched off the checks of the whole stack"),
+        ("_dsl.runs.known_now.completed", "switched off the checks of the whole stack"),
         ("_checks.pods.containers.entries", "a rule of ours raised TypeError"),
     ],
 )
@@ -141,7 +142,7 @@ def test_a_bug_in_a_check_fails_no_deployment(tmp_path, broken, says):
 def test_a_bug_in_seeing_the_plain_sdk_fails_only_what_is_under_a_policy(tmp_path):
     program = """
         import pulumi_k8s_dsl as k, pulumi_kubernetes.core.v1 as core
-        k._dsl.runs.run.from_resource_options = None
+        k._dsl.sending.calls.from_resource_options = None
         with k.%s(labels={"a": "b"}):
             core.ConfigMap("plain")
     """
@@ -209,5 +210,5 @@ def test_the_signatures_are_those_of_the_sdk():
     assert (
         *(rpc.UNKNOWN, rpc._special_sig_key),
         *(rpc._special_secret_sig, rpc._special_output_value_sig),
-    ) == (sdk.UNKNOWN, sdk.SIGNATURE_KEY, sdk.SECRET_SIGNATURE, sdk.OUTPUT_SIGNATURE)
-    assert (rpc._special_asset_sig, rpc._special_archive_sig) == sdk.ASSET_SIGNATURES
+    ) == (wire.UNKNOWN, wire.SIGNATURE_KEY, wire.SECRET_SIGNATURE, wire.OUTPUT_SIGNATURE)
+    assert rpc._special_asset_sig == wire.ASSET_SIGNATURE

@@ -234,11 +234,11 @@ def test_create_on_a_block_shows_the_spelling_that_works(chain, spelling):
     assert spelling in str(raised.value)
 
 
-def test_a_problem_is_a_frozen_tuple_with_details():
+def test_a_problem_is_frozen():
     with pytest.raises(k.InvalidResource) as raised:
         k.lease("A").create()
     problem = pickle.loads(pickle.dumps(raised.value.problems[0]))
-    assert problem == k.Problem(*problem) and problem[1] == "metadata.name"
+    assert problem == raised.value.problems[0] and problem.path == "metadata.name"
     assert (problem.rule, problem.resource, problem.related) == ("dns-subdomain", "", None)
     for name in ("rule", "path", "other"):
         with pytest.raises(AttributeError):

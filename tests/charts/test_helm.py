@@ -334,7 +334,7 @@ def test_a_kustomization_with_a_chart_is_built_or_named(helm):
 
 def test_the_post_renderer_keeps_the_text_of_what_it_does_not_drop():
     drop = json.dumps([["drop", "v1", "Secret", "", 'Chart "a"', "app.py:1"]])
-    command = [sys.executable, "-m", "pulumi_k8s_dsl._helm.expanding.drops", drop, "default"]
+    command = [sys.executable, "-m", "pulumi_k8s_dsl._helm.sources.drops", drop, "default"]
     first, second, _, *others = WEB.split("---")
     done = subprocess.run(command, input=WEB, capture_output=True, text=True)
     assert done.stdout == "---".join([first, second, *others])

@@ -16,7 +16,7 @@ import yaml
 import pulumi_k8s_dsl as k
 from pulumi_k8s_dsl._checks.crds.python_names import snake_case
 from pulumi_k8s_dsl._helm.sources import helm as our_helm
-from pulumi_k8s_dsl._model.values.nodes import walk
+from pulumi_k8s_dsl._model.values.walking import walk
 from pulumi_k8s_dsl._tools.commands import main
 
 from ..support.checkers import mypy, pyright

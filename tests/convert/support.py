@@ -9,7 +9,8 @@ import warnings
 from pulumi_k8s_dsl import DslWarning
 from pulumi_k8s_dsl._model.yaml.documents import read_documents
 from pulumi_k8s_dsl._tools.convert import convert
-from pulumi_k8s_dsl._tools.render.running import render
+
+from ..support import with_and_without_the_sdk
 
 
 def manifest(kind, name="x", api_version="v1", metadata=(), **fields):
@@ -53,10 +54,7 @@ def rendered(code):
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", DslWarning)
         program = functools.partial(exec, compile(code, "converted.py", "exec"), {})
-        plain, registered = (
-            render(program, config={}, stack=None, stand_ins={}, reveal=True, shortcut=on)
-            for on in (True, False)
-        )
+        plain, registered = with_and_without_the_sdk(program, secrets="reveal")
     assert plain.to_yaml() == registered.to_yaml()
     return plain
 

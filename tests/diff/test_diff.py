@@ -11,10 +11,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pulumi_k8s_dsl as k
+from pulumi_k8s_dsl._model.records.record import Record
+from pulumi_k8s_dsl._model.values.secrets import with_secret_data
 from pulumi_k8s_dsl._tools.commands import main
 from pulumi_k8s_dsl._tools.diff.changes import changes
-from pulumi_k8s_dsl._tools.diff.labels import Object, with_secret_data
-from pulumi_k8s_dsl._tools.diff.sides import rendered
+from pulumi_k8s_dsl._tools.diff.sides import side_of
 from pulumi_k8s_dsl._tools.output.table import Table
 
 from ..charts.support import path_with_helm
@@ -58,7 +59,7 @@ def thing(name="a", **spec):
 
 def between(program):
     """The text for `program(False)` against `program(True)`."""
-    old, new = (rendered(lambda flag=flag: program(flag), {}).objects for flag in (False, True))
+    old, new = (side_of(lambda flag=flag: program(flag)).objects for flag in (False, True))
     return Table(changes(old, new)).text()
 
 
@@ -101,7 +102,7 @@ FIELDS = st.dictionaries(st.sampled_from(["metadata", "spec", "data"]), VALUES)
 @given(st.sampled_from(["Service", "Secret", "Pod"]), FIELDS, FIELDS)
 def test_any_two_manifests_differ_unless_they_are_equal(kind, old, new):
     def side(fields):
-        return [Object(with_secret_data({"apiVersion": "v1", "kind": kind, **fields}))]
+        return [Record(body=with_secret_data({"apiVersion": "v1", "kind": kind, **fields}))]
 
     assert changes(side(old), side(old)) == []
     found = changes(side(old), side(new))

@@ -170,7 +170,7 @@ def test_output_does_not_depend_on_the_order_of_the_input(tmp_path):
     run_generate(tmp_path / "one", first, second)
     run_generate(tmp_path / "two", second, crd(obj({"b": STRING, "a": STRING})), second)
     assert contents(tmp_path / "one") == contents(tmp_path / "two")
-    assert b"format 2" in contents(tmp_path / "one")["__init__.py"]
+    assert b"format 3" in contents(tmp_path / "one")["__init__.py"]
 
 
 def test_running_again_replaces_only_what_it_wrote(tmp_path, capsys):

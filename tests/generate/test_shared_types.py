@@ -1,4 +1,5 @@
 import importlib
+from pathlib import Path
 
 import pytest
 from pulumi_kubernetes.core import v1 as sdk
@@ -75,8 +76,12 @@ def test_the_links_inside_a_copy_are_checked(generate):
     assert [finding.rule for finding in render(program).findings] == ["missing-key"]
 
 
-def test_a_repeated_shape_is_one_class_and_the_names_of_format_1_stay(generate):
+def test_a_repeated_shape_is_one_class_that_also_answers_to_its_paths(generate):
     v1 = importlib.import_module(f"{generate(KILN).__name__}.demo_example.v1")
+    assert all(
+        "KilnSpecHelpers" not in f.read_text() for f in Path(v1.__file__).parent.glob("*.py*")
+    )
+    assert not hasattr(v1, "KilnSpecHelpers") and not hasattr(v1, "KilnSpecMetadataArgs")
     assert v1.KilnSpecContainersArgs is v1.KilnSpecHelpersArgs is v1.KilnContainerArgs
     old = v1.KilnSpecHelpersLivenessProbeArgsBuilder
     assert old is v1.KilnProbeArgsBuilder
@@ -91,14 +96,14 @@ def test_type_checkers_agree(tmp_path, check):
     run_generate(tmp_path / "kilns", KILN)
     program = """
         from kilns import kiln
-        from kilns.demo_example.v1 import KilnResource, KilnSpecHelpersArgsBuilder, KilnStatusOutput
+        from kilns.demo_example.v1 import KilnContainerArgsBuilder, KilnResource, KilnStatusOutput
 
         import pulumi_k8s_dsl as k
         from pulumi_k8s_dsl.api.core.v1 import ContainerArgs, ContainerArgsBuilder
         from pulumi_k8s_dsl.api.core.v1 import ResourceRequirementsArgs
 
         def limited(c: ContainerArgsBuilder) -> None: ...
-        def named(c: KilnSpecHelpersArgsBuilder) -> None: ...
+        def named(c: KilnContainerArgsBuilder) -> None: ...
         def heat(status: KilnStatusOutput) -> str: return str(status.heat)
 
         with kiln("x") as x, x.spec(resources=ResourceRequirementsArgs()) as spec:

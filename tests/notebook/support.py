@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from pulumi_k8s_dsl._tools.notebook.blocks.snapshot import Snapshot
-from pulumi_k8s_dsl._tools.notebook.export import Project
+from pulumi_k8s_dsl._tools.notebook.export import Exporter
 from pulumi_k8s_dsl._tools.notebook.state.workspace import Workspace
 from pulumi_k8s_dsl.testing import render
 
@@ -14,7 +14,7 @@ def deployed(stack, **options):
 
 def exported(stack, **options):
     """The program, and its manifests."""
-    project = Project(
+    project = Exporter(
         Snapshot(stack._keeper), Workspace("stack", "project", None, {}), Path("project")
     )
     code = compile(project.text, "exported.py", "exec")

@@ -210,8 +210,10 @@ def test_a_scope_with_rules_says_once_what_it_did_not_reach():
         by_builder("a")
         by_dicts("b"), by_group("c"), by_patch("d")
 
-    (gap,) = gaps(under(make, {"rules": [baseline], "strict": True}, k.scope))
+    (gap,) = gaps(under(make, {"rules": [baseline]}, k.scope))
     assert gap.startswith('Deployment "b"') and "k.policy(" in gap
+    with pytest.raises(k.InvalidResource, match="not-reached"):
+        under(make, {"rules": [baseline], "strict": True}, k.scope)
     assert gaps(under(make, {"rules": [baseline], "silence": "not-reached"}, k.scope)) == []
     assert gaps(under(by_builder, {"rules": [baseline]}, k.scope)) == []
     assert gaps(under(k.scope(rules=[baseline])(make), {"rules": [baseline]})) == []

@@ -12,10 +12,17 @@ from pulumi_kubernetes.apiextensions import v1 as extensions
 from pulumi_kubernetes.core import v1 as core
 
 import pulumi_k8s_dsl as k
-from pulumi_k8s_dsl._tools.render import running as rendering
 from pulumi_k8s_dsl.testing import render
 
-from ..support import EXAMPLES, PROGRAMS, documents, here, is_newest_sdk, write
+from ..support import (
+    EXAMPLES,
+    PROGRAMS,
+    documents,
+    here,
+    is_newest_sdk,
+    with_and_without_the_sdk,
+    write,
+)
 
 PROJECTS = sorted(EXAMPLES.glob("*/Pulumi.yaml"))
 PROJECTS = [p for p in PROJECTS if is_newest_sdk() or p.parent.name != "dynamic_resources"]
@@ -249,13 +256,11 @@ def stack_transform():
     ids=lambda program: program.__name__ if callable(program) else program.parent.name,
 )
 def test_skipping_registration_changes_nothing(program):
-    skipped, registered = (
-        rendering.render(program, config={}, stack=None, stand_ins={}, reveal=False, shortcut=on)
-        for on in (True, False)
-    )
+    skipped, registered = with_and_without_the_sdk(program)
     assert skipped.to_yaml() == registered.to_yaml() != ""
     assert skipped._printed() == registered._printed()
-    assert vars(skipped) | {"_incomplete": None} == vars(registered) | {"_incomplete": None}
+    by_id = dict.fromkeys(["_incomplete", "_with_secrets"])
+    assert vars(skipped) | by_id == vars(registered) | by_id
 
 
 def test_an_object_takes_the_namespace_of_its_provider():

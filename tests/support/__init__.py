@@ -7,9 +7,13 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from unittest import mock
 
 import pytest
 import yaml
+
+from pulumi_k8s_dsl._tools.render.recorder import Recorder
+from pulumi_k8s_dsl.testing import render
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = ROOT / "examples"
@@ -84,3 +88,10 @@ def here(offset=0):
     """The caller's file and line, as an error gives them."""
     frame = sys._getframe(1)
     return f"{Path(frame.f_code.co_filename).name}:{frame.f_lineno + offset}"
+
+
+def with_and_without_the_sdk(program, **options):
+    """What `render` gives as it is, and when every resource goes through the SDK."""
+    skipped = render(program, **options)
+    with mock.patch.object(Recorder, "_records", return_value=False):
+        return skipped, render(program, **options)

@@ -36,7 +36,7 @@ def rules_for(whole: ValueType, without: Collection[str]) -> list[Rule]:
             names = {key: metadata[key] for key in ("name", "generateName") if key in metadata}
             is_generated = context.logical_name is not None or "name" not in names
             metadata = names | {"name": OPAQUE} if is_generated else names
-        inspection = _Inspection(without)
+        inspection = _Evaluation(without)
         inspection.value(whole, {**tree, "metadata": metadata}, (), ())
         return inspection.findings
 
@@ -53,7 +53,7 @@ def _has_rules(type_: ValueType, seen: set[Shape]) -> bool:
     return any(_has_rules(field.type, seen) for field in type_.shape.fields.values())
 
 
-class _Inspection:
+class _Evaluation:
     """Makes the values that rules get, and runs the rules of each as it is complete."""
 
     def __init__(self, without: Collection[str]) -> None:
@@ -144,7 +144,7 @@ def _findings(rule: Tree, fault: str, doubts: Doubts, path: Path) -> Iterator[Fi
         return
     message = rule.get("message") or f"breaks the CRD's rule {text}"
     if "messageExpression" in rule and not doubts.could_change(rule["messageExpression"]):
-        message = library.text_of(rule["messageExpression"], doubts.value) or message
+        message = library.message_from(rule["messageExpression"], doubts.value) or message
     steps = (plain or quoted for plain, quoted in _FIELD_PATH.findall(rule.get("fieldPath", "")))
     message = " ".join(message.split()) + (f" ({fault})" if fault else "")
     yield Finding((*path, *steps), message, stands_alone=True)

@@ -90,7 +90,7 @@ def faults(rules: Sequence[Mapping[str, str]], value: object) -> Iterator[tuple[
                 yield rule, reason.format(*found.groups())
 
 
-def text_of(expression: str, value: object) -> str | None:
+def message_from(expression: str, value: object) -> str | None:
     try:
         result = (program := _compiled(expression)) and program.eval(data={"self": value})
     except RuntimeError:

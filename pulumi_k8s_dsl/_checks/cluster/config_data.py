@@ -8,7 +8,7 @@ from ..._model.records.findings import Finding, Findings, under, with_id
 from ..._model.values.views import Tree, at, entries, has
 from ..formats.names import data_key
 from ..rules.combinators import fields, keys
-from ..rules.rule import Rule, Table, rule, whole_rule
+from ..rules.rule import Rule, Rules, rule, whole_rule
 
 _MOST_BYTES = 1024 * 1024
 _ACCOUNT_ANNOTATION = "kubernetes.io/service-account.name"
@@ -91,7 +91,7 @@ def _secret_keys(data: Tree) -> Findings:
             yield from under((key,), data_key(key))
 
 
-RULES: Table = {
+RULES: Rules = {
     "core.ConfigMap": [
         *fields(data=keys(data_key), binaryData=keys(data_key)),
         _fits(encoded="binaryData", plain="data"),

@@ -27,7 +27,7 @@ from ..rules.combinators import (
     refused_if,
     unique,
 )
-from ..rules.rule import Table, rule, whole_rule
+from ..rules.rule import Rules, rule, whole_rule
 
 _IDENTIFIER = r"[A-Za-z_][A-Za-z0-9_]{0,31}"
 _DOMAIN = r"[A-Za-z0-9](?:[-.A-Za-z0-9]{0,61}[A-Za-z0-9])?"
@@ -147,7 +147,7 @@ _DEVICE = [
     _properties_fit,
 ]
 
-RULES: Table = {
+RULES: Rules = {
     "resource.DeviceClaim": [
         *fields(requests=max_items(32), constraints=max_items(32), config=max_items(32)),
         unique("requests", "name"),

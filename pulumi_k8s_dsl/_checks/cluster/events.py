@@ -7,7 +7,7 @@ from ..formats.enums import choice
 from ..formats.names import qualified_name
 from ..formats.ranges import at_least, max_bytes
 from ..rules.combinators import fields
-from ..rules.rule import Rule, Table, rule, whole_rule
+from ..rules.rule import Rule, Rules, rule, whole_rule
 
 _DEPRECATED = (
     "deprecatedCount",
@@ -72,7 +72,7 @@ def _has_no_deprecated_fields(event: Tree) -> Findings:
                 yield Finding(path, message)
 
 
-RULES: Table = {
+RULES: Rules = {
     "core.Event": _shared_rules("involvedObject", "reportingComponent", "message"),
     "events.Event": _shared_rules("regarding", "reportingController", "note"),
     "events.v1.Event": [*fields(type=choice("Normal", "Warning")), _has_no_deprecated_fields],

@@ -8,7 +8,7 @@ from ..formats.enums import choice, only
 from ..formats.names import dns_subdomain, grammar, letter_first_label
 from ..formats.ranges import between
 from ..rules.combinators import each, fields, inside, needed_if, refused_if, unique
-from ..rules.rule import Rule, Table, rule, whole_rule
+from ..rules.rule import Rule, Rules, rule, whole_rule
 from .webhooks import CLIENT_CONFIG, SERVICE_REFERENCE, review_versions
 
 _APPROVAL = "api-approved.kubernetes.io"
@@ -79,7 +79,7 @@ def _structure_is_typed(schema: Tree) -> Findings:
                 yield from under(path, _structure_is_typed(below))
 
 
-RULES: Table = {
+RULES: Rules = {
     "apiextensions.CustomResourceDefinition": [_named_after(("names", "plural"), ("group",))],
     "apiextensions.v1.CustomResourceDefinition": [_own_groups_need_approval],
     "apiextensions.CustomResourceDefinitionSpec": [

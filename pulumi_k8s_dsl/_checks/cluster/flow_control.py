@@ -3,9 +3,9 @@
 from ..formats.enums import choice
 from ..formats.ranges import between, or_zero
 from ..rules.combinators import fields
-from ..rules.rule import Table
+from ..rules.rule import Rules
 
-RULES: Table = {
+RULES: Rules = {
     "flowcontrol.FlowSchemaSpec": fields(matchingPrecedence=or_zero(between(1, 10000))),
     "flowcontrol.FlowDistinguisherMethod": fields(type=choice("ByUser", "ByNamespace")),
     "flowcontrol.Subject": fields(kind=choice("User", "Group", "ServiceAccount")),

@@ -7,7 +7,7 @@ from ..formats.enums import choice
 from ..formats.names import qualified_name, semantic_version
 from ..formats.ranges import not_negative, positive
 from ..rules.combinators import UNSET, fields, refused_if
-from ..rules.rule import Table
+from ..rules.rule import Rules
 
 _built_in_strategy = choice("OldestEmulationVersion")
 
@@ -17,7 +17,7 @@ def _strategy(name: str) -> Iterable[Finding]:
     return qualified_name(name) if "/" in name else _built_in_strategy(name)
 
 
-RULES: Table = {
+RULES: Rules = {
     "coordination.LeaseSpec": [
         *fields(leaseDurationSeconds=positive, leaseTransitions=not_negative, strategy=_strategy),
         refused_if("strategy", [UNSET], "preferredHolder"),

@@ -20,7 +20,7 @@ from ..rules.combinators import (
     needed_if,
     refused_if,
 )
-from ..rules.rule import Table, rule, whole_rule
+from ..rules.rule import Rules, rule, whole_rule
 
 _CLASS_ANNOTATION = "kubernetes.io/ingress.class"
 _NOT_IN_A_PATH = r"//|/\.\.?(?:/|$)|%2[fF]"
@@ -84,7 +84,7 @@ def _exceptions_are_inside(block: Tree) -> Findings:
             yield Finding(path, f"{quoted(text)} must be a smaller range inside {whole}")
 
 
-RULES: Table = {
+RULES: Rules = {
     "networking.v1.Ingress": [_class_is_named_once],
     "networking.IngressSpec": fields(ingressClassName=dns_subdomain),
     "networking.v1.IngressSpec": [at_least_one("rules", "defaultBackend")],

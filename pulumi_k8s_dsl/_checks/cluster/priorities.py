@@ -3,7 +3,7 @@
 from ..._model.base.messages import quoted
 from ..._model.records.findings import Finding, Findings
 from ..._model.values.views import Tree, at, entries
-from ..rules.rule import Table, rule
+from ..rules.rule import Rules, rule
 
 _HIGHEST_FOR_USERS = 1_000_000_000
 _SYSTEM_CLASSES = {"system-cluster-critical": 2_000_000_000, "system-node-critical": 2_000_001_000}
@@ -30,4 +30,4 @@ def _value_fits_class(priority_class: Tree) -> Findings:
         yield Finding(("value",), message)
 
 
-RULES: Table = {"scheduling.PriorityClass": [_system_prefix_is_reserved, _value_fits_class]}
+RULES: Rules = {"scheduling.PriorityClass": [_system_prefix_is_reserved, _value_fits_class]}

@@ -12,7 +12,7 @@ from ..formats.quantities import exceeds, is_fractional, not_negative_amount
 from ..pods.containers import container_resource_name
 from ..rules.combinators import each, fields, keys, unique
 from ..rules.metadata import VALUES_FIT_OPERATOR
-from ..rules.rule import Table, rule, whole_rule
+from ..rules.rule import Rules, rule, whole_rule
 
 _COMPUTE = ("cpu", "memory", "ephemeral-storage")
 _COUNTS = (
@@ -75,7 +75,7 @@ def _limits_fit_their_type(item: Tree) -> Findings:
         yield Finding((), "a limit on claims needs min.storage or max.storage")
 
 
-RULES: Table = {
+RULES: Rules = {
     "core.ResourceQuotaSpec": [
         *fields(hard=all_of(keys(_quota_name), each(not_negative_amount))),
         _counts_are_whole,

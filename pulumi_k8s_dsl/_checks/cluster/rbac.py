@@ -6,7 +6,7 @@ from ..._model.values.views import Tree, at, entries, has
 from ..formats.enums import choice, only
 from ..formats.names import dns_subdomain, path_segment
 from ..rules.combinators import fields, inside
-from ..rules.rule import Table, rule, whole_rule
+from ..rules.rule import Rules, rule, whole_rule
 
 _GROUP = "rbac.authorization.k8s.io"
 _SUBJECT_GROUPS = {"ServiceAccount": "", "User": _GROUP, "Group": _GROUP}
@@ -52,7 +52,7 @@ def _accounts_have_namespaces(subjects: list[Tree]) -> Findings:
             yield Finding((*path, "namespace"), message)
 
 
-RULES: Table = {
+RULES: Rules = {
     "rbac.PolicyRule": [_names_its_resources, _urls_stand_alone],
     "rbac.Role": [inside("rules.*.nonResourceURLs", _cluster_wide_only)],
     "rbac.RoleRef": fields(apiGroup=only(_GROUP), name=path_segment),

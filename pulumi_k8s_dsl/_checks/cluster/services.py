@@ -11,7 +11,7 @@ from ..formats.names import dns_label, dns_subdomain, qualified_name
 from ..formats.ranges import between, max_items, or_zero
 from ..rules.combinators import UNSET, at_least_one, each, fields, needed_if, refused_if, unique
 from ..rules.metadata import labels
-from ..rules.rule import Rule, Table, rule, whole_rule
+from ..rules.rule import Rule, Rules, rule, whole_rule
 
 _NOT_BALANCED = [UNSET, "ClusterIP", "NodePort", "ExternalName"]
 
@@ -118,7 +118,7 @@ _PORT_NAMES = unique("ports", "name")
 _NAMED_PORTS = _several_ports_are_named
 _HOST = fields(hostname=dns_label, nodeName=dns_subdomain)
 
-RULES: Table = {
+RULES: Rules = {
     "core.ServiceSpec": [
         *fields(
             selector=labels,

@@ -14,7 +14,7 @@ from ..formats.names import (
 from ..formats.quantities import positive_amount
 from ..pods.volumes import STORAGE_SOURCES
 from ..rules.combinators import each, exactly_one, fields, inside, keys, unique
-from ..rules.rule import Table, rule, whole_rule
+from ..rules.rule import Rules, rule, whole_rule
 
 _SOURCES = (*STORAGE_SOURCES, "local")
 
@@ -58,7 +58,7 @@ _ACCESS = [
     *fields(storageClassName=dns_subdomain, volumeAttributesClassName=dns_subdomain),
 ]
 
-RULES: Table = {
+RULES: Rules = {
     "core.PersistentVolumeClaimSpec": [
         *_ACCESS,
         inside("resources.requests.storage", positive_amount),

@@ -10,7 +10,7 @@ from ..formats.enums import choice
 from ..formats.names import absolute_path, dns_subdomain, qualified_name
 from ..formats.ranges import between
 from ..rules.combinators import exactly_one, fields, unique
-from ..rules.rule import Table
+from ..rules.rule import Rules
 
 
 @judge("webhook-name")
@@ -96,7 +96,7 @@ _RULE = fields(
     scope=choice("*", "Cluster", "Namespaced"),
 )
 
-RULES: Table = {
+RULES: Rules = {
     "admissionregistration.v1.MutatingWebhookConfiguration": _CONFIGURATION,
     "admissionregistration.v1.ValidatingWebhookConfiguration": _CONFIGURATION,
     "admissionregistration.v1.MutatingWebhook": _WEBHOOK,

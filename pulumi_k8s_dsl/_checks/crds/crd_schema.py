@@ -12,7 +12,7 @@ from ..._model.schema.shapes import Shape, ValueType
 from ..._model.values.views import OPAQUE, Undecided
 from .. import cel
 from ..formats.crd_formats import EXACT, FORMATS
-from ..formats.patterns import matches, mismatch
+from ..formats.patterns import matches, pattern_fault
 from ..rules.rule import Context, Rule, advice
 
 Schema = dict[str, Any]
@@ -100,7 +100,7 @@ def _value_faults(schema: Schema, value: Any) -> Iterator[str]:
         yield from _number_faults(schema, value)
     if type(value) is str:
         if "pattern" in schema and matches(schema["pattern"], value) is False:
-            yield mismatch(schema["pattern"], value)
+            yield pattern_fault(schema["pattern"], value)
         known = FORMATS.get(schema.get("format", "").replace("-", ""))
         if known and not known.fits(value):
             yield f"{quoted(value)} is not {known.wanted}"

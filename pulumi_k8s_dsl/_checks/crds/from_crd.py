@@ -244,7 +244,7 @@ class SchemaReader:
         return facts
 
     def _nested_shape(self, owner: str, step: str, schema: Part) -> str:
-        """Named as in format 1, since those names have to stay."""
+        """Named after its path."""
         name, count = owner + step, 1
         while name in self._taken:
             count += 1

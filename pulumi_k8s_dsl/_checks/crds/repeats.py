@@ -48,7 +48,6 @@ def with_repeats_merged(facts: ModuleFacts, routes: Mapping[str, list[str]]) -> 
         "open": [names[name] for name in facts["open"] if name in kept],
         "docs": {names[name]: text for name, text in docs.items() if name in kept},
         "like": {names[name]: original for name, original in like.items() if name in kept},
-        "aliases": {old: names[old] for old in shapes if old != names[old]},
     }
     return result
 

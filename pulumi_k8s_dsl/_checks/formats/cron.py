@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..._model.base.messages import did_you_mean, quoted
 from ..._model.records.findings import ERROR, WARNING, Finding, with_id
-from .enums import bare
+from .enums import only_letters
 
 
 class _Column(NamedTuple):
@@ -79,7 +79,7 @@ def time_zone(name: str) -> Iterable[Finding]:
     except (zoneinfo.ZoneInfoNotFoundError, ValueError, OSError):
         known = sorted(zoneinfo.available_timezones())
         # This machine's list may be older or shorter than the cluster's.
-        in_doubt = not any(bare(zone) == bare(name) for zone in known)
+        in_doubt = not any(only_letters(zone) == only_letters(name) for zone in known)
         message = f"{quoted(name)} is not a known time zone{did_you_mean(name, known)}"
         return [Finding((), message, WARNING if in_doubt else ERROR)] if known else ()
     return ()

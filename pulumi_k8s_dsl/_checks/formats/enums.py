@@ -34,13 +34,17 @@ def only(*allowed: str) -> Check:
 
 def near_miss(value: str, known: Sequence[str]) -> str | None:
     """The known value that differs only in case, punctuation, letter order or a letter or two."""
-    word = bare(value)
+    word = only_letters(value)
     # A value that is a whole word longer, as ReadWriteOncePod once was, is no slip.
-    similar = {bare(name): name for name in known if name and abs(len(bare(name)) - len(word)) <= 2}
+    similar = {
+        only_letters(name): name
+        for name in known
+        if name and abs(len(only_letters(name)) - len(word)) <= 2
+    }
     shuffled = [name for name in similar if sorted(name) == sorted(word)]
     close = closest(word, shuffled or similar, 0 if shuffled else 0.8)
     return None if close is None else similar[close]
 
 
-def bare(word: str) -> str:
+def only_letters(word: str) -> str:
     return re.sub(r"[\s_.-]", "", word).lower()

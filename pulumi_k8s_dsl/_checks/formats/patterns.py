@@ -58,7 +58,7 @@ def is_quantity_pattern(pattern: str) -> bool:
     return "[KMGTPE]i" in pattern and all(matches(pattern, text) for text in ("0.5", "100m"))
 
 
-def mismatch(pattern: str, text: str) -> str:
+def pattern_fault(pattern: str, text: str) -> str:
     """What to write in place of `text`."""
     if is_quantity_pattern(pattern) and (found := next(iter(quantity(text)), None)):
         return found.message

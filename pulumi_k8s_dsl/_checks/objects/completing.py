@@ -1,164 +1,102 @@
-"""A program's resources as the engine gets them, and their way to the checks of the stack."""
+"""The end of a run: each record gets what the checks of the stack and the tools need."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Protocol
 
-import pulumi
-
-from ..._model.base import sdk
-from ..._model.base.messages import quoted
-from ..._model.records.findings import Finding
-from ..._model.records.origins import InCall, Origin
-from ..._model.records.record import Declaration
-from ..._model.records.settings import Settings
+from ..._model.records.origins import InCall
+from ..._model.records.record import Record
 from ..._model.schema.built_in import CLUSTER_SCOPED
-from ..._model.schema.kinds import cluster_scoped_kinds, kind_of, type_of
+from ..._model.schema.kinds import cluster_scoped_kinds
 from ..._model.schema.shapes import Kind
-from ..._model.values.secrets import is_secret
-from ..._model.values.views import OPAQUE, Undecided
+from ..._model.values.identity import with_namespace
+from ..._model.values.secrets import with_secret_data
+from ..._model.values.special import Body, Unknown
+from ..._model.values.views import OPAQUE
 from ..rules.rule import Context
-from .reading import ManifestReader
+from .reading import with_tree
 from .review import reviewed
 
-CHART, RELEASE = "kubernetes:helm.sh/v4:Chart", "kubernetes:helm.sh/v3:Release"
-DIRECTORY = "kubernetes:kustomize/v2:Directory"
-CHART_TOKENS = (
-    *(CHART, RELEASE, DIRECTORY),
-    *("kubernetes:yaml/v2:ConfigFile", "kubernetes:yaml/v2:ConfigGroup"),
-)
+
+class CustomKinds(Protocol):
+    """The kinds that a command knows, besides the built-in ones."""
+
+    def find(self, api_version: str, name: str, is_patch: bool = False) -> Kind | None: ...
+
+    def names(self) -> list[tuple[str, str]]: ...
 
 
-class Constructed(NamedTuple):
-    """A call of one of the SDK's constructors, by the program or by a builder."""
-
-    resource: pulumi.Resource | str  # or its URN, if `render` did without the SDK
-    origin: Origin = Origin()
-    props: Mapping[str, Any] = {}
-    options: Mapping[str, Any] = {}
-    is_final: bool = True  # no callback that we cannot follow may change the props
-    declaration: Declaration | None = None  # if a builder made it
-    is_as_declared: bool = False  # so the props need not be read
-    settings: Settings | None = None  # for the checks, if a policy reached it
-    findings: Sequence[Finding] = ()  # of that policy
-
-    @property
-    def urn(self) -> pulumi.Output[str] | None:
-        """None if the constructor raised."""
-        return pulumi.get(self.resource, "urn")  # type: ignore[no-any-return]
-
-    def known_as(self, request: Registration) -> Registration:
-        """With what only the call tells."""
-        return request._replace(
-            origin=self.origin,
-            declaration=self.declaration,
-            settings=self.settings,
-            findings=self.findings,
-        )
-
-
-class Registration(NamedTuple):
-    """A resource in the end. Secrets and unknowns are marked as in the SDK's requests."""
-
-    token: str
-    name: str
-    manifest: dict[str, Any] | None
-    options: Mapping[str, Any]  # by their names in the SDK
-    inputs: dict[str, Any] | None = None  # if it is neither an object nor the user's component
-    fits: bool = False  # each value of the manifest has its field's type, as in a view
-    origin: Origin = Origin()
-    declaration: Declaration | None = None  # if a builder made it
-    made_by: str = ""  # see `Declaration`
-    has_random_name: bool = False
-    findings: Sequence[Finding] = ()  # from the way in which that made it, or from a policy
-    settings: Settings | None = None  # those of that chart, or of a policy
-    namespace: Any = None  # for what it holds that has none
-
-    @property
-    def title(self) -> str:
-        return title_of(self.token, self.name)
-
-
-def title_of(token: str, name: str) -> str:
-    return f"{token.rpartition(':')[2]} {quoted(name)}"
-
-
-def declarations(
-    registrations: Sequence[Registration],
-    settings: Settings,
+def completed(
+    records: Sequence[Record],
     adds_suffix: bool,
-    custom: Callable[[str, str, bool], Kind | None] | None = None,
+    kubernetes: int | None = None,
+    custom: CustomKinds | None = None,
     python_names: bool = False,
-) -> Iterator[Declaration]:
-    """`settings` are for the plain SDK, and `custom` finds the kinds that are not built in."""
+) -> list[Record]:
+    """Each object has its view and its own findings. Every Secret's data is marked.
+
+    An object that comes with a view is not read again. `kubernetes` wins over any scope's.
+    """
+    records = [*map(_as_read, records)]
     cluster_scoped = set(CLUSTER_SCOPED)
-    for one in registrations:
-        with suppress(Undecided):
-            cluster_scoped.update(cluster_scoped_kinds(one.manifest or {}))
-        if one.manifest and one.declaration and not one.declaration.namespaced:
-            cluster_scoped.add(type_of(one.manifest))
-    for one in registrations:
-        manifest = _as_read(one.token, one.options["id"]) if "id" in one.options else one.manifest
-        if manifest is None or (one.token.endswith("List") and "items" in manifest):
+    for one in records:
+        cluster_scoped.update(cluster_scoped_kinds(one.body))
+        if one.is_object and one.is_built and not one.namespaced:
+            cluster_scoped.add(one.type)
+    result = []
+    for one in records:
+        body = with_secret_data(one.body)
+        if not one.is_object or one.is_list:
+            result.append(replace(one, body=body, view={}))
             continue
-        namespaced = type_of(manifest) not in cluster_scoped
-        manifest = with_namespace(manifest, one.namespace) if namespaced else manifest
-        api_version, name, own = str(manifest["apiVersion"]), str(manifest["kind"]), one.declaration
-        is_patch = one.token.endswith(f":{name}Patch")
-        kind = own.kind if own else kind_of(api_version, name, is_patch)
-        kind = (custom(api_version, name, is_patch) if custom and kind.is_untyped else None) or kind
-        if own and own.kind is kind and one.fits:
-            view, findings = manifest, own.findings
+        namespaced = one.type not in cluster_scoped
+        namespace = one.default_namespace if namespaced else None
+        kind = one.kind
+        if custom and kind.is_untyped:
+            kind = custom.find(one.api_version, one.kind_name, kind.role == "patch") or kind
+        if one.view and kind is one.kind:
+            view = with_namespace(
+                one.view, namespace if isinstance(namespace, str | None) else OPAQUE
+            )
         else:
-            read = _read(one, ManifestReader(kind, manifest, python_names), kind, settings)
-            new = [found for found in read.findings if not own or own.is_checked(found.path)]
-            view, findings = read.view, [*dict.fromkeys([*(own.findings if own else ()), *new])]
-            own = own or read.without_tree()
-        extra = one.findings if own.settings.validate else ()
+            one = replace(one, body=with_namespace(one.body, namespace))
+            one = _judged(one, kind, kubernetes, python_names)
+            view = one.view
         is_new = "id" not in one.options and not one.options.get("import_")
-        yield replace(
-            own,
-            kind=kind,
-            view=view,
-            findings=[*dict.fromkeys([*findings, *extra])] if extra else findings,
-            made_by=one.made_by,
-            has_random_name=one.has_random_name,
-            namespaced=namespaced,
-            options=one.options,
-            adds_suffix=adds_suffix and is_new,
+        result.append(
+            replace(
+                one, body=body, view=view, namespaced=namespaced, adds_suffix=adds_suffix and is_new
+            )
         )
+    return result
 
 
-def _read(one: Registration, reader: ManifestReader, kind: Kind, settings: Settings) -> Declaration:
+def _judged(one: Record, kind: Kind, kubernetes: int | None, python_names: bool) -> Record:
     """A builder's object has had its defaults, and its rules too unless its kind is new to us."""
-    own = one.declaration
-    given = own.settings.only_checks() if own else one.settings or settings
-    settings = given._replace(kubernetes=settings.kubernetes or given.kubernetes)
-    if "id" in one.options or (own and own.kind is kind):
+    settings = one.settings.only_checks() if one.is_built else one.settings._replace(policy=None)
+    settings = settings._replace(kubernetes=kubernetes or settings.kubernetes)
+    if "id" in one.options or (one.is_built and kind is one.kind):
         settings = settings._replace(validate=False)
-    origin = InCall(own.tree.site) if own else one.origin
-    read = Declaration(kind, one.title, reader.tree, origin, settings, True, one.name)
-    return reviewed(replace(read, findings=reader.findings), naming=Context(logical_name=one.name))
+    origin = InCall(one.origin.site_of(())) if one.is_built else one.origin
+    read = with_tree(replace(one, kind=kind, origin=origin, settings=settings), python_names)
+    read = reviewed(read, naming=Context(logical_name=one.logical_name))
+    if one.is_built:
+        new = [found for found in read.findings if one.is_checked(found.path)]
+        findings = [*dict.fromkeys([*one.findings, *new])]
+        return replace(one, kind=kind, view=read.view, findings=findings)
+    earlier = one.findings if settings.validate else ()  # from a policy, or from a chart
+    return replace(read.without_tree(), findings=[*dict.fromkeys([*read.findings, *earlier])])
 
 
-def with_namespace(manifest: dict[str, Any], namespace: object) -> dict[str, Any]:
-    """The provider gives its own namespace to an object that has none."""
-    metadata = manifest.get("metadata", {})
-    if type(metadata) is not dict or is_secret(metadata) or namespace is None:
-        return manifest
-    if (own := metadata.get("namespace")) is OPAQUE or own:
-        return manifest
-    return {**manifest, "metadata": {**metadata, "namespace": namespace}}
-
-
-def _as_read(token: str, resource_id: str) -> dict[str, Any] | None:
-    """All that is known of an object that is only read: what its id says."""
-    if not token.startswith("kubernetes:") or ":helm.sh/" in token:
-        return None
-    _, api_version, kind = token.split(":")
-    namespace, _, name = resource_id.rpartition("/")
-    metadata = {"name": name, "namespace": namespace or sdk.UNKNOWN}
-    return {"apiVersion": api_version.removeprefix("core/"), "kind": kind, "metadata": metadata}
+def _as_read(one: Record) -> Record:
+    """All that is known of an object that is only read is what its id says."""
+    is_object = one.token.startswith("kubernetes:") and ":helm.sh/" not in one.token
+    if not (is_object and "id" in one.options):
+        return one
+    _, api_version, kind = one.token.split(":")
+    metadata: Body = {"name": Unknown(), "namespace": Unknown()}
+    if type(one.options["id"]) is str:
+        namespace, _, name = one.options["id"].rpartition("/")
+        metadata = {"name": name, "namespace": namespace or Unknown()}
+    api_version = api_version.removeprefix("core/")
+    return one.as_object({"apiVersion": api_version, "kind": kind, "metadata": metadata})

@@ -8,13 +8,14 @@ from typing import Any
 from pulumi import Output
 
 from ..._model.base.call_sites import Site
-from ..._model.records.record import Declaration
+from ..._model.records.record import Record
 from ..._model.schema.shapes import ANY, Field, Shape, ValueType
-from ..._model.tree.editor import Change
+from ..._model.tree.editor import Assignment
 from ..._model.tree.reader import Reader
 from ..._model.values.identity import has_name
-from ..._model.values.nodes import Layers, Node, bare, copied, layered, merged, nodes_in
+from ..._model.values.nodes import Layers, Node, bare, layered, merged
 from ..._model.values.views import Undecided
+from ..._model.values.walking import copied, nodes_in
 from ..rules.rule import Context
 from .rule_index import rules_by_field
 
@@ -24,12 +25,12 @@ LABELS = Field("labels", {"form": "map", "of": {"form": "string"}})
 ANNOTATIONS = Field("annotations", {"form": "map", "of": {"form": "string"}})
 
 
-def with_defaults(one: Declaration) -> Declaration:
+def with_defaults(one: Record) -> Record:
     role, settings, tree = one.kind.role, one.settings, one.tree
     wanted = [NAMESPACE] if one.namespaced else []
     wanted += [LABELS, ANNOTATIONS] if role == "object" else []
     changes = [(change, site) for change, site in settings.metadata if change.field in wanted]
-    changes += [(Change(NAME, one.logical_name), tree.site)] if gets_exact_name(one) else []
+    changes += [(Assignment(NAME, one.logical_name), tree.site)] if gets_exact_name(one) else []
     if changes:
         tree = with_metadata_defaults(tree, changes)
     # A patch gets none of these, since it would take those fields from the object's owner.
@@ -48,11 +49,11 @@ def is_unnamed(root: Node) -> bool:
     return type(metadata) is not Node or not has_name(metadata.values)
 
 
-def gets_exact_name(one: Declaration) -> bool:
+def gets_exact_name(one: Record) -> bool:
     return one.settings.exact_names and one.kind.role == "object" and is_unnamed(one.tree)
 
 
-def with_metadata_defaults(root: Node, changes: Iterable[tuple[Change, Site]]) -> Node:
+def with_metadata_defaults(root: Node, changes: Iterable[tuple[Assignment, Site]]) -> Node:
     default = metadata = Node(root.shape, root.site)
     if field := root.shape.by_wire.get("metadata"):  # a chart has its namespace at the top
         default.values["metadata"] = metadata = Node(field.type.shape, root.site)

@@ -2,11 +2,11 @@
 
 from ..._model.base.messages import Path
 from ..._model.records.findings import ADVICE, Finding, Findings
-from ..._model.records.record import Declaration
+from ..._model.records.record import Record
 from ..._model.records.settings import Settings, kind_for
 from ..._model.schema.shapes import reachable, walk_types
 from ..._model.values.nodes import Unchecked
-from .reading import NOT_KNOWN
+from ..._model.values.special import Unknown
 
 NOT_REACHED = "not-reached"
 
@@ -15,31 +15,34 @@ def gap(path: Path, message: str) -> Finding:
     return Finding(path, message, ADVICE, NOT_REACHED)
 
 
-def escape(own: Settings, current: Settings, built: Declaration | None) -> str | None:
+def escape(own: Settings, current: Settings, built: Record | None) -> str | None:
     """How an object gets around a policy. `built` is there if a builder makes it."""
     if not (policy := own.policy):
         return current.policy and "its builder was started outside of the policy; start it inside"
     if policy.rules and not own.validate:
         return "validate=False switches off the policy's rules; silence single ones instead"
     if built and built.kind.is_untyped and (policy.rules or policy.edits or policy.defaults):
-        kind = kind_for(built.view["apiVersion"], built.kind_name, built.is_partial, own)
+        kind = kind_for(built.api_version, built.kind_name, built.is_partial, own)
         if not kind.is_untyped:
             return f"the policy knows no blocks in a custom_resource; use {kind.factory}()"
     return None
 
 
-def hidden_blocks(one: Declaration) -> Findings:
+def hidden_blocks(one: Record) -> Findings:
     """A single value in an Output is left to the cluster, but not a block that a function wants."""
     policy, root = one.settings.policy, one.tree.shape
-    for path, (type_, value) in one.opaque.items() if policy else ():
-        if policy and type_.innermost.form == "object":
-            inside = reachable(type_.innermost.shape, set())
-            around = {root, *(t.shape for _, t, _ in walk_types(root, path) if t.form == "object")}
-            wanted = [f for f in policy.defaults + policy.edits if any(map(f.class_for, inside))]
-            wanted += [f for f in policy.rules if any(map(f.class_for, inside | around))]
-            if names := ", ".join(dict.fromkeys(function.name for function in wanted)):
-                what, own = "an Output or a secret", "Output"
-                if type(value) is Unchecked and value is not NOT_KNOWN:
-                    what, own = "unchecked", "unchecked() where it needs one"
-                message = f"is {what} as a whole, which hides it from {names}; "
-                yield gap(path, f"{message}write out its fields, and give each its own {own}")
+    if policy is None:
+        return
+    for path, (type_, value) in one.opaque.items():
+        if type_.innermost.form != "object":
+            continue
+        inside = reachable(type_.innermost.shape, set())
+        around = {root, *(t.shape for _, t, _ in walk_types(root, path) if t.form == "object")}
+        wanted = [f for f in policy.defaults + policy.edits if any(map(f.class_for, inside))]
+        wanted += [f for f in policy.rules if any(map(f.class_for, inside | around))]
+        if names := ", ".join(dict.fromkeys(function.name for function in wanted)):
+            what, own = "an Output or a secret", "Output"
+            if type(value) is Unchecked and type(value.value) is not Unknown:
+                what, own = "unchecked", "unchecked() where it needs one"
+            message = f"is {what} as a whole, which hides it from {names}; "
+            yield gap(path, f"{message}write out its fields, and give each its own {own}")

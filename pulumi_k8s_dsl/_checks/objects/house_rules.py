@@ -12,13 +12,15 @@ from ..._model.base.call_sites import is_users_file, location
 from ..._model.base.errors import InvalidValue, WrongType
 from ..._model.base.messages import format_path
 from ..._model.records.findings import Check, Finding, under
-from ..._model.records.record import Declaration
+from ..._model.records.record import Record
 from ..._model.records.settings import TypedFunction
 from ..._model.tree.reader import Reader
 from ..._model.tree.references import Reference
-from ..._model.values.nodes import Layers, Node, Unchecked, mapped, nodes_in, walk
-from ..._model.values.secrets import MASK, secret_keys
+from ..._model.values.nodes import SCALARS, Layers, Node, Unchecked
+from ..._model.values.secrets import secret_keys, without_secrets
+from ..._model.values.special import Secret
 from ..._model.values.views import OPAQUE, Opaque, Undecided
+from ..._model.values.walking import mapped, nodes_in, walk
 from ..rules.rule import Context
 from .defaults import as_shape, with_metadata
 from .validation import inspected
@@ -39,16 +41,18 @@ def verdict(block: Node, check: Check) -> Verdict | None:
     return text or None
 
 
-def broken_rules(one: Declaration) -> list[Finding]:
+def broken_rules(one: Record) -> list[Finding]:
     """Only a policy judges a patch. To its rules, what the patch leaves out is not known."""
     found: dict[Finding, None] = {}
     rules, policy, is_patch = one.settings.rules, one.settings.policy, one.kind.role == "patch"
     if is_patch:
         rules = policy.rules if policy else ()
-    for path, node in nodes_in(with_metadata(one.tree)) if rules else ():
+    if not rules:
+        return []
+    for path, node in nodes_in(with_metadata(one.tree)):
         for rule in rules:
             if cls := rule.class_for(node.shape):
-                block = mapped(as_shape(node, cls._shape), _hidden)
+                block = mapped(as_shape(node, cls._shape), _hidden, SCALARS)
                 answer = _ask(rule, _as_partial(block) if is_patch else block)
                 found |= dict.fromkeys(f._replace(rule=rule.name) for f in under(path, answer))
     return list(found)
@@ -81,16 +85,16 @@ def _ask(rule: TypedFunction, node: Node) -> Iterable[Finding]:
         return ()
     except Exception as error:
         return (
-            () if _is_from_opaque(error, node) else [failure(f"the rule {rule.name}", node, error)]
+            ()
+            if _is_from_opaque(error, node)
+            else [finding_of_error(f"the rule {rule.name}", node, error)]
         )
     if not isinstance(answer, str | None):
         message = f"returned {type(answer).__name__}; a rule returns what is wrong as text, or None"
         raise Reader(node.site, f"the rule {rule.name}").error(WrongType, (), message)
     if isinstance(answer, Verdict):
         return answer.findings
-    for text in sorted(_secrets_in(node), key=len, reverse=True) if answer else ():
-        answer = str(answer).replace(text, MASK)
-    return [Finding((), answer)] if answer else ()
+    return [Finding((), without_secrets(answer, _secrets_in(node)))] if answer else ()
 
 
 def _is_from_opaque(error: Exception, node: Node) -> bool:
@@ -101,13 +105,13 @@ def _is_from_opaque(error: Exception, node: Node) -> bool:
     return Opaque.__name__ in str(error) or (is_from_re and any(v is OPAQUE for _, v in walk(node)))
 
 
-def failure(function: str, node: Node, error: Exception) -> Finding:
+def finding_of_error(function: str, node: Node, error: Exception) -> Finding:
     """An error may quote any part of a secret, in any form, so beside one all of it is masked."""
     frames = [(f.f_code.co_filename, line) for f, line in traceback.walk_tb(error.__traceback__)]
     own = [location(*frame) for frame in frames if is_users_file(frame[0])]
     has_secrets = bool(_secrets_in(node))
     message = f"{function}{f' ({own[-1]})' if own else ''} raised "
-    message += f"{type(error).__name__}: {MASK if has_secrets else error}"
+    message += f"{type(error).__name__}: {Secret(error) if has_secrets else error}"
     shown = InvalidValue(f"{node.site}  {message}") if has_secrets else error
     return Finding((), message, raised=shown)
 

@@ -4,42 +4,27 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
-from typing import TYPE_CHECKING, Any
 
-from ..._model.base import sdk
-from ..._model.base.messages import Path, did_you_mean, quoted
+from ..._model.base.messages import did_you_mean, quoted
 from ..._model.records.findings import WARNING, Finding
 from ..._model.records.origins import InFile
-from ..._model.records.record import Declaration
+from ..._model.records.record import Record
 from ..._model.records.settings import Settings
 from ..._model.schema.built_in import CLUSTER_SCOPED, MODULES
 from ..._model.schema.kinds import cluster_scoped_kinds, kind_of, kinds_in, type_of
-from ..._model.schema.shapes import ValueType
 from ..._model.values.nodes import Node
-from ..._model.values.secrets import MASK, UNKNOWN_TEXT
 from ..._model.values.views import Tree
 from ..._model.yaml.documents import Document
+from .completing import CustomKinds
 from .reading import ManifestReader
 from .review import reviewed
-
-if TYPE_CHECKING:
-    from ..._tools.generate.known_kinds import KnownKinds
-
-
-class _FileReader(ManifestReader):
-    """A file may be from `render`, which writes placeholders for what it hides or cannot know."""
-
-    def value(self, type_: ValueType, value: Any, path: Path) -> Any:
-        is_placeholder = type(value) is str and (MASK in value or UNKNOWN_TEXT in value)
-        return super().value(type_, sdk.UNKNOWN if is_placeholder else value, path)
 
 
 def objects_in(
     documents: Sequence[Document],
     settings: Settings,
-    custom_near: Callable[[str], KnownKinds],
-) -> Iterator[Declaration]:
+    custom_near: Callable[[str], CustomKinds],
+) -> Iterator[Record]:
     """`custom_near` gives the custom kinds that hold for a file."""
     custom_near = functools.cache(custom_near)
     defined = (kind for document in documents for kind in cluster_scoped_kinds(document.value))
@@ -49,7 +34,8 @@ def objects_in(
         custom = custom_near(document.source)
         known = custom.find(api_version, name)
         kind = known or kind_of(api_version, name)
-        reader = _FileReader(kind, document.value)
+        body = document.body
+        reader = ManifestReader(kind, body)
         tree, found = reader.tree, reader.findings
         is_cluster_wide = not known and type_of(document.value) in cluster_scoped
         namespaced = kind.facts.get("namespaced", True) and not is_cluster_wide
@@ -63,8 +49,19 @@ def objects_in(
             found.append(Finding((), doubt, WARNING, "doubtful-yaml", line=line))
         own_name = tree.at("metadata", "name")
         title = f"{name} {quoted(own_name)}" if own_name else name
-        one = Declaration(kind, title, tree, InFile(document), settings, namespaced)
-        yield reviewed(replace(one, file=document.source, findings=found))
+        yield reviewed(
+            Record(
+                kind,
+                title,
+                InFile(document),
+                settings,
+                file=document.source,
+                namespaced=namespaced,
+                body=body,
+                tree=tree,
+                findings=found,
+            )
+        )
 
 
 def _lacks_a_name(tree: Node) -> bool:

@@ -2,25 +2,22 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import Any
 
-from ..._model.base import sdk
 from ..._model.base.call_sites import Site
 from ..._model.base.errors import Problem
 from ..._model.base.messages import Path, format_path
 from ..._model.records.findings import Finding
 from ..._model.records.origins import Origin
-from ..._model.records.record import Declaration
-from ..._model.values.nodes import mapped
-from ..._model.values.views import OPAQUE
-from .reading import ManifestReader
+from ..._model.records.record import Record
+from ..._model.values.special import Body
+from .reading import with_tree
 from .review import reviewed
 
 
 class Merged(Origin):
     """A value at one of `paths` is from `change`, and any other is from `base`."""
 
-    def __init__(self, base: Origin, change: Declaration, paths: Mapping[Path, Path]) -> None:
+    def __init__(self, base: Origin, change: Record, paths: Mapping[Path, Path]) -> None:
         self.base, self.change, self.paths = base, change, paths
 
     def own_path(self, path: Path) -> Path | None:
@@ -47,7 +44,7 @@ class Merged(Origin):
     def problem(self, found: Finding) -> Problem:
         origin, path = self._of(found.path)
         own = origin.problem(found._replace(path=path))
-        return Problem(own.location, format_path(found.path), own.message)._with(**vars(own))
+        return replace(own, path=format_path(found.path))
 
     def is_literal(self, path: Path) -> bool:
         origin, path = self._of(path)
@@ -58,24 +55,14 @@ class Merged(Origin):
         return self.base.is_checked(path) if own is None else self.change.is_checked(own)
 
 
-def as_manifest(one: Declaration) -> Any:
-    return mapped(one.view, lambda value: sdk.UNKNOWN if value is OPAQUE else value)
-
-
-def read_as(one: Declaration, manifest: Mapping[str, Any]) -> Declaration:
-    reader = ManifestReader(one.kind, manifest)
-    return reviewed(replace(one, tree=reader.tree, findings=reader.findings))
-
-
-def changed(
-    before: Declaration, manifest: Mapping[str, Any], origin: Merged, known: Iterable[Finding]
-) -> Declaration:
+def changed(before: Record, body: Body, origin: Merged, known: Iterable[Finding]) -> Record:
     """Its findings are those that are not `known`. The change is the cause of each of them."""
 
     def key(found: Finding) -> object:  # an item may have moved
         return found.rule, found.message, *(step for step in found.path if type(step) is str)
 
-    after, old = read_as(replace(before, origin=origin), manifest), {*map(key, known)}
+    after = reviewed(with_tree(replace(before, origin=origin, body=body)))
+    old = {*map(key, known)}
     new = [found for found in after.findings if key(found) not in old]
     elsewhere = {f.path: () for f in new if f.path and origin.own_path(f.path) is None}
     origin = Merged(origin.base, origin.change, {**origin.paths, **elsewhere})

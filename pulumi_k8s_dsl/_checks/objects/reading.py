@@ -1,22 +1,26 @@
 """Reads an object that no builder made into a tree."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from inspect import isawaitable
 from typing import Any
 
 import pulumi
 
-from ..._model.base import sdk
 from ..._model.base.call_sites import call_site
 from ..._model.base.errors import DslError, UnknownField, WrongType
 from ..._model.base.messages import Path, did_you_mean
 from ..._model.records.findings import Finding
+from ..._model.records.record import Record
 from ..._model.schema.shapes import Kind, ValueType
 from ..._model.tree.reader import Reader
+from ..._model.values import wire
 from ..._model.values.nodes import SCALARS, Node, Unchecked
-from ..._model.values.secrets import is_secret, revealed
+from ..._model.values.special import Body, Secret, Unknown
+from ..._model.values.views import OPAQUE
+from ..._model.values.walking import mapped
 
-NOT_KNOWN = Unchecked(None)
+_NOT_JUDGED = Unchecked(Unknown())
 _PLAIN = {*SCALARS, dict, list}
 _NOT_DATA = (pulumi.Resource, pulumi.Asset, pulumi.Archive)
 
@@ -38,31 +42,32 @@ class ManifestReader(Reader):
         shape = node.shape
         field = (shape.by_key if self._python_names else shape.by_wire).get(key)
         if value is None:  # the server reads most nulls as unset
-            node.values |= {key: NOT_KNOWN} if field and field.type.limits.get("nullable") else {}
+            node.values |= {key: _NOT_JUDGED} if field and field.type.limits.get("nullable") else {}
             return
-        if field and field.secret and type(revealed(value)) is dict and is_secret(value):
-            value = dict.fromkeys(revealed(value), sdk.UNKNOWN)
+        if field and field.secret and type(value) is Secret and type(value.value) is dict:
+            value = dict.fromkeys(value.value, Unknown())
         if field and field.type.form == "map" and type(value) is dict:
             keeps_nulls = field.type.of.limits.get("nullable")
             value = {
-                k: sdk.UNKNOWN if v is None else v
+                k: Unknown() if v is None else v
                 for k, v in value.items()
                 if v is not None or keeps_nulls
             }
         if field:
             node.values[field.wire] = self.field(field, value, (*path, field.wire))
         elif shape.is_open or key in ("apiVersion", "kind"):
-            node.values[key] = NOT_KNOWN
+            node.values[key] = _NOT_JUDGED
         else:
             message = f"{shape.name} has no such field{did_you_mean(key, shape.by_wire)}"
             self.findings.append(Finding((*path, key), message, rule=UnknownField._rule))
 
     def value(self, type_: ValueType, value: Any, path: Path) -> Any:
-        is_text = type(value) is str
-        if (is_text and (value == sdk.UNKNOWN or sdk.STAND_IN in value)) or is_secret(value):
-            return NOT_KNOWN
+        if self._python_names and type(value) is str:  # these inputs come from the program itself
+            value = wire.from_text(value)
+        if type(value) in (Secret, Unknown):
+            return _NOT_JUDGED
         if type(value) not in _PLAIN and (isawaitable(value) or isinstance(value, _NOT_DATA)):
-            return NOT_KNOWN  # only the SDK may await it, or knows what it sends for it
+            return _NOT_JUDGED  # only the SDK may await it, or knows what it sends for it
         if type(value) is float and type_.form == "int-or-string":  # a builder would make it text
             return self._mismatch(type_, value, path)
         return super().value(type_, value, path)
@@ -72,4 +77,16 @@ class ManifestReader(Reader):
 
     def refuse(self, error: type[DslError], path: Path, message: str, value: object) -> object:
         self.findings.append(Finding(path, message, rule=WrongType._rule))
-        return NOT_KNOWN
+        return _NOT_JUDGED
+
+
+def with_tree(one: Record, python_names: bool = False) -> Record:
+    """Read from its body, with the findings of that alone."""
+    reader = ManifestReader(one.kind, one.body, python_names)
+    return replace(one, tree=reader.tree, findings=reader.findings)
+
+
+def judged_part(one: Record) -> Body:
+    """Its body, in which all that the rules did not get is unknown."""
+    body: Body = mapped(one.view, lambda value: Unknown() if value is OPAQUE else value, SCALARS)
+    return body

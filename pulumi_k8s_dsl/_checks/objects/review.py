@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from ..._model.records.findings import ERROR, LOSSES
-from ..._model.records.record import Declaration
+from ..._model.records.record import Record
 from ..rules.rule import Context
 from .defaults import with_defaults
 from .gaps import hidden_blocks
@@ -12,15 +12,15 @@ from .house_rules import broken_rules
 from .scope_edits import with_edits
 from .validation import distinct, inspected
 
-Step = Callable[[Declaration], Declaration]  # a change that the run makes
+Step = Callable[[Record], Record]  # a change that the run makes
 
 
 def reviewed(
-    one: Declaration,
+    one: Record,
     steps: Iterable[Step] = (),
     naming: Context | None = None,
     has_server_rules: bool = True,
-) -> Declaration:
+) -> Record:
     """With its view and its findings. `naming` says how it is named if it has no name."""
     one = with_edits(with_defaults(one))
     for step in steps:

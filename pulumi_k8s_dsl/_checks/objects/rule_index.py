@@ -4,12 +4,12 @@ from types import ModuleType
 
 from ..._model.schema.shapes import Shape
 from ..rules import advice, deprecated, empty_text, field_types, metadata
-from ..rules.rule import Rule, Table
+from ..rules.rule import Rule, Rules
 
 _FOR_EVERY_GROUP = empty_text.RULES, advice.RULES, deprecated.RULES
 
 
-def tables_for(group: str) -> list[Table]:
+def tables_for(group: str) -> list[Rules]:
     """A program loads only the rules of the API groups that it uses."""
     return [*(module.RULES for module in _subjects(group)), *_FOR_EVERY_GROUP]
 

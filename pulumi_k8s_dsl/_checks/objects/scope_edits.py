@@ -3,15 +3,16 @@
 from dataclasses import replace
 
 from ..._model.base.errors import DslError
-from ..._model.records.record import Declaration
-from ..._model.values.nodes import Node, copied, nodes_in
+from ..._model.records.record import Record
+from ..._model.values.nodes import Node
 from ..._model.values.views import Undecided
+from ..._model.values.walking import copied, nodes_in
 from .defaults import drop_empty_metadata, with_metadata
 from .gaps import gap
-from .house_rules import failure
+from .house_rules import finding_of_error
 
 
-def with_edits(one: Declaration) -> Declaration:
+def with_edits(one: Record) -> Record:
     if not one.settings.edits:
         return one
     tree, findings = copied(with_metadata(one.tree)), [*one.findings]
@@ -34,7 +35,9 @@ def with_edits(one: Declaration) -> Declaration:
             except Exception as error:
                 # In a patch, it met a field that is left out.
                 if not (is_patch and "NoneType" in str(error)):
-                    raise failure(f"the edit {edit.name}", node, error).raised or error from None
+                    raise (
+                        finding_of_error(f"the edit {edit.name}", node, error).raised or error
+                    ) from None
     for node, old in given:
         _remove_additions(node, old)
     drop_empty_metadata(tree, one.tree)

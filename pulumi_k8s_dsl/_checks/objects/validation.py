@@ -10,6 +10,7 @@ from ..._model.base.call_sites import Site
 from ..._model.base.errors import DslError
 from ..._model.base.messages import Path
 from ..._model.records.findings import ERROR, WARNING, Finding, under
+from ..._model.records.inspected import Inspected
 from ..._model.schema.shapes import ANY, Field, Shape, ValueType
 from ..._model.tree.export import Export
 from ..._model.tree.references import Reference
@@ -20,7 +21,6 @@ from ..rules import general
 from ..rules.combinators import NOT_ENFORCED
 from ..rules.rule import Context, Rule
 from ..rules.served import missing_fields, missing_kind
-from .inspected import Inspected
 from .rule_index import rules_by_field
 
 _PASSED: set[object] = set()  # blocks with no finding: a stack repeats its probes, ports and mounts

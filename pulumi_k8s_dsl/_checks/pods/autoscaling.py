@@ -8,7 +8,7 @@ from ..formats.names import dns_label, path_segment
 from ..formats.quantities import not_negative_amount, positive_amount
 from ..formats.ranges import between, not_negative, positive
 from ..rules.combinators import at_least_one, at_most_one, exactly_one, fields, not_enforced
-from ..rules.rule import Rule, Table, rule, whole_rule
+from ..rules.rule import Rule, Rules, rule, whole_rule
 from .containers import container_resource_name
 
 _SOURCES = {
@@ -63,7 +63,7 @@ def _has_an_average(target: Tree) -> Findings:
 _RESOURCE_TARGET = _target(*exactly_one("averageUtilization", "averageValue"))
 _ANY_VALUE = _target(at_least_one("value", "averageValue"))
 
-RULES: Table = {
+RULES: Rules = {
     "autoscaling.HorizontalPodAutoscalerSpec": [
         *fields(
             minReplicas=not_negative, maxReplicas=positive, targetCPUUtilizationPercentage=positive

@@ -22,7 +22,7 @@ from ..formats.names import (
 from ..formats.quantities import exceeds, is_fractional, is_multiple, millis, not_negative_amount
 from ..formats.ranges import not_negative, or_zero, positive
 from ..rules.combinators import at_most_one, each, exactly_one, fields, inside, keys, unique
-from ..rules.rule import Table, rule, whole_rule
+from ..rules.rule import Rules, rule, whole_rule
 
 _RESOURCES = ("cpu", "memory", "ephemeral-storage")
 _CPU_UNITS = ("1m", "1")
@@ -173,7 +173,7 @@ _KEY_SELECTOR = fields(name=dns_subdomain, key=data_key)
 _ENV_SOURCE = fields(name=as_prefix(dns_subdomain))
 _PORT = [rule("port", "port")(port_number_or_name)]
 
-RULES: Table = {
+RULES: Rules = {
     "core.Container": [
         *fields(name=dns_label, restartPolicy=choice("Always", "Never", "OnFailure")),
         unique("ports", "name"),

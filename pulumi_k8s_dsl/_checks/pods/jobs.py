@@ -16,7 +16,7 @@ from ..rules.combinators import (
     refused_if,
     unique,
 )
-from ..rules.rule import Table, rule, whole_rule
+from ..rules.rule import Rules, rule, whole_rule
 from .workloads import selector_matches_template, template_mounts_have_volumes
 
 _RESTART_POLICY = ("template", "spec", "restartPolicy")
@@ -103,7 +103,7 @@ def _made_for_each_job(_: object) -> str:
     return "cannot be set in a CronJob: each Job gets a selector of its own"
 
 
-RULES: Table = {
+RULES: Rules = {
     "batch.Job": [_name_fits_a_label],
     "batch.JobSpec": [
         *fields(

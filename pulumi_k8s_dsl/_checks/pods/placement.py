@@ -9,7 +9,7 @@ from ..formats.names import dns_label, dns_subdomain, label_value, qualified_nam
 from ..formats.ranges import between, positive
 from ..rules.combinators import UNSET, each, fields, inside, refused_if
 from ..rules.metadata import VALUES_FIT_OPERATOR, labels
-from ..rules.rule import Rule, Table, rule, whole_rule
+from ..rules.rule import Rule, Rules, rule, whole_rule
 
 
 @whole_rule("selector-values")
@@ -57,7 +57,7 @@ _LABEL_KEYS = [
     refused_if("labelSelector", [UNSET], "matchLabelKeys"),
 ]
 
-RULES: Table = {
+RULES: Rules = {
     "core.PodSpec": [
         _pairs_differ("topologySpreadConstraints", "topologyKey", "whenUnsatisfiable")
     ],

@@ -24,7 +24,7 @@ from ..rules.combinators import (
     unique,
 )
 from ..rules.metadata import labels
-from ..rules.rule import Table, rule, whole_rule
+from ..rules.rule import Rules, rule, whole_rule
 
 _DEFAULT_GRACE_PERIOD = 30
 _FOR_LONG_RUNNING = ("lifecycle", "livenessProbe", "readinessProbe", "startupProbe")
@@ -148,7 +148,7 @@ def _trimmed(image: str) -> str | None:
     return f"{quoted(image)} has whitespace around it; did you mean {quoted(image.strip())}?"
 
 
-RULES: Table = {
+RULES: Rules = {
     "core.Pod": [
         whole_rule("unknown-volume", "spec")(mounts_have_volumes),
         inside("spec.containers.*.image", _trimmed),  # the server lets it pass in a template

@@ -4,7 +4,7 @@ import re
 
 from ..._model.base.messages import quoted
 from ..._model.records.findings import Finding, Findings
-from ..._model.values.views import Tree, at, entries, seen
+from ..._model.values.views import Tree, at, entries, value_at
 
 _SECRET_NAME = re.compile(
     r"(^|_)(PASS(WORD|WD|PHRASE)?|[A-Z]+PASSWORD|SECRET|TOKEN|CREDENTIALS?"
@@ -27,7 +27,9 @@ def requests(container: Tree) -> Findings:
     missing = [
         name
         for name in ("cpu", "memory")
-        if all(seen(container, "resources", part, name) is None for part in ("requests", "limits"))
+        if all(
+            value_at(container, "resources", part, name) is None for part in ("requests", "limits")
+        )
     ]
     if missing:
         message = f"needs {' and '.join(missing)}, so that the pod gets a node with room for it"
@@ -35,7 +37,7 @@ def requests(container: Tree) -> Findings:
 
 
 def memory_limit(container: Tree) -> Findings:
-    if seen(container, "resources", "limits", "memory") is None:
+    if value_at(container, "resources", "limits", "memory") is None:
         message = "is not set, so a leak can take the memory of the whole node"
         yield Finding(("resources", "limits", "memory"), message)
 
@@ -75,5 +77,5 @@ def wildcards(rule: Tree) -> Findings:
 
 
 def cluster_admin(role: Tree) -> Findings:
-    if at(role, "name") == "cluster-admin" and seen(role, "kind") in ("ClusterRole", None):
+    if at(role, "name") == "cluster-admin" and value_at(role, "kind") in ("ClusterRole", None):
         yield Finding(("name",), "grants everything; bind a role that has only what is needed")

@@ -6,7 +6,7 @@ from ..formats.enums import choice
 from ..formats.names import grammar, relative_path
 from ..formats.ranges import INT32_MAX, between
 from ..rules.combinators import each, fields, refused_if, unique
-from ..rules.rule import Table, rule, whole_rule
+from ..rules.rule import Rules, rule, whole_rule
 
 _SEGMENT = r"[a-z0-9](?:[-_a-z0-9]*[a-z0-9])?"
 
@@ -52,7 +52,7 @@ _PROFILE = [
     refused_if("type", ["RuntimeDefault", "Unconfined"], "localhostProfile"),
 ]
 
-RULES: Table = {
+RULES: Rules = {
     "core.SecurityContext": [*_IDS, _escalation_is_consistent],
     "core.PodSecurityContext": [
         *_IDS,

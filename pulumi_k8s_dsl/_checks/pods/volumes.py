@@ -8,7 +8,7 @@ from ..formats.names import absolute_path, dns_label, driver_name, no_parent_ste
 from ..formats.quantities import not_negative_amount
 from ..formats.ranges import between
 from ..rules.combinators import at_most_one, exactly_one, fields, inside, repeats
-from ..rules.rule import Table, rule, whole_rule
+from ..rules.rule import Rules, rule, whole_rule
 from .containers import pod_field_for_file
 
 # What both a pod's volume and a PersistentVolume can be backed by.
@@ -49,7 +49,7 @@ def _names_its_container(selector: Tree) -> Findings:
 _DEFAULT_MODE = fields(defaultMode=_file_mode)
 _FILE = fields(path=relative_path, mode=_file_mode)
 
-RULES: Table = {
+RULES: Rules = {
     # A volume with no source is an emptyDir.
     "core.Volume": [*fields(name=dns_label), at_most_one(*_POD_SOURCES, *STORAGE_SOURCES)],
     "core.ConfigMapVolumeSource": _DEFAULT_MODE,

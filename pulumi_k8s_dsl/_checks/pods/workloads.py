@@ -7,7 +7,7 @@ from ..formats.enums import choice
 from ..formats.names import dns_label
 from ..formats.ranges import count_or_percent, count_or_share, not_negative, percentage
 from ..rules.combinators import at_most_one, fields, inside, not_enforced, refused_if
-from ..rules.rule import Table, rule, whole_rule
+from ..rules.rule import Rules, rule, whole_rule
 from .pod_specs import mounts_have_volumes
 
 _POD = ("template", "spec")
@@ -133,7 +133,7 @@ _CONTROLLER = [
 _HISTORY = fields(revisionHistoryLimit=not_negative)
 _RETENTION = choice("Retain", "Delete")
 
-RULES: Table = {
+RULES: Rules = {
     "core.PodTemplate": [template_mounts_have_volumes],
     "core.ReplicationControllerSpec": [
         *_KEPT_RUNNING,

@@ -10,7 +10,7 @@ from ..formats.addresses import parse_cidr, parse_ip
 from ..formats.names import dns_label, label_value
 from ..formats.quantities import exceeds, is_fractional
 from .combinators import each, no_such
-from .rule import Rule, Table, advice
+from .rule import Rule, Rules, advice
 from .served import facts
 
 BLOCKS_EVICTION = "blocks every eviction, so no node with such a pod can be drained"
@@ -213,7 +213,7 @@ _WORKLOADS = (
     "core.Pod core.ReplicationController apps.Deployment apps.ReplicaSet batch.Job batch.CronJob"
 )
 
-RULES: Table = {
+RULES: Rules = {
     **{workload: [_name_suits_a_hostname] for workload in _WORKLOADS.split()},
     "core.ResourceRequirements": _amounts("limits", "requests"),
     "core.VolumeResourceRequirements": _amounts("limits", "requests"),

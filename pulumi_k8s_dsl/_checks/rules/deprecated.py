@@ -4,7 +4,7 @@ from ..._model.base.messages import quoted
 from ..._model.records.findings import Finding, Findings
 from ..._model.values.views import Tree, at, entries, has
 from .combinators import keys
-from .rule import Rule, Table, advice
+from .rule import Rule, Rules, advice
 
 _NODE_LABELS = {
     "beta.kubernetes.io/arch": 'use "kubernetes.io/arch"',
@@ -63,7 +63,7 @@ _NODE_SELECTOR = advice("deprecated", "nodeSelector")(keys(_node_label))
 _OLD_VOLUMES = _fields(_VOLUMES, "use a CSI driver")
 _STORAGE_CLASS = _annotation("volume.beta.kubernetes.io/storage-class", "set storageClassName")
 
-RULES: Table = {
+RULES: Rules = {
     "core.Pod": [_pod_annotations],
     "core.PodTemplateSpec": [_pod_annotations],
     "core.PodSpec": [_NODE_SELECTOR],

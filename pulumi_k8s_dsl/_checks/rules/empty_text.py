@@ -1,7 +1,7 @@
 """The server reads an empty string as "not set", except in these optional fields."""
 
 from ..._model.records.findings import judge
-from .rule import Table, rule
+from .rule import Rules, rule
 
 FIELDS = {
     "admissionregistration.MatchResources": "matchPolicy",
@@ -47,7 +47,7 @@ def _not_empty(text: str) -> str | None:
     return "cannot be an empty string; pass None to leave it unset" if text == "" else None
 
 
-RULES: Table = {
+RULES: Rules = {
     shape: [rule("empty-text", name)(_not_empty) for name in names.split()]
     for shape, names in FIELDS.items()
 }

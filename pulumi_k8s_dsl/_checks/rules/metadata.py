@@ -20,7 +20,7 @@ from ..formats.names import (
     qualified_name,
 )
 from .combinators import each, fields, inside, keys, needed_if, refused_if
-from .rule import Rule, Table, rule
+from .rule import Rule, Rules, rule
 
 labels = all_of(keys(qualified_name), each(label_value))
 _MOST_ANNOTATION_BYTES = 256 * 1024
@@ -121,7 +121,7 @@ VALUES_FIT_OPERATOR = [
     refused_if("operator", ["Exists", "DoesNotExist"], "values"),
 ]
 
-RULES: Table = {
+RULES: Rules = {
     "meta.ObjectMeta": [
         *fields(
             labels=labels,

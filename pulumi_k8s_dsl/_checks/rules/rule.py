@@ -27,7 +27,7 @@ class Rule(NamedTuple):
     finds_conflicts: bool = False  # between fields, so a default can keep out of them
 
 
-Table = dict[str, list[Rule]]  # by "group.Shape", or by "group.version.Shape"
+Rules = dict[str, list[Rule]]  # by "group.Shape", or by "group.version.Shape"
 
 
 def rule(id: str, field: str | None = None) -> Callable[[Check], Rule]:

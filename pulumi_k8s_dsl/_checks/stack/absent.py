@@ -6,10 +6,10 @@ from itertools import chain
 
 from ..._model.base.messages import quoted, some_of
 from ..._model.records.findings import Findings
-from ..._model.records.record import Declaration
+from ..._model.records.record import Record
 from ..._model.schema.built_in import CLUSTER_SCOPED
-from ..._model.values.nodes import walk
-from ..._model.values.views import seen
+from ..._model.values.views import value_at
+from ..._model.values.walking import walk
 from .every_cluster import is_in_every_cluster, selects_system_pods
 from .index import Stack
 from .link_targets import COPIERS, link_findings
@@ -20,7 +20,7 @@ _CONFIG = ("/ConfigMap", "/Secret")
 _MADE_BY_THE_CLUSTER = ("/Node", "/Pod")
 
 
-def absent_findings(objects: Sequence[Declaration]) -> Findings:
+def absent_findings(objects: Sequence[Record]) -> Findings:
     stack, namespaces = Stack(objects), set[str]()
     for _ in chain(link_findings(stack), selector_findings(stack)):
         pass  # they leave in the stack what found no match
@@ -45,7 +45,7 @@ def absent_findings(objects: Sequence[Declaration]) -> Findings:
             yield place.finding("selects-no-pod", place, f"{message}; add one, or correct this")
 
 
-def _is_wanted(source: Declaration, rule: str, link: Link) -> bool:
+def _is_wanted(source: Record, rule: str, link: Link) -> bool:
     return source.is_checked(link.path) and not source.silences(rule)
 
 
@@ -80,7 +80,7 @@ def _may_exist(link: Link, stack: Stack) -> bool:
     return any(name in re.split(r"[\s=\"']+", text) for text in texts)
 
 
-def _is_for_an_operator(source: Declaration, labels: Mapping[str, str], stack: Stack) -> bool:
+def _is_for_an_operator(source: Record, labels: Mapping[str, str], stack: Stack) -> bool:
     """Whether a custom resource asks for pods with these labels, or they name it."""
     around = (by_namespace.get(source.namespace, ()) for by_namespace in stack.types.values())
     for one in (one for objects in around for one in objects if one.kind.is_custom):
@@ -89,7 +89,7 @@ def _is_for_an_operator(source: Declaration, labels: Mapping[str, str], stack: S
             domain, _, word = key.rpartition("/")
             if word == one.kind_name.lower() or (domain and f".{group}".endswith(f".{domain}")):
                 return True
-        for path, given in walk(seen(one.view, "spec")):
+        for path, given in walk(value_at(one.view, "spec")):
             is_map = type(given) is dict and path[-1:] in (("labels",), ("podLabels",))
             if is_map and _has_all(given, labels):
                 return True

@@ -7,8 +7,8 @@ from typing import Any
 
 from ..._model.base.messages import quoted
 from ..._model.records.findings import Findings
-from ..._model.records.record import Declaration, Place
-from ..._model.values.views import Undecided, at, seen
+from ..._model.records.record import Place, Record
+from ..._model.values.views import Undecided, at, value_at
 from ..pods.pod_security import LATEST, violations
 from .index import Stack
 
@@ -21,7 +21,7 @@ def pods_in(stack: Stack) -> Iterator[Place]:
     for one in stack.objects:
         if (path := one.kind.pod_path) is not None and one.namespace and not one.is_partial:
             is_patched = any(o.is_partial for o in stack.find(one.type, one.namespace, one.name))
-            if type(seen(one.view, *path, "spec")) is dict and not is_patched:
+            if type(value_at(one.view, *path, "spec")) is dict and not is_patched:
                 yield Place(one, path)
 
 
@@ -32,8 +32,8 @@ def admission_findings(stack: Stack) -> Findings:
             yield from _insecure(pod, [n for n in namespaces if n.provider == pod.owner.provider])
 
 
-def _insecure(pod: Place, namespaces: Sequence[Declaration]) -> Findings:
-    labels: dict[str, tuple[Any, Declaration]] = {}
+def _insecure(pod: Place, namespaces: Sequence[Record]) -> Findings:
+    labels: dict[str, tuple[Any, Record]] = {}
     # A patch has the last word.
     for namespace in sorted(namespaces, key=lambda one: one.is_partial):
         given = at(namespace.view, "metadata", "labels") or {}

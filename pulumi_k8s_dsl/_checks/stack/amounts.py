@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..._model.base.messages import Path, quoted
 from ..._model.records.findings import Findings
-from ..._model.records.record import Declaration, Place
+from ..._model.records.record import Place, Record
 from ..._model.values.views import Tree, Undecided, at
 from ..formats.quantities import millis
 from .admission import pods_in
@@ -19,16 +19,16 @@ _DEMANDED = ("cpu", "memory")  # a quota on one of these admits no container wit
 _SUPPLIERS = {"limits": ("default", "max"), "requests": ("defaultRequest", "default", "max", "min")}
 _MOST = 2**63 * 1000  # the server caps an amount there
 
-Key = tuple[str, str]  # such as ("limits", "memory")
+AmountKey = tuple[str, str]  # such as ("limits", "memory")
 
 
 class _User(NamedTuple):
     """A container, a pod or a claim, with its amounts in thousandths after all defaults."""
 
     place: Place
-    amounts: dict[Key, int]
+    amounts: dict[AmountKey, int]
 
-    def place_of(self, key: Key) -> Place:
+    def place_of(self, key: AmountKey) -> Place:
         return Place(self.place.owner, (*self.place.path, "resources", *key))
 
 
@@ -52,7 +52,7 @@ def amount_findings(stack: Stack) -> Findings:
 
 
 def _claim_findings(
-    claim: Place, ranges: Sequence[Declaration], quotas: Sequence[Declaration], stack: Stack
+    claim: Place, ranges: Sequence[Record], quotas: Sequence[Record], stack: Stack
 ) -> Findings:
     spec = at(claim.owner.view, "spec") or {}
     user = _User(Place(claim.owner, ("spec",)), _own_amounts(spec))
@@ -64,7 +64,7 @@ def _claim_findings(
 
 
 def _pod_findings(
-    pod: Place, ranges: Sequence[Declaration], quotas: Sequence[Declaration], stack: Stack
+    pod: Place, ranges: Sequence[Record], quotas: Sequence[Record], stack: Stack
 ) -> Findings:
     spec, items = at(pod.owner.view, *pod.path, "spec"), _items(ranges, "Container")
     defaults = _defaults(items)
@@ -91,7 +91,7 @@ def _pod_findings(
                 yield from _over_quota(whole, quota, defaults)
 
 
-def _items(ranges: Sequence[Declaration], type_: str) -> list[Place]:
+def _items(ranges: Sequence[Record], type_: str) -> list[Place]:
     return [
         Place(one, ("spec", "limits", index))
         for one in ranges
@@ -107,15 +107,15 @@ def _amounts_at(tree: Tree, *path: str | int) -> dict[str, int]:
     return {name: int(min(amount or 0, _MOST)) for name, amount in found.items()}
 
 
-def _own_amounts(user: Tree) -> dict[Key, int]:
+def _own_amounts(user: Tree) -> dict[AmountKey, int]:
     """A limit stands in for a request."""
     requests, limits = (_amounts_at(user, "resources", section) for section in _SECTIONS)
     found = {("requests", name): amount for name, amount in (limits | requests).items()}
     return found | {("limits", name): amount for name, amount in limits.items()}
 
 
-def _defaults(items: Sequence[Place]) -> dict[Key, tuple[int, Place]]:
-    found: dict[Key, tuple[int, Place]] = {}
+def _defaults(items: Sequence[Place]) -> dict[AmountKey, tuple[int, Place]]:
+    found: dict[AmountKey, tuple[int, Place]] = {}
     for owner, path in items:
         own = {
             (section, name): (amount, Place(owner, (*path, field, name)))
@@ -129,9 +129,9 @@ def _defaults(items: Sequence[Place]) -> dict[Key, tuple[int, Place]]:
     return found
 
 
-def _sums(pod: Tree, containers: dict[Path, _User]) -> dict[Key, int]:
+def _sums(pod: Tree, containers: dict[Path, _User]) -> dict[AmountKey, int]:
     """Init containers run one after the other, beside the sidecars that came before them."""
-    sums: dict[Key, int] = {}
+    sums: dict[AmountKey, int] = {}
     for key in {key for user in containers.values() for key in user.amounts}:
         running = most = 0
         for path, user in containers.items():
@@ -143,7 +143,7 @@ def _sums(pod: Tree, containers: dict[Path, _User]) -> dict[Key, int]:
 
 
 def _above_default_limit(
-    user: _User, own: dict[Key, int], defaults: dict[Key, tuple[int, Place]]
+    user: _User, own: dict[AmountKey, int], defaults: dict[AmountKey, tuple[int, Place]]
 ) -> Findings:
     for (section, name), (limit, other) in defaults.items():
         is_supplied = section == "limits" and (section, name) not in own
@@ -176,14 +176,14 @@ def _out_of_range(user: _User, item: Place, sections: Sequence[str]) -> Findings
                 yield place.finding("limit-range", other, message)
 
 
-def _limited(quota: Declaration) -> Iterator[tuple[Key, int, Place]]:
+def _limited(quota: Record) -> Iterator[tuple[AmountKey, int, Place]]:
     for text, amount in _amounts_at(quota.view, "spec", "hard").items():
         section, _, name = text.partition(".")
         key = (section, name) if section in _SECTIONS else ("requests", text)
         yield key, amount, Place(quota, ("spec", "hard", text))
 
 
-def _unbounded(container: _User, quota: Declaration) -> Findings:
+def _unbounded(container: _User, quota: Record) -> Findings:
     demands = {key: other for key, _, other in _limited(quota) if key[1] in _DEMANDED}
     if lacking := sorted(demands.keys() - container.amounts.keys()):
         other, needs = demands[lacking[0]], ", ".join(map(".".join, lacking))
@@ -192,7 +192,7 @@ def _unbounded(container: _User, quota: Declaration) -> Findings:
         yield place.finding("quota", other, f"{message} with defaults")
 
 
-def _over_quota(user: _User, quota: Declaration, defaults: Container[Key] = ()) -> Findings:
+def _over_quota(user: _User, quota: Record, defaults: Container[AmountKey] = ()) -> Findings:
     for key, most, other in _limited(quota):
         # The server counts only the requests of any other resource.
         is_counted = key[0] == "requests" or key[1] in (*_DEMANDED, "ephemeral-storage")
@@ -225,7 +225,7 @@ def _is_in_scope(pod: Tree, whole: _User, quota: Tree, stack: Stack) -> bool:
     return True
 
 
-def _default_priority(stack: Stack, pod: Declaration) -> str | None:
+def _default_priority(stack: Stack, pod: Record) -> str | None:
     """The server gives it to a pod that names none."""
     classes = stack.within("", "scheduling.k8s.io/PriorityClass")
     defaults = [

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 
 from ..._model.base.messages import quoted
 from ..._model.records.findings import Findings
-from ..._model.records.record import Declaration, Place
-from ..._model.values.views import at, seen
+from ..._model.records.record import Place, Record
+from ..._model.values.views import at, value_at
 from ..rules.advice import BLOCKS_EVICTION
 from .index import Stack
 
 _WITH_REPLICAS = ("Deployment", "ReplicaSet", "ReplicationController", "StatefulSet")
 
 
-def blocking_budget(budget: Declaration, owners: Sequence[Declaration], stack: Stack) -> Findings:
+def blocking_budget(budget: Record, owners: Sequence[Record], stack: Stack) -> Findings:
     wanted = at(budget.view, "spec", "minAvailable")
     if wanted is None or any(_may_be_scaled(one, stack) for one in owners):
         return
@@ -29,14 +29,14 @@ def blocking_budget(budget: Declaration, owners: Sequence[Declaration], stack: S
         yield Place(budget, ("spec", "minAvailable")).finding("blocks-eviction", other, message)
 
 
-def _may_be_scaled(one: Declaration, stack: Stack) -> bool:
+def _may_be_scaled(one: Record, stack: Stack) -> bool:
     if one.kind_name not in _WITH_REPLICAS or one.ignores(("spec", "replicas")):
         return True
     if any(other.is_partial for other in stack.find(one.type, one.namespace, one.name)):
         return True
     # By an autoscaler, or by a custom resource that works like one.
     targets = (
-        seen(other.view, "spec", "scaleTargetRef")
+        value_at(other.view, "spec", "scaleTargetRef")
         for by_namespace in stack.types.values()
         for other in by_namespace.get(one.namespace, ())
         if other.kind.is_custom or other.kind_name == "HorizontalPodAutoscaler"

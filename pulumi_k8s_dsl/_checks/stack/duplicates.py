@@ -2,7 +2,7 @@
 
 from ..._model.base.messages import quoted
 from ..._model.records.findings import Findings
-from ..._model.records.record import Declaration, Place
+from ..._model.records.record import Place, Record
 from .index import Stack
 
 _RULE = "duplicate-object"
@@ -11,8 +11,8 @@ _NAME = ("metadata", "name")
 
 def duplicate_findings(stack: Stack) -> Findings:
     """Two files that share objects are often variants, so they get only one finding."""
-    firsts: dict[object, Declaration] = {}
-    pairs: dict[object, list[tuple[Declaration, Declaration]]] = {}
+    firsts: dict[object, Record] = {}
+    pairs: dict[object, list[tuple[Record, Record]]] = {}
     for one in stack.objects:
         if one.is_partial or not (one.is_named and one.name) or one.namespace is None:
             continue

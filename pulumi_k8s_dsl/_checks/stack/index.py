@@ -6,28 +6,28 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from ..._model.records.record import Declaration, Place
-from ..._model.values.nodes import walk
+from ..._model.records.record import Place, Record
+from ..._model.values.walking import walk
 from .spelling import Choices, Spellings
 
 if TYPE_CHECKING:
     from .links import Link
 
-ByNamespace = Mapping[str | None, Sequence[Declaration]]
+ByNamespace = Mapping[str | None, Sequence[Record]]
 
 
 class Stack:
     """A type is "group/Kind". The namespace of a cluster's own objects is "". None is unknown."""
 
-    def __init__(self, objects: Sequence[Declaration]) -> None:
+    def __init__(self, objects: Sequence[Record]) -> None:
         self.objects = objects
-        self.types: dict[str, dict[str | None, list[Declaration]]] = {}  # then by namespace
-        self.edges: list[tuple[Declaration, Sequence[Declaration]]] = []  # the links that hold
-        self.wide_edges: list[tuple[Declaration, int | None]] = []  # see `Picture.wide_links`
+        self.types: dict[str, dict[str | None, list[Record]]] = {}  # then by namespace
+        self.edges: list[tuple[Record, Sequence[Record]]] = []  # the links that hold
+        self.wide_edges: list[tuple[Record, int | None]] = []  # see `Picture.wide_links`
         self.unlinked: list[Link] = []  # those with no target here
         self.unselected: list[tuple[Place, Mapping[str, str]]] = []  # selectors that match no pod
-        self.keys: dict[tuple[Declaration, ...], Choices] = {}  # of ConfigMaps and Secrets
-        self._named: dict[tuple[str, str | None], dict[str | None, list[Declaration]]] = {}
+        self.keys: dict[tuple[Record, ...], Choices] = {}  # of ConfigMaps and Secrets
+        self._named: dict[tuple[str, str | None], dict[str | None, list[Record]]] = {}
         self._spellings: dict[tuple[str, str], Spellings] = {}
         for one in objects:
             self.types.setdefault(one.type, {}).setdefault(one.namespace, []).append(one)
@@ -37,12 +37,12 @@ class Stack:
     def named(self, type_: str, name: str | None) -> ByNamespace:
         return self._named.get((type_, name), {})
 
-    def find(self, type_: str, namespace: str | None, name: str | None) -> Sequence[Declaration]:
+    def find(self, type_: str, namespace: str | None, name: str | None) -> Sequence[Record]:
         """With its patches."""
         found = self.named(type_, name)
         return found.get("") or found.get(namespace, ())
 
-    def within(self, namespace: str | None, type_: str) -> Sequence[Declaration]:
+    def within(self, namespace: str | None, type_: str) -> Sequence[Record]:
         return self.types.get(type_, {}).get(namespace, ())
 
     def may_have(self, type_: str, namespace: str, name: str) -> bool:
@@ -50,7 +50,7 @@ class Stack:
         unnamed = self.named(type_, None)
         return None in self.named(type_, name) or any(n in unnamed for n in (None, "", namespace))
 
-    def near(self, type_: str, namespace: str, name: str) -> Iterator[Declaration]:
+    def near(self, type_: str, namespace: str, name: str) -> Iterator[Record]:
         for place in {"", namespace}:
             if (type_, place) not in self._spellings:
                 names = (one.name for one in self.within(place, type_) if one.name)
@@ -59,7 +59,7 @@ class Stack:
                 yield from self.find(type_, place, other)
 
     @cached_property
-    def by_logical_name(self) -> dict[tuple[str, str | None, str | None], Declaration]:
+    def by_logical_name(self) -> dict[tuple[str, str | None, str | None], Record]:
         return {(one.type, one.namespace, one.logical_name): one for one in self.objects}
 
     @cached_property

@@ -9,8 +9,8 @@ from typing import Any
 from ..._model.base.messages import Path, quoted, some_of
 from ..._model.records.findings import Finding, Findings
 from ..._model.records.origins import InFile
-from ..._model.records.record import Declaration, Place
-from ..._model.values.views import Undecided, at, entries, seen
+from ..._model.records.record import Place, Record
+from ..._model.values.views import Undecided, at, entries, value_at
 from .every_cluster import is_in_every_cluster
 from .index import Stack
 from .links import Link, links_of
@@ -64,7 +64,7 @@ def _is_a_link(link: Link) -> bool:
     )
 
 
-def _misspelt_patch(patch: Declaration, stack: Stack) -> Findings:
+def _misspelt_patch(patch: Record, stack: Stack) -> Findings:
     type_, namespace, name = patch.type, patch.namespace, patch.name
     if not name or namespace is None:
         return
@@ -77,14 +77,14 @@ def _misspelt_patch(patch: Declaration, stack: Stack) -> Findings:
                 yield found
 
 
-def _without_namespace(link: Link, stack: Stack) -> Sequence[Declaration]:
+def _without_namespace(link: Link, stack: Stack) -> Sequence[Record]:
     """`kubectl apply -n` may place what has none, and an unknown kind may need none."""
     is_spelled_out = isinstance(link.source.origin, InFile) and "namespace" in link.beside
     found = stack.find(link.type, "default", link.name)
     return [t for t in found if not t.has_namespace and (is_spelled_out or t.kind.is_custom)]
 
 
-def _evidence(link: Link, namespace: str, stack: Stack, used: set[Declaration]) -> Findings:
+def _evidence(link: Link, namespace: str, stack: Stack, used: set[Record]) -> Findings:
     """The strongest sign, if there is any, that the link was meant for an object of this stack."""
     source, path, type_, _, name, beside, is_certain = link
     if not is_certain or is_in_every_cluster(type_, namespace, name):
@@ -92,13 +92,13 @@ def _evidence(link: Link, namespace: str, stack: Stack, used: set[Declaration]) 
     if stack.may_have(type_, namespace, name):
         return
 
-    def first(found: Iterable[Declaration | None]) -> Place | None:
+    def first(found: Iterable[Record | None]) -> Place | None:
         ours = (one for one in found if one and one.provider == source.provider)
         return next((Place(one) for one in ours if not one.is_partial), None)
 
     kind, is_literal = type_.rpartition("/")[2], source.origin.is_literal
     if other := first(_of_a_related_kind(link, stack, used)):
-        rule, meant = "wrong-kind", f"{other.owner.kind_name} of {other.owner.view['apiVersion']}"
+        rule, meant = "wrong-kind", f"{other.owner.kind_name} of {other.owner.api_version}"
         message = f"this asks for a {kind}, but {other} is a {meant}; ask for that kind"
     elif namespace and (other := first(chain.from_iterable(stack.named(type_, name).values()))):
         if other.owner.mentions((), *COPIERS):
@@ -124,7 +124,7 @@ def _evidence(link: Link, namespace: str, stack: Stack, used: set[Declaration]) 
         yield link.place.finding(rule, other, message)
 
 
-def _of_a_related_kind(link: Link, stack: Stack, used: set[Declaration]) -> Iterator[Declaration]:
+def _of_a_related_kind(link: Link, stack: Stack, used: set[Record]) -> Iterator[Record]:
     related: Sequence[str] = _WORKLOADS if link.path[-2:-1] == ("scaleTargetRef",) else ()
     related = next((types for types in (_ROLES, _CONFIG) if link.type in types), related)
     for other in chain.from_iterable(stack.find(t, link.namespace, link.name) for t in related):
@@ -134,7 +134,7 @@ def _of_a_related_kind(link: Link, stack: Stack, used: set[Declaration]) -> Iter
         elif type(key := link.beside.get("key")) is str:
             yield from (
                 [other]
-                if any(type(m := seen(other.view, f)) is dict and key in m for f in _DATA)
+                if any(type(m := value_at(other.view, f)) is dict and key in m for f in _DATA)
                 else ()
             )
         elif other not in used and link.path[-2] in (
@@ -146,7 +146,7 @@ def _of_a_related_kind(link: Link, stack: Stack, used: set[Declaration]) -> Iter
             yield other
 
 
-def _mismatches(link: Link, targets: Sequence[Declaration], stack: Stack) -> Findings:
+def _mismatches(link: Link, targets: Sequence[Record], stack: Stack) -> Findings:
     source, target = link.source, targets[0]
     if any(one.is_partial or one.provider != source.provider for one in targets):
         return
@@ -172,7 +172,7 @@ def _mismatches(link: Link, targets: Sequence[Declaration], stack: Stack) -> Fin
         yield from _fixed_replicas(link, target)
 
 
-def _missing_keys(link: Link, targets: Sequence[Declaration], stack: Stack) -> Findings:
+def _missing_keys(link: Link, targets: Sequence[Record], stack: Stack) -> Findings:
     wanted = [*entries(link.beside, "key"), *entries(link.beside, "items", "*", "key")]
     places = [(link.place_of(*path), key) for path, key in wanted]
     if link.path[-4:-3] == ("volumes",) and "items" not in link.beside:
@@ -209,7 +209,7 @@ def _mounted_files(link: Link) -> Iterator[tuple[Place, str]]:
                 yield Place(link.source, (*start, *path, "subPath")), key
 
 
-def _missing_ports(link: Link, targets: Sequence[Declaration]) -> Findings:
+def _missing_ports(link: Link, targets: Sequence[Record]) -> Findings:
     wanted: list[tuple[Path, Any]] = [
         *entries(link.beside, "port"),
         *entries(link.beside, "servicePort"),
@@ -235,7 +235,7 @@ def _lacks(what: str, value: object, known: Choices, place: Place, other: Place)
     return place.finding(f"missing-{what}", other, message)
 
 
-def _fixed_replicas(link: Link, target: Declaration) -> Findings:
+def _fixed_replicas(link: Link, target: Record) -> Findings:
     if "replicas" in (at(target.view, "spec") or ()) and not target.ignores(("spec", "replicas")):
         # Without the field, the next update would take a running workload down to one pod.
         message = (

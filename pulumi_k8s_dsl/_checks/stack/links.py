@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ..._model.base.messages import Path
-from ..._model.records.record import Declaration, Place
+from ..._model.records.record import Place, Record
 from ..._model.schema.shapes import Shape, ValueType
-from ..._model.values.views import OPAQUE, Tree, seen
+from ..._model.values.views import OPAQUE, Tree, value_at
 from .index import Stack
 
 
 class Link(NamedTuple):
-    source: Declaration
+    source: Record
     path: Path
     type: str
     namespace: str | None
@@ -27,7 +27,7 @@ class Link(NamedTuple):
         return Place(self.source, self.path[:-1] + path)
 
 
-def links_of(source: Declaration, stack: Stack) -> list[Link]:
+def links_of(source: Record, stack: Stack) -> list[Link]:
     links: list[Link] = []
 
     def walk(shape: Shape, values: Tree, path: Path, outer: Sequence[str]) -> None:
@@ -79,14 +79,14 @@ def _routes(shape: Shape) -> dict[str, ValueType]:
     return routes
 
 
-def _type(wanted: Sequence[str], beside: Tree, source: Declaration, stack: Stack) -> str | None:
+def _type(wanted: Sequence[str], beside: Tree, source: Record, stack: Stack) -> str | None:
     kind = beside.get("kind")
     if type(kind) is not str:
         return wanted[0] if kind is None and len(wanted) == 1 and wanted[0] != "*" else None
     if wanted[0] != "*" or source.kind.is_custom:  # CRDs name the group in many ways
         known = stack.types if wanted[0] == "*" else wanted
         return next((type_ for type_ in known if type_.endswith(f"/{kind}")), None)
-    group, version = seen(beside, "apiGroup"), seen(beside, "apiVersion")
+    group, version = value_at(beside, "apiGroup"), value_at(beside, "apiVersion")
     if group is OPAQUE or version is OPAQUE:
         return None
     return f"{group or (version or '').rpartition('/')[0]}/{kind}"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..._model.values.secrets import UNKNOWN_TEXT
+from ..._model.values.special import Unknown
 
 _RED = "stroke:#d33,stroke-width:2px"
 
@@ -54,4 +54,4 @@ class Picture(NamedTuple):
 
 def _text(text: str | None) -> str:
     """Mermaid reads HTML and Markdown in a label, but not what is given by its code."""
-    return re.sub(r"[^A-Za-z0-9.-]", lambda found: f"#{ord(found[0])};", text or UNKNOWN_TEXT)
+    return re.sub(r"[^A-Za-z0-9.-]", lambda found: f"#{ord(found[0])};", text or str(Unknown()))

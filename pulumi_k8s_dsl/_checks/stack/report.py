@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..._model.base.errors import InvalidResource, Problem
 from ..._model.records.findings import Finding
-from ..._model.records.record import Declaration
+from ..._model.records.record import Record
 from ..._model.records.settings import Settings
 from .admission import admission_findings
 from .amounts import amount_findings
@@ -37,7 +37,7 @@ class Report(NamedTuple):
 
 
 def check_stack(
-    objects: Sequence[Declaration], others: Sequence[tuple[Problem, Settings]] = ()
+    objects: Sequence[Record], others: Sequence[tuple[Problem, Settings]] = ()
 ) -> Report:
     """`others` are the findings that belong to no object."""
     failures, patched = [], {}
@@ -63,7 +63,7 @@ def check_stack(
     numbers = {one: number for number, one in enumerate(objects)}
     problems = [(numbers[one], numbers[other], one.problem(f)) for one, other, f in found]
     # By line, since the SDK sends an object's fields in any order.
-    problems.sort(key=lambda found: (found[0], len(found[2].location), found[2]))
+    problems.sort(key=lambda found: (found[0], *_order(found[2])))
     placed = [*others, *((problem, objects[source].settings) for source, _, problem in problems)]
     return Report(
         [problem for problem, _ in placed],
@@ -78,6 +78,10 @@ def check_stack(
     )
 
 
-def _is_wanted(finding: Finding, source: Declaration, other: Declaration) -> bool:
+def _order(problem: Problem) -> tuple[int, str, str, str]:
+    return len(problem.location), problem.location, problem.path, problem.message
+
+
+def _is_wanted(finding: Finding, source: Record, other: Record) -> bool:
     is_silenced = source.silences(finding.rule) or other.silences(finding.rule)
     return source.is_checked(finding.path) and not is_silenced

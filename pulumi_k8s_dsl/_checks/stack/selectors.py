@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from ..._model.base.messages import Path, did_you_mean, quoted, some_of
 from ..._model.records.findings import Findings
-from ..._model.records.record import Declaration, Place
-from ..._model.values.views import OPAQUE, Tree, Undecided, at, entries, seen
+from ..._model.records.record import Place, Record
+from ..._model.values.views import OPAQUE, Tree, Undecided, at, entries, value_at
 from .budgets import blocking_budget
 from .index import Stack
 from .spelling import Spellings, is_near
@@ -33,7 +33,7 @@ _SET_BY_CONTROLLERS = (
 class _Pods(NamedTuple):
     """Those of one workload."""
 
-    owner: Declaration
+    owner: Record
     path: Path
     labels: Mapping[str, str]
 
@@ -53,7 +53,7 @@ class _Selector(NamedTuple):
 
 class _Selection(NamedTuple):
     pods: list[_Pods]
-    owners: list[Declaration]
+    owners: list[Record]
     ports: dict[str, set[str]] | None  # the protocols of each name; None if some are unknown
 
 
@@ -69,7 +69,7 @@ class _Labels:
         for one in stack.objects:
             if (path := one.kind.pod_path) is None:
                 continue
-            labels = seen(one.view, *path, "metadata", "labels")
+            labels = value_at(one.view, *path, "metadata", "labels")
             values = [labels] if labels is None or labels is OPAQUE else labels.values()
             if one.namespace is None or any(value is OPAQUE for value in values):
                 self.uncertain.add(one.namespace)
@@ -144,12 +144,12 @@ def selector_findings(stack: Stack) -> Findings:
     selectors = [s for one in stack.objects if one.type in _SELECTORS for s in _selectors(one)]
     for one in stack.objects:
         is_policy = one.type == "networking.k8s.io/NetworkPolicy" and not one.is_partial
-        if is_policy and type(own := seen(one.view, "spec", "podSelector")) is dict and not own:
+        if is_policy and type(own := value_at(one.view, "spec", "podSelector")) is dict and not own:
             stack.wide_edges.append((one, None))
     if not selectors:
         return
     labels, missed = _Labels(stack), []
-    served: set[tuple[str, Declaration]] = set()  # workloads, with the types that select them
+    served: set[tuple[str, Record]] = set()  # workloads, with the types that select them
     for selector in selectors:
         source = selector.place.owner
         assert source.namespace
@@ -177,7 +177,7 @@ def selector_findings(stack: Stack) -> Findings:
         yield from _evidence(selector, labels, served)
 
 
-def _selectors(source: Declaration) -> list[_Selector]:
+def _selectors(source: Record) -> list[_Selector]:
     found: list[_Selector] = []
     if source.is_partial or source.namespace is None:
         return found
@@ -209,9 +209,7 @@ def _required_labels(selector: Tree) -> dict[str, Any]:
     return wanted
 
 
-def _evidence(
-    selector: _Selector, labels: _Labels, served: set[tuple[str, Declaration]]
-) -> Findings:
+def _evidence(selector: _Selector, labels: _Labels, served: set[tuple[str, Record]]) -> Findings:
     place, wanted, is_peer = selector
     source, namespace = place.owner, str(place.owner.namespace)
 
@@ -249,15 +247,15 @@ def _evidence(
         message += ", so give both the same labels"
     else:
         return
-    is_key = key in seen(source.view, *place.path)
+    is_key = key in value_at(source.view, *place.path)
     wrong = Place(source, (*place.path, key) if is_key else place.path)
     yield wrong.finding("selects-no-pod", pods.place, message)
 
 
-def _missing_ports(source: Declaration, selection: _Selection) -> Findings:
+def _missing_ports(source: Record, selection: _Selection) -> Findings:
     route, ports = _SELECTORS[source.type][1], selection.ports
     for path, name in entries(source.view, *route.split(".")) if route else ():
-        protocol = seen(source.view, *path[:-1], "protocol")
+        protocol = value_at(source.view, *path[:-1], "protocol")
         if type(name) is not str or not name or ports is None or protocol is OPAQUE:
             continue
         owner, template, _ = selection.pods[0]

@@ -10,8 +10,10 @@ from ..._model.base.call_sites import call_site
 from ..._model.schema.shapes import ANY, Shape
 from ..._model.tree.reader import Reader
 from ..._model.tree.scalars import SOURCE_AS_TEXT
-from ..._model.values.nodes import Node, copied
-from ..._model.values.secrets import MASK, secret_keys
+from ..._model.values.nodes import Node
+from ..._model.values.secrets import secret_keys
+from ..._model.values.special import Secret
+from ..._model.values.walking import copied
 from .display import Displayable
 
 
@@ -65,7 +67,7 @@ class Args(Displayable):
 
     def _one_line(self) -> str:
         shown = {
-            name: MASK if field.secret else getattr(self, name)
+            name: _hidden(getattr(self, name), field.secret)
             for name, field in self._shape.fields.items()
             if getattr(self, name) is not None
         }
@@ -116,7 +118,11 @@ def snapshot(node: Node) -> Args:
 
 
 def _masked(values: dict[str, Any], keys: tuple[str, ...]) -> dict[str, Any]:
-    return {key: MASK if key in keys else value for key, value in values.items()}
+    return {key: _hidden(value, key in keys) for key, value in values.items()}
+
+
+def _hidden(value: object, is_secret: bool) -> object:
+    return str(Secret(value)) if is_secret else value
 
 
 def _frozen(value: Any) -> Any:

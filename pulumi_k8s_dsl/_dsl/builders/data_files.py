@@ -10,7 +10,7 @@ from ..._model.base.errors import DslError, InvalidValue, WrongType
 from ..._model.base.messages import quoted
 from ..._model.tree.editor import Editor
 
-Source = str | os.PathLike[str]
+FilePath = str | os.PathLike[str]
 
 MOST_BYTES = 2**20  # of a whole ConfigMap or Secret
 

@@ -9,7 +9,7 @@ from ..._model.base.call_sites import call_site
 from ..._model.base.errors import InvalidValue
 from ..._model.tree.reader import Reader
 from ..._model.values.nodes import HasNode, Node
-from ..._model.values.secrets import masked
+from ..._model.values.secrets import Masked, masked, with_secret_data
 from .showing import ManifestExport, Secrets, check_secrets_choice
 
 
@@ -20,13 +20,16 @@ class Displayable(HasNode):
     def _manifest(self, looks_into_outputs: bool) -> dict[str, Any]:
         return ManifestExport(self._node, self._describe(), looks_into_outputs).run()
 
+    def _masked(self, looks_into_outputs: bool, reveal: bool = False) -> Masked:
+        return masked(with_secret_data(self._manifest(looks_into_outputs)), reveal)
+
     def _describe(self) -> str:
         raise NotImplementedError
 
     def to_dict(self, *, secrets: Secrets = "raise") -> dict[str, Any]:
         """The manifest. A secret raises, unless `secrets` is "mask" or "reveal"."""
         check_secrets_choice(secrets, "raise", "mask", "reveal")
-        manifest, hidden, unknowns = masked(self._manifest(True), reveal=secrets == "reveal")
+        manifest, hidden, unknowns = self._masked(True, reveal=secrets == "reveal")
         reader = Reader(call_site(), self._describe())
         if hidden and secrets == "raise":
             message = 'is a secret; pass secrets="mask" or secrets="reveal"'
@@ -36,7 +39,7 @@ class Displayable(HasNode):
                 "is an Output that is not resolved; pulumi_k8s_dsl.testing.render can resolve it"
             )
             raise reader.error(InvalidValue, unknowns[0], message)
-        return manifest
+        return dict(manifest)
 
     def to_yaml(self, *, secrets: Secrets = "raise") -> str:
         """The manifest as YAML. A secret raises, unless `secrets` is "mask" or "reveal"."""
@@ -46,11 +49,11 @@ class Displayable(HasNode):
         return self._describe()
 
     def _preview(self) -> str:
-        return f"# {self._caption()}\n{_yaml(masked(self._manifest(True), reveal=False).manifest)}"
+        return f"# {self._caption()}\n{_yaml(self._masked(True).manifest)}"
 
     def _one_line(self) -> str:
-        manifest = self._manifest(looks_into_outputs=False)  # a repr must not run the event loop
-        return f"<pulumi_k8s_dsl {self._caption()} {masked(manifest, reveal=False).manifest}>"
+        shown = self._masked(looks_into_outputs=False)  # a repr must not run the event loop
+        return f"<pulumi_k8s_dsl {self._caption()} {shown.manifest}>"
 
     # Here and in no subclass: IPython prefers whichever of the two it meets first.
     def __repr__(self) -> str:

@@ -7,11 +7,11 @@ from typing import Any, NoReturn
 
 from typing_extensions import Self
 
-from ..._helm.expanding.wanted import Wanted
+from ..._helm.sources.wanted import Wanted
 from ..._model.base.errors import UsageError
 from ..._model.base.messages import Path, quoted
 from ..._model.records.origins import InBuilder
-from ..._model.records.record import Declaration
+from ..._model.records.record import Record
 from ..._model.schema.shapes import Kind
 from ..._model.tree.merge import MergingEditor
 from ..._model.tree.reader import Reader
@@ -55,17 +55,22 @@ class Editing:
 
     resource = property(_created)
 
-    def _written(self) -> tuple[Wanted, Declaration]:
+    def _written(self) -> tuple[Wanted, Record]:
         """Only a policy's defaults and rules reach a chart's objects, and they come later."""
         state, scope = self._state, self._state.settings
         state.require_whole()
-        for option in sorted(state.options.keys() - _OPTIONS):
+        if option := min(state.options.keys() - _OPTIONS, default=None):
             message = "cannot be set for one object of a chart; set it on the chart"
             raise Reader(state.site, state.title).error(UsageError, ("opts", option), message)
         settings = scope.only_checks()._replace(restart_on_change=scope.restart_on_change)
-        origin, options = InBuilder(state.site), dict(state.options)
-        return state.wanted, Declaration(
-            self._kind, state.title, self._node, origin, settings, state.namespaced, "", options
+        return state.wanted, Record(
+            self._kind,
+            state.title,
+            InBuilder(state.site),
+            settings,
+            namespaced=state.namespaced,
+            options=dict(state.options),
+            tree=self._node,
         )
 
 

@@ -18,7 +18,13 @@ from ..._model.schema.option_paths import OBJECT_PATHS, PATH_OPTIONS, translated
 from ..._model.schema.shapes import Kind
 from ..._model.tree.reader import Reader, is_sequence
 from ..._model.tree.references import Referable
-from ..sending.resource_options import SDK_OPTIONS, Options, from_resource_options, over, to_sdk
+from ..sending.resource_options import (
+    SDK_OPTIONS,
+    OptionValues,
+    from_resource_options,
+    over,
+    to_sdk,
+)
 from ..sending.targets import DeclaredTarget
 from .block import Block, BuilderState
 
@@ -94,7 +100,7 @@ class _Option(Generic[T]):
         method.__doc__ = f"Sets `pulumi.ResourceOptions.{self.name}`."
         return method
 
-    def set(self, options: Options, values: Sequence[Any], reader: Reader) -> None:
+    def set(self, options: OptionValues, values: Sequence[Any], reader: Reader) -> None:
         lone: Any = values[0] if len(values) == 1 else ...
         if lone is None:
             options.pop(self.name, None)
@@ -151,7 +157,7 @@ class OptionsBuilder(Block):
     """Every field of `pulumi.ResourceOptions`. In lists, items append and a sequence replaces."""
 
     __slots__ = ("_options",)
-    _options: Options
+    _options: OptionValues
 
     additional_secret_outputs: _Option[Several[str]] = _Option(str, many=True)
     aliases: _Option[Several[Input[str | pulumi.Alias]]] = _Option(
@@ -186,7 +192,7 @@ class OptionsBuilder(Block):
     urn: _Option[str | None] = _Option(str)
     version: _Option[str | None] = _Option(str)
 
-    def __init__(self, state: BuilderState, options: Options) -> None:
+    def __init__(self, state: BuilderState, options: OptionValues) -> None:
         self._bind(state, ("opts",))
         object.__setattr__(self, "_options", options)
 
@@ -206,7 +212,9 @@ def _no_such_option(name: str, reader: Reader) -> DslError:
     return reader.error(UnknownField, ("opts",), message)
 
 
-def with_keywords(options: Options, keywords: Mapping[str, object], reader: Reader) -> Options:
+def with_keywords(
+    options: OptionValues, keywords: Mapping[str, object], reader: Reader
+) -> OptionValues:
     options = dict(options)
     for name, value in keywords.items():
         if name not in _OPTIONS:
@@ -215,7 +223,7 @@ def with_keywords(options: Options, keywords: Mapping[str, object], reader: Read
     return options
 
 
-def from_sdk(options: object, reader: Reader) -> Options:
+def from_sdk(options: object, reader: Reader) -> OptionValues:
     if options is None:
         return {}
     if not isinstance(options, ResourceOptions):
@@ -227,7 +235,7 @@ def from_sdk(options: object, reader: Reader) -> Options:
     return with_keywords(given, known, reader)
 
 
-def options_for(settings: Settings, kind: Kind, own: Options) -> Options:
+def options_for(settings: Settings, kind: Kind, own: OptionValues) -> OptionValues:
     if not settings.options:
         return dict(own)
     defaults = dict(settings.options)
@@ -238,7 +246,7 @@ def options_for(settings: Settings, kind: Kind, own: Options) -> Options:
     if moves := defaults.pop("aliases", None):
         # The child of a resource that moved has moved with it.
         parent = own.get("parent")
-        given = parent.declaration.options if isinstance(parent, DeclaredTarget) else {}
+        given = parent.record.options if isinstance(parent, DeclaredTarget) else {}
         if moves := [alias for alias in moves if alias not in given.get("aliases", ())]:
             defaults["aliases"] = [*moves, *_moved(own.get("aliases", ()), moves)]
     return over(defaults, own)

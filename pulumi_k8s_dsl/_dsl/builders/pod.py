@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from ..._model.base.errors import WrongType
-from ..._model.tree.editor import Change, Editor
-from ..._model.values.nodes import NOT_SELECTED, Node, copied
+from ..._model.tree.editor import Assignment, Editor
+from ..._model.values.nodes import NOT_SELECTED, Node
+from ..._model.values.walking import copied
 from ..sending.restart import RESTART, can_roll
 from .builder import Builder
 
@@ -47,7 +48,7 @@ def pod(
         if selected and must_select and _follows(owner.node.values.get("selector"), metadata.node):
             block = call.open(owner, "selector")
             field = block.node.shape.fields["match_labels"]
-            call.changes.append((block, [Change(field, copied(selected.value), adds=True)]))
+            call.changes.append((block, [Assignment(field, copied(selected.value), adds=True)]))
             call.marks.append((block.node, _SET_BY_POD, True))
         if (others := call.set(metadata, "labels", template_labels)) and type(others.value) is dict:
             keys = {*metadata.node.marks.get(NOT_SELECTED, ()), *others.value}
@@ -71,17 +72,17 @@ class _Call:
     """Changes to several nodes, held back until all of them are read."""
 
     def __init__(self) -> None:
-        self.changes: list[tuple[Editor, list[Change]]] = []
+        self.changes: list[tuple[Editor, list[Assignment]]] = []
         self.marks: list[tuple[Node, str, object]] = []
 
     def open(self, parent: Editor, name: str) -> Editor:
         field = parent.node.shape.fields[name]
         block = parent.child(field, {})
         if parent.node.values.get(field.wire) is None:
-            self.changes.append((parent, [Change(field, block.node, adds=True)]))
+            self.changes.append((parent, [Assignment(field, block.node, adds=True)]))
         return block
 
-    def set(self, block: Editor, name: str, value: object) -> Change | None:
+    def set(self, block: Editor, name: str, value: object) -> Assignment | None:
         if value is None:
             return None
         self.changes.append((block, changes := block.changes({name: value})))

@@ -15,15 +15,14 @@ from ..._model.base.call_sites import VALIDATING, Site
 from ..._model.base.errors import DslError, WrongType
 from ..._model.base.messages import Path, quoted
 from ..._model.records.origins import InBuilder
-from ..._model.records.record import Declaration
+from ..._model.records.record import Record
 from ..._model.records.settings import CURRENT
 from ..._model.schema.shapes import Kind
 from ..._model.values.identity import with_name
-from ..runs.run import Draft, Run, current_run
-from ..sending.resource_options import Options, after
+from ..runs.run import Draft, Run, RunTarget, current_run
+from ..sending.resource_options import OptionValues, after
 from ..sending.restart import with_versions
 from ..sending.selected import awaited_workload
-from ..sending.targets import DeclaredTarget
 from .block import BuilderState
 from .builder import ArgsT, Builder, make_class
 from .options import Creates, OptionKeywords, OptionsBuilder, from_sdk, options_for, with_keywords
@@ -47,8 +46,8 @@ class ResourceState(BuilderState):
         self.namespaced = namespaced
         self.settings = CURRENT.get()
         self.run = current_run()
-        self.options: Options = {}
-        self.target: DeclaredTarget | None = None
+        self.options: OptionValues = {}
+        self.target: RunTarget | None = None
 
     def finished(self) -> None:
         self.run.guard.finished(self)
@@ -112,7 +111,7 @@ class ResourceBuilder(Builder[ArgsT], Creates[ResourceT], Generic[ArgsT, Resourc
         state.closed = "it failed, and was not created"
         try:
             state.require_whole()
-            state.target = self._declare(current_run(), self._declaration())
+            state.target = self._declare(current_run(), self._record())
         except DslError as error:
             raise error.with_traceback(None) from None
         state.closed = "it is already created"
@@ -143,26 +142,33 @@ class ResourceBuilder(Builder[ArgsT], Creates[ResourceT], Generic[ArgsT, Resourc
         elif self._state.target is None:
             self._state.closed = "its block raised, and it was not created"
 
-    def _declare(self, run: Run, written: Declaration) -> DeclaredTarget:
+    def _declare(self, run: Run, written: Record) -> RunTarget:
         return run.declare(written)
 
-    def _declaration(self) -> Declaration:
+    def _record(self) -> Record:
         kind, state, settings = self._kind, self._state, self._state.settings
         if not VALIDATING.get():
             settings = settings._replace(validate=False)
         workload = awaited_workload(kind.name, state.name, self._node)
         options = MappingProxyType(after(workload, options_for(settings, kind, state.options)))
-        origin = InBuilder(state.site)
-        return Declaration(
-            kind, state.title, self._node, origin, settings, state.namespaced, state.name, options
+        return Record(
+            kind,
+            state.title,
+            InBuilder(state.site),
+            settings,
+            is_built=True,
+            logical_name=state.name,
+            namespaced=state.namespaced,
+            options=options,
+            tree=self._node,
         )
 
     def _manifest(self, looks_into_outputs: bool) -> dict[str, Any]:
         if target := self._state.target:
-            tree = target.declaration.tree
+            tree = target.record.tree
         else:
             tree = with_versions(
-                with_defaults(self._declaration()), current_run().configs, warns=False
+                with_defaults(self._record()), current_run().configs, warns=False
             ).tree
         manifest = ManifestExport(tree, self._describe(), looks_into_outputs).run()
         return with_name(manifest, self._state.name) if self._kind.role == "object" else manifest
@@ -171,7 +177,7 @@ class ResourceBuilder(Builder[ArgsT], Creates[ResourceT], Generic[ArgsT, Resourc
         target = self._state.target
         return self._describe() + (target.run if target else Draft).caption
 
-    def _created(self) -> DeclaredTarget | None:
+    def _created(self) -> RunTarget | None:
         return self._state.target
 
 

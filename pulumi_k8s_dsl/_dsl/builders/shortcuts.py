@@ -15,12 +15,12 @@ from ..._model.base.call_sites import call_site
 from ..._model.base.errors import InvalidValue, UsageError, WrongType
 from ..._model.base.messages import quoted
 from ..._model.schema.shapes import Field, catalog_of
-from ..._model.tree.editor import Change, Editor
+from ..._model.tree.editor import Assignment, Editor
 from ..._model.tree.reader import Reader
 from ..._model.tree.references import Referable
 from ..._model.values.nodes import HasNode, Node
 from .args import snapshot
-from .data_files import Source, env_entries, file_entries
+from .data_files import FilePath, env_entries, file_entries
 
 if TYPE_CHECKING:
     from pulumi_kubernetes.core.v1 import ConfigMap, PersistentVolumeClaim, Secret, Service
@@ -77,7 +77,7 @@ class _Shortcuts:
         return editor
 
 
-def _new_item(editor: Editor, field: str, values: Mapping[str, object]) -> tuple[Change, Node]:
+def _new_item(editor: Editor, field: str, values: Mapping[str, object]) -> tuple[Assignment, Node]:
     (change,) = editor.changes({field: values})
     return change, change.value[0]
 
@@ -205,12 +205,12 @@ class IngressShortcuts(_Shortcuts):
 class DataShortcuts(_Shortcuts):
     __slots__ = ()
 
-    def files(self, *paths: Source | Iterable[Source] | Mapping[str, Source]) -> Self:
+    def files(self, *paths: FilePath | Iterable[FilePath] | Mapping[str, FilePath]) -> Self:
         """Add each file under its own name, each file in a folder, or files by key from a dict."""
         editor = self._edit()
         return self._add(editor, *file_entries(paths, editor))
 
-    def env_file(self, path: Source, /) -> Self:
+    def env_file(self, path: FilePath, /) -> Self:
         """Add a key for each `NAME=value` in a `.env` file."""
         editor = self._edit()
         return self._add(editor, env_entries(path, editor), {})

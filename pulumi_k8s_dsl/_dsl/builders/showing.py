@@ -17,7 +17,7 @@ from ..._model.schema.shapes import ANY, Field, ValueType
 from ..._model.tree.export import Export, Finish
 from ..._model.tree.references import Reference
 from ..._model.values.nodes import Node
-from ..._model.values.secrets import secret
+from ..._model.values.special import Secret, Unknown
 
 Secrets = Literal["raise", "mask", "reveal"]
 
@@ -28,14 +28,14 @@ def check_secrets_choice(secrets: str, *choices: str) -> None:
 
 
 class ManifestExport(Export):
-    """Marks secrets and unknowns, for `masked`. Looking into an Output runs the event loop."""
+    """Gives a body. Looking into an Output runs the event loop."""
 
     def __init__(self, root: Node, title: str, looks_into_outputs: bool) -> None:
         super().__init__(root, title)
         self.looks_into_outputs = looks_into_outputs
 
     def secret_field(self, field: Field, value: object, path: Path) -> object:
-        return secret(super().secret_field(field, value, path))
+        return Secret(super().secret_field(field, value, path))
 
     def value(self, type_: ValueType, value: Any, path: Path) -> Any:
         if isinstance(value, pulumi.Asset | pulumi.Archive):
@@ -44,13 +44,13 @@ class ManifestExport(Export):
 
     def reference(self, reference: Reference, path: Path) -> object:
         value = reference.target.in_manifest(reference.key)
-        return sdk.UNKNOWN if value is None else self.value(ANY, value, path)
+        return Unknown() if value is None else self.value(ANY, value, path)
 
     def late(self, outputs: Sequence[Output[Any]], finish: Finish, path: Path) -> object:
         looked = _look_into(outputs) if self.looks_into_outputs else None
         found = [one for one in looked or () if one and one.is_known]
-        result = finish([one.value for one in found]) if len(found) == len(outputs) else sdk.UNKNOWN
-        return secret(result) if any(one.is_secret for one in found) else result
+        result = finish([one.value for one in found]) if len(found) == len(outputs) else Unknown()
+        return Secret(result) if any(one.is_secret for one in found) else result
 
 
 def _look_into(outputs: Sequence[Output[Any]]) -> list[sdk.Resolved | None] | None:

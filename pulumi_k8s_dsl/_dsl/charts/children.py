@@ -9,9 +9,10 @@ import pulumi
 
 from ..._model.base import sdk
 from ..._model.base.errors import DslError
-from ..._model.tree.scalars import as_sent
-from ..._model.values.nodes import mapped
-from ..._model.values.secrets import secret
+from ..._model.values import wire
+from ..._model.values.nodes import SCALARS
+from ..._model.values.special import Body, Secret, Unknown
+from ..._model.values.walking import mapped
 from ..runs.run import Run
 
 Result = pulumi.ResourceTransformResult | None
@@ -22,19 +23,20 @@ class ChildTransform:
         self.run = run
         self.failures: list[Exception] = []  # of a preview, which goes on to the other objects
 
-    async def changed(self, args: pulumi.ResourceTransformArgs, manifest: dict[str, Any]) -> Result:
+    async def changed(self, args: pulumi.ResourceTransformArgs, body: Body) -> Result:
         raise NotImplementedError
 
     async def __call__(self, args: pulumi.ResourceTransformArgs) -> Result:
         if not args.custom or "apiVersion" not in args.props or self.is_the_programs(args):
             return None
-        return await self.on_object(args, {k: await _plain(v) for k, v in args.props.items()})
+        body = {key: await _decoded(value) for key, value in args.props.items()}
+        if result := await self.on_object(args, body):
+            result.props = wire.encoded(result.props)
+        return result
 
-    async def on_object(
-        self, args: pulumi.ResourceTransformArgs, manifest: dict[str, Any]
-    ) -> Result:
+    async def on_object(self, args: pulumi.ResourceTransformArgs, body: Body) -> Result:
         try:
-            return await self.changed(args, manifest)
+            return await self.changed(args, body)
         except Exception as error:
             if pulumi.runtime.is_dry_run():  # the SDK would bury it in a traceback
                 self.failures.append(error)
@@ -44,12 +46,8 @@ class ChildTransform:
 
     def is_the_programs(self, args: pulumi.ResourceTransformArgs) -> bool:
         """A resource that has the chart as its parent passes through its transforms too."""
-        children = (c.resource for c in self.run.constructed.values() if "parent" in c.options)
-        return any(
-            (child.pulumi_resource_type, child.pulumi_resource_name) == (args.type_, args.name)
-            for child in children
-            if isinstance(child, pulumi.Resource)
-        )
+        children = self.run.calls.with_parent()
+        return any((one.token, one.logical_name) == (args.type_, args.name) for one in children)
 
 
 def waits_for(outputs: Iterable[pulumi.Output[Any]]) -> list[object]:
@@ -62,13 +60,13 @@ def waits_for(outputs: Iterable[pulumi.Output[Any]]) -> list[object]:
     return [pulumi.Output[Any].from_input(sources(output)) for output in outputs]
 
 
-def less_outputs(manifest: dict[str, Any]) -> Any:
-    return mapped(manifest, lambda v: sdk.UNKNOWN if isinstance(v, pulumi.Output) else v)
+def less_outputs(body: Body) -> Any:
+    return mapped(body, lambda v: Unknown() if isinstance(v, pulumi.Output) else v, SCALARS)
 
 
-async def _plain(value: Any) -> Any:
-    """Numbers arrive as floats, and a value with dependencies as an Output."""
-    if isinstance(value, pulumi.Output):
-        found = await sdk.resolved(value)
-        value = secret(found.value) if found.is_secret else found.value
-    return mapped(value, lambda leaf: as_sent(leaf) if type(leaf) is float else leaf)
+async def _decoded(value: Any) -> Any:
+    """A value with dependencies arrives as an Output."""
+    if not isinstance(value, pulumi.Output):
+        return wire.decoded(value)
+    found = await sdk.resolved(value)
+    return Secret(wire.decoded(found.value)) if found.is_secret else wire.decoded(found.value)

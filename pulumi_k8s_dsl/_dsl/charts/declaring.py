@@ -6,43 +6,41 @@ from dataclasses import replace
 import pulumi
 
 from ..._checks.objects.defaults import with_defaults
-from ..._helm.expanding.drops import post_renderer
-from ..._helm.expanding.wanted import Wanted
+from ..._helm.sources.drops import post_renderer
+from ..._helm.sources.wanted import Wanted
 from ..._model.base import probes, sdk
 from ..._model.base.errors import UsageError
-from ..._model.records.record import Declaration
+from ..._model.records.record import Record
 from ..._model.schema.option_paths import OBJECT_PATHS
 from ..._model.tree.reader import Reader
 from ..._model.values.nodes import Node
 from ..losses.dropped import unknown_fields
 from ..losses.refusals import Refusals
-from ..runs.run import Draft, Run
+from ..runs.run import Draft, Run, RunTarget
 from ..sending.resource_options import over
-from ..sending.targets import DeclaredTarget
+from .chart_losses import refuse_chart_losses
 from .edit_transform import Edit, Edits
 from .passed_options import ChildOptions
 
-Written = Sequence[tuple[Wanted, Declaration]]  # edits, as their builders have them
+Written = Sequence[tuple[Wanted, Record]]  # edits, as their builders have them
 
 
-def declare_chart(
-    run: Run, written: Declaration, edits: Written, drops: Sequence[Wanted]
-) -> DeclaredTarget:
+def declare_chart(run: Run, written: Record, edits: Written, drops: Sequence[Wanted]) -> RunTarget:
     if isinstance(run, Draft):
-        return run.declare_chart(written, edits, drops)
+        return run.declare_chart(written, refuse_chart_losses, edits, drops)
     if not written.kind.shape.makes_objects or written.kind.name == "Release":
-        return run.declare(written)
+        return run.declare(written, refuse_chart_losses)
     # A transform meets the objects one by one. With no preview, a chart would be deployed before
     # an edit is known to match nothing. So there the post-renderer looks for their objects too.
     is_blind = not pulumi.runtime.is_dry_run()
     if written.kind.name == "Chart" and (edits or drops):
-        calls = [*drops, *(wanted for wanted, _ in edits if is_blind)]
+        calls = [*drops, *(wanted for wanted, _ in edits)] if is_blind else drops
         written = replace(written, tree=_with_post_renderer(written, calls))
     if probes.is_mocked():
-        return run.declare(written)
+        return run.declare(written, refuse_chart_losses)
     options = written.options
     for _, edit in edits:
-        refusals = Refusals(edit, run)
+        refusals = Refusals(edit)
         refusals.add(unknown_fields(edit.kind, edit.tree, run.severity))
         run.report(replace(edit, findings=refusals.findings))
     collected = Edits([Edit(wanted, run.with_versions(one)) for wanted, one in edits], run)
@@ -51,7 +49,7 @@ def declare_chart(
     passed_on = ChildOptions(written, run)
     if run.has_state or passed_on.given:
         options = over({"transforms": [passed_on]}, options)
-    chart = run.declare(replace(written, options=options))
+    chart = run.declare(replace(written, options=options), refuse_chart_losses)
     if edits:
         sdk.hold_the_run(collected.finish(chart))
     if written.options.keys() & OBJECT_PATHS:
@@ -59,7 +57,7 @@ def declare_chart(
     return chart
 
 
-def _with_post_renderer(chart: Declaration, calls: Sequence[Wanted]) -> Node:
+def _with_post_renderer(chart: Record, calls: Sequence[Wanted]) -> Node:
     tree, field = chart.tree, chart.tree.shape.by_wire["postRenderer"]
     command, arguments = (tree.at(field.wire, key) for key in ("command", "args"))
     if field.wire in tree.values and (command is None or type(arguments or []) is not list):

@@ -8,32 +8,35 @@ from typing import Any
 
 import pulumi
 
-from ..._helm.expanding.wanted import Listed, Wanted
+from ..._helm.sources.wanted import Wanted
 from ..._model.base import sdk
 from ..._model.base.errors import UsageError
+from ..._model.base.messages import format_path
+from ..._model.records.record import Record
 from ..._model.schema.shapes import Kind
 from ..._model.tree.references import POD_LABELS, VERSION, Reference, Target, standing_for
-from ..runs.run import Draft
-from ..sending.targets import DeclaredTarget
+from ..._model.values import wire
+from ..._model.values.special import Cause, Source, Unknown
+from ..runs.run import Draft, RunTarget
 from .listing import is_release, list_custom_kinds, objects_of, output_at, warn_unless_listed
 
 
 class FoundTarget(Target):
     """What refers to it waits for the whole chart, and has no property that depends on it."""
 
-    def __init__(self, wanted: Wanted, kind: Kind, chart: DeclaredTarget) -> None:
+    def __init__(self, wanted: Wanted, kind: Kind, chart: RunTarget) -> None:
         super().__init__(wanted.api_version, wanted.kind, kind.facts.get("namespaced", True))
         self.wanted, self.schema, self.chart = wanted, kind, chart
         self._pod_path = kind.pod_path
         self.has_outputs = not is_release(chart)
-        self._found: asyncio.Future[Listed | None] | None = None
+        self._found: asyncio.Future[Record | None] | None = None
         if not isinstance(chart.run, Draft):
             if kind.is_custom:
                 list_custom_kinds(wanted.api_version)
             self._found = asyncio.ensure_future(self._find())
             sdk.hold_the_run(self._value("metadata", "name"))  # it must exist, even if unused
 
-    async def _find(self) -> Listed | None:
+    async def _find(self) -> Record | None:
         objects = await objects_of(self.chart)
         if objects is None:
             warn_unless_listed(self.wanted, self.chart)
@@ -49,12 +52,13 @@ class FoundTarget(Target):
 
     async def _value(self, *path: str) -> Any:
         found, key = self._found and await self._found, path[-1]
-        value = found and await output_at(found.values, *path)
-        if found and not value and key in ("name", "namespace"):
-            value = getattr(found, key)
+        value = found and await output_at(found, *path)
         if not value and found and key == "namespace" and not self.has_outputs:
             return pulumi.get(self.resource, "namespace")  # that of the release
-        return value or self._as_written(key) or self.chart.run.unknown
+        if key in ("labels", "matchLabels"):
+            return wire.encoded(value) if value and type(value) is not Unknown else pulumi.UNKNOWN
+        source = Source(Cause.OUTSIDE, str(self.wanted.chart), format_path(path))
+        return wire.encoded(value) or self._as_written(key) or self.chart.run.unknown_text(source)
 
     def _output(self, *path: str) -> pulumi.Output[Any]:
         if not self.has_outputs and path[-1] not in ("name", "namespace"):
@@ -71,8 +75,7 @@ class FoundTarget(Target):
 
     async def _owner(self) -> set[pulumi.Resource]:
         found = self._found and await self._found
-        is_own = found and isinstance(found.values, pulumi.Resource)
-        return {found.values if found and is_own else self.resource}
+        return {found.resource if found and found.resource else self.resource}
 
     def ordered_output(self, key: str) -> pulumi.Output[Any]:
         return self._output("metadata", key)
@@ -96,5 +99,4 @@ class FoundTarget(Target):
         is_job = self.kind.endswith("Job") or not self._pod_path  # which chooses no selector
         path = (*self._pod_path, "metadata", "labels")
         labels = self._output(*(path if is_job else ("spec", "selector", "matchLabels")))
-        known = labels.apply(lambda found: pulumi.UNKNOWN if found == sdk.STAND_IN else found)
-        return sdk.with_dependencies(known, {self.resource})
+        return sdk.with_dependencies(labels, {self.resource})

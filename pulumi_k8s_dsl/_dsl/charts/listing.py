@@ -4,60 +4,55 @@ from __future__ import annotations
 
 import contextlib
 from collections.abc import Mapping, Sequence
-from typing import Any
+from dataclasses import replace
+from typing import Any, cast
 
 import pulumi
 
-from ..._helm.expanding.wanted import Listed, Wanted
+from ..._helm.sources.wanted import Wanted, named, objects_of_release
 from ..._model.base import sdk
+from ..._model.records.record import Record
 from ..._model.tree.references import SdkTarget, entry
-from ..sending.targets import DeclaredTarget
+from ..runs.run import RunTarget
 
 
-def is_release(chart: DeclaredTarget) -> bool:
-    return chart.declaration.kind.name == "Release"
+def is_release(chart: RunTarget) -> bool:
+    return chart.record.kind.name == "Release"
 
 
-async def objects_of(chart: DeclaredTarget) -> Sequence[Listed] | None:
+async def objects_of(chart: RunTarget) -> Sequence[Record] | None:
     """None if that is not known: under mocks, in some previews, or with no `--expand`."""
     if (expanded := await chart.run.expanded(chart.resource)) is not None:
-        return [Listed.of(manifest) for manifest in expanded]
-    name = "resource_names" if is_release(chart) else "resources"
-    made = (await sdk.resolved(pulumi.get(chart.resource, name))).value
+        return expanded
+    made = await _output(chart.resource, "resource_names" if is_release(chart) else "resources")
     if isinstance(made, Mapping):
         return objects_of_release(made)
     if type(made) is not list:
         return None
     objects = []
     for target in (SdkTarget(one) for one in made if isinstance(one, pulumi.Resource)):
-        names = [await output_at(target.resource, "metadata", key) for key in ("name", "namespace")]
-        if type(names[0]) is not str:
+        metadata = await _output(target.resource, "metadata")
+        if type(name := entry(metadata, "name")) is not str:
             return None
-        objects.append(Listed(target.api_version, target.kind, names[0], names[1], target.resource))
+        one = named(target.api_version, target.kind, name, cast(Any, entry(metadata, "namespace")))
+        objects.append(replace(one, resource=target.resource))
     return objects
 
 
-def objects_of_release(resource_names: Mapping[str, Sequence[str]]) -> list[Listed]:
-    """From its output, such as {"Deployment.apps/apps/v1": ["shop/web"]}."""
-    return [
-        Listed(version, kind.partition(".")[0], name, namespace or None)
-        for key, names in resource_names.items()
-        for kind, _, version in [key.partition("/")]
-        for namespace, _, name in (both.rpartition("/") for both in names)
-    ]
+async def _output(resource: pulumi.Resource, name: str) -> Any:
+    output = pulumi.get(resource, name)
+    return output and (await sdk.resolved(output)).value
 
 
-async def output_at(values: object, first: str, *rest: str) -> Any:
-    """In a manifest, or in the outputs of a resource."""
-    if isinstance(values, pulumi.Resource):
-        output = pulumi.get(values, first)
-        values = {first: output and (await sdk.resolved(output)).value}
-    for key in (first, *rest):
-        values = entry(values, key)
-    return values
+async def output_at(one: Record, first: str, *rest: str) -> Any:
+    """In the outputs of its resource, or else in its body."""
+    value = await _output(one.resource, first) if one.resource else one.body.get(first)
+    for key in rest:
+        value = entry(value, key)
+    return value
 
 
-def warn_unless_listed(wanted: Wanted, chart: DeclaredTarget) -> None:
+def warn_unless_listed(wanted: Wanted, chart: RunTarget) -> None:
     if pulumi.runtime.is_dry_run():
         why = chart.run.why_not_expanded
         pulumi.warn(f"{wanted.location}  {wanted.chart} {wanted.call} is not checked: {why}")

@@ -8,17 +8,17 @@ from typing import Any, TypeVar, cast
 import pulumi
 from typing_extensions import Self
 
-from ..._helm.expanding.wanted import Wanted
+from ..._helm.sources.wanted import Wanted
 from ..._model.base import sdk
 from ..._model.base.errors import DslError, UsageError, WrongType
-from ..._model.records.record import Declaration
+from ..._model.records.makers import TOKEN_OF_KIND, Maker
+from ..._model.records.record import Record
 from ..._model.schema.shapes import Kind
 from ..builders.editing import editing
 from ..builders.factory import BaseFactory
 from ..builders.options import Creates
 from ..builders.resource import ResourceBuilder, ResourceState
-from ..runs.run import Run
-from ..sending.targets import DeclaredTarget
+from ..runs.run import Run, RunTarget
 from .declaring import Written, declare_chart
 from .found import FoundTarget
 from .pinned import with_pinned
@@ -109,14 +109,14 @@ class ChartCalls:
         """A reference to one of the chart's objects. The arguments are those of `edit`."""
         own, wanted = _wanted(self, "find", factory, name, api_version, kind)
         chart = _state_of(self).reader().created(cast(Any, self), ("find",))
-        assert isinstance(chart, DeclaredTarget)
+        assert isinstance(chart, RunTarget)
         return Found(FoundTarget(wanted, own, chart))
 
-    def _declaration(self) -> Declaration:
-        written: Declaration = cast(Any, super())._declaration()
+    def _record(self) -> Record:
+        written: Record = cast(Any, super())._record()
         return with_pinned(written) if "chart" in written.tree.shape.catalog.facts else written
 
-    def _declare(self, run: Run, written: Declaration) -> DeclaredTarget:
+    def _declare(self, run: Run, written: Record) -> RunTarget:
         for edit in _state_of(self).edits:
             edit._state.closed = "its chart is already created"
         return declare_chart(run, written, *self._changes())
@@ -154,4 +154,5 @@ def _wanted(
         api_version, kind = own.shape.fixed["apiVersion"], own.shape.fixed["kind"]
     elif not (own.is_untyped and all(isinstance(t, str) and t for t in (api_version, kind))):
         raise refuse("api_version= and kind= go with custom_resource, which needs both")
-    return own, Wanted(call, str(api_version), str(kind), name or "", state.title, str(reader.site))
+    maker = Maker(TOKEN_OF_KIND[owner], state.name)
+    return own, Wanted(call, str(api_version), str(kind), name or "", maker, str(reader.site))

@@ -9,13 +9,12 @@ import pulumi
 
 from ..._checks.rules.served import other_versions
 from ..._model.base.messages import quoted
-from ..._model.records.record import Declaration
+from ..._model.records.record import Record
 from ..._model.schema.kinds import kind_of
 from ..._model.schema.option_paths import OBJECT_PATHS, translated
 from ..._model.schema.shapes import Kind
-from ..runs.run import Run
+from ..runs.run import Run, RunTarget
 from ..sending.resource_options import to_sdk
-from ..sending.targets import DeclaredTarget
 from .children import ChildTransform, Result
 from .listing import objects_of
 
@@ -32,7 +31,7 @@ _LIKELY_VERSIONS = [
 
 
 class ChildOptions(ChildTransform):
-    def __init__(self, chart: Declaration, run: Run) -> None:
+    def __init__(self, chart: Record, run: Run) -> None:
         super().__init__(run)
         self._chart = chart
         self.given = {name: chart.options[name] for name in _PASSED_ON if name in chart.options}
@@ -72,7 +71,7 @@ class ChildOptions(ChildTransform):
             if fault is None:
                 yield sent
 
-    async def warn_of_typos(self, chart: DeclaredTarget) -> None:
+    async def warn_of_typos(self, chart: RunTarget) -> None:
         """A scope's path may be meant for other objects, so only a near miss is named."""
         await objects_of(chart)
         for (option, text), faults in self._faults.items():

@@ -6,11 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..._checks.objects.defaults import with_fallback
-from ..._model.records.record import Declaration
+from ..._model.records.record import Record
 from ..._model.tree.reader import Reader
 
 
-def with_pinned(one: Declaration) -> Declaration:
+def with_pinned(one: Record) -> Record:
     """A program that names another `chart` names its version and its repository too."""
     tree, catalog = one.tree, one.tree.shape.catalog
     if "chart" in tree.values:

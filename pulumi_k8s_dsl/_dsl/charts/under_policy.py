@@ -6,24 +6,27 @@ import asyncio
 import inspect
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import pulumi
 
-from ..._checks.objects.completing import CHART_TOKENS, RELEASE, Registration, title_of
 from ..._checks.objects.gaps import gap
-from ..._helm.expanding.wanted import Listed
 from ..._model.base import sdk
-from ..._model.base.errors import InvalidResource, UsageError
+from ..._model.base.errors import InvalidResource, Problem, UsageError
 from ..._model.base.messages import quoted
+from ..._model.records.makers import CHART_TOKENS, RELEASE, Maker, title_of
 from ..._model.records.origins import InChart, Origin
+from ..._model.records.record import Record
 from ..._model.records.settings import Settings, kind_for
 from ..._model.tree.references import Referable, Reference, Target
-from ..._model.values.nodes import walk
+from ..._model.values.identity import name_of
+from ..._model.values.special import Body
+from ..._model.values.walking import walk
 from ..runs import ending
 from ..runs.run import Run
-from ..sending.foreign import Given, changed
+from ..sending.foreign import under_policy
 from ..sending.providers import provider_of
 from .children import ChildTransform, Result, less_outputs, waits_for
 from .edit_transform import Edits
@@ -34,17 +37,14 @@ _NO_RELEASE = "Helm installs a release's objects itself, so the policy's {} do n
 async def release_gap(
     run: Run, release: pulumi.Resource | None, title: str, origin: Origin, settings: Settings
 ) -> None:
-    missed = (
-        ["labels, defaults and edits"]
-        if settings.policy and settings.policy.changes_objects
-        else []
-    )
+    has_changes = settings.policy and settings.policy.changes_objects
+    missed = "labels, defaults and edits" if has_changes else None
     fix = "use helm_chart, or the chart's values"
     if settings.rules and (release is None or await run.expanded(release) is None):
-        missed = ["rules, defaults and edits" if missed else "rules"]
+        missed = "rules, defaults and edits" if has_changes else "rules"
         fix = "use helm_chart, or run `pulumi-k8s-dsl check`, which does judge them"
-    for what in missed:
-        run.find(gap((), _NO_RELEASE.format(what, fix)), title, origin, settings)
+    if missed:
+        run.find(gap((), _NO_RELEASE.format(missed, fix)), title, origin, settings)
 
 
 class Children(ChildTransform):
@@ -57,7 +57,8 @@ class Children(ChildTransform):
         inherited: Sequence[object],
     ) -> None:
         super().__init__(run)
-        self._chart, self._title = chart, title_of(chart.type_, chart.name)
+        self._chart, self._maker = chart, Maker(chart.type_, chart.name)
+        self._title = str(self._maker)
         self._origin, self._settings = origin, settings
         self._edits: ChildTransform | None = None
         self._seen: set[tuple[str, str]] = set()
@@ -102,11 +103,12 @@ class Children(ChildTransform):
             message = f"the policy has not seen its objects, since {self.run.why_not_expanded}; "
             found = gap((), message + self.run.how_to_expand)
             self.run.find(found, self._title, self._origin, self._settings._replace(strict=False))
-        for error in (one for one in self.failures if not isinstance(one, InvalidResource)):
-            raise error
-        if problems := [
-            p for e in self.failures if isinstance(e, InvalidResource) for p in e.problems
-        ]:
+        problems: list[Problem] = []
+        for error in self.failures:
+            if not isinstance(error, InvalidResource):
+                raise error
+            problems += error.problems
+        if problems:
             raise InvalidResource(self._title, problems)
 
     def _has_effect(self) -> bool:
@@ -119,43 +121,38 @@ class Children(ChildTransform):
             await release_gap(self.run, None, title, self._origin, self._settings)
         return await super().__call__(args)
 
-    async def on_object(
-        self, args: pulumi.ResourceTransformArgs, manifest: dict[str, Any]
-    ) -> Result:
-        edited = await self._edits.on_object(args, manifest) if self._edits else None
+    async def on_object(self, args: pulumi.ResourceTransformArgs, body: Body) -> Result:
+        edited = await self._edits.on_object(args, body) if self._edits else None
         key = args.type_, args.name
         if not args.type_.startswith("kubernetes:") or any(key in one._seen for one in self._inner):
             return edited
         self._seen.add(key)
-        result = await super().on_object(args, dict(edited.props) if edited else manifest)
+        result = await super().on_object(args, dict(edited.props) if edited else body)
         if result and edited:
             result.opts = edited.opts
         return result or edited
 
-    async def changed(self, args: pulumi.ResourceTransformArgs, manifest: dict[str, Any]) -> Result:
-        listed, settings = Listed.of(manifest), self._settings
-        is_patch = args.type_.endswith(f":{listed.kind}Patch")
-        kind = kind_for(listed.api_version, listed.kind, is_patch, settings)
-        origin: Origin = InChart(self._origin.site_of(()), manifest, (), self._title)
-        edited = self.run.edited.get((listed.kind, args.name))
-        title = f"{listed.kind} {quoted(listed.name)}"
-        given = Given(
-            kind, title, edited.origin.over(origin) if edited else origin, manifest, False
-        )
-        changes, _, one = changed(given, settings)
-        result = {key: value for key, value in (manifest | changes).items() if value is not None}
-        self.run.reached[listed.kind, args.name] = Registration(
-            args.type_,
-            listed.name,
-            less_outputs(result),
-            {"provider": provider_of(self._chart.resource)},
-            origin=one.origin,
-            made_by=self._title,
-            findings=self.run.report(one).findings,
-            # The provider's own preview tells of a conflict, and knows its settings.
-            settings=settings.only_checks()._replace(
-                silenced=settings.silenced | {"patch-conflict"}
-            ),
+    async def changed(self, args: pulumi.ResourceTransformArgs, body: Body) -> Result:
+        name, settings = name_of(body), self._settings
+        one = Record(token=args.type_, logical_name=name, made_by=self._maker).as_object(body)
+        origin: Origin = InChart(self._origin.site_of(()), body, (), self._maker)
+        if edited := self.run.edited.get((one.kind_name, args.name)):
+            origin = edited.origin.over(origin)
+        title = f"{one.kind_name} {quoted(name)}"
+        kind = kind_for(one.api_version, one.kind_name, one.is_partial, settings)
+        given = replace(one, kind=kind, title=title, origin=origin, settings=settings)
+        changes, _, judged = under_policy(given, python_names=False)
+        result = {key: value for key, value in (body | changes).items() if value is not None}
+        # The provider's own preview tells of a conflict, and knows its settings.
+        silenced = settings.silenced | {"patch-conflict"}
+        self.run.reached[one.kind_name, args.name] = replace(
+            one,
+            title=title_of(args.type_, name),
+            origin=judged.origin,
+            settings=settings.only_checks()._replace(silenced=silenced),
+            options={"provider": provider_of(self._chart.resource)},
+            body=less_outputs(result),
+            findings=self.run.report(judged).findings,
         )
         await self._wait_for([v for _, v in walk(changes) if isinstance(v, pulumi.Output)], title)
         return pulumi.ResourceTransformResult(result, None) if changes else None  # type: ignore[arg-type]

@@ -18,10 +18,11 @@ import pulumi
 from ..._model.base import sdk
 from ..._model.base.errors import UsageError
 from ..._model.base.messages import Path, quoted
+from ..._model.base.urns import Urn
 from ..._model.records.findings import Finding
-from ..._model.records.record import Declaration
+from ..._model.records.record import Record
 from ..._model.tree.references import AUTONAMED, Reference
-from ..._model.values.nodes import value_at
+from ..._model.values.views import value_at
 from ..sending.resource_options import to_sdk
 from .refusals import HOLD_DATA, REPLACE_A_CLAIM, Refusals
 from .renames import former_names
@@ -43,7 +44,7 @@ class Deployed(NamedTuple):
 
     @property
     def logical_name(self) -> str:
-        return self.urn.split("::", 3)[3]
+        return Urn.of(self.urn).name
 
     @property
     def inputs(self) -> Any:
@@ -59,7 +60,7 @@ class LastUpdate:
         self._volumes: dict[object, list[Refusals]] = {}  # by the names of their claims
 
     def guard(self, refusals: Refusals) -> None:
-        one = refusals.declaration
+        one = refusals.record
         holds_data, is_imported = one.kind.name in HOLD_DATA, "import_" in one.options
         is_guarded = one.kind.role == "object" and (holds_data or is_imported)
         if not is_guarded or pulumi.runtime.is_dry_run():
@@ -74,7 +75,7 @@ class LastUpdate:
             self._guard_binding(refusals)
 
     def _guard_binding(self, refusals: Refusals) -> None:
-        one = refusals.declaration
+        one = refusals.record
         if one.kind.name == _CLAIM:
             self._claims.setdefault(one.name, []).append(refusals)
             refusals.before_sending(partial(self._claim_binds_again, refusals))
@@ -88,9 +89,9 @@ class LastUpdate:
         self._state = self._state or asyncio.ensure_future(_read_state())
         return [old for old in await self._state if old.live.get("kind") == kind]
 
-    async def _others(self, one: Declaration) -> list[Deployed]:
+    async def _others(self, one: Record) -> list[Deployed]:
         """Those of its kind that it may have been. There are none once it has its own URN."""
-        token = one.kind.token(one.view["apiVersion"], one.kind_name)
+        token = one.kind.token(one.api_version, one.kind_name)
         parent = to_sdk({"parent": one.options.get("parent")}).parent
         own = await pulumi.create_urn(one.logical_name, token, parent).future()
         deployed = await self._of_kind(one.kind_name)
@@ -98,7 +99,7 @@ class LastUpdate:
 
     async def _is_imported_once(self, new: Refusals, names: list[Any]) -> list[Finding]:
         """Under a new URN it would be imported again, and then deleted under the old one."""
-        one, aliased = new.declaration, await _values_of(names)
+        one, aliased = new.record, await _values_of(names)
         namespace, _, name = one.options["import_"].rpartition("/")
         for old in await self._others(one):
             is_there = (value_at(old.live, *_NAMESPACE) or "default") == (namespace or "default")
@@ -111,7 +112,7 @@ class LastUpdate:
         return []
 
     async def _alias_keeps_it(self, new: Refusals, names: list[Any]) -> list[Finding]:
-        one, aliased = new.declaration, await _values_of(names)
+        one, aliased = new.record, await _values_of(names)
         others = await self._others(one)
         former = [old for old in others if old.logical_name in (*aliased, one.logical_name)]
         changes = [await _replacing(new, old) for old in former]
@@ -131,7 +132,7 @@ class LastUpdate:
     async def _claim_binds_again(self, claim: Refusals) -> list[Finding]:
         """A volume stays reserved for the UID of its first claim, and no other can bind to it."""
         await asyncio.sleep(0)  # until the program has declared the volume too
-        one = claim.declaration
+        one = claim.record
         volumes = [v for v in self._volumes.get(one.name, ()) if _is_for(v, claim)]
         if not (volumes or one.tree.at("spec", "volumeName") is not None):
             return []
@@ -168,7 +169,7 @@ class LastUpdate:
 
     async def _as(self, volume: Refusals) -> list[Deployed]:
         """The volume as it is deployed, unless it is new."""
-        one = volume.declaration
+        one = volume.record
         deployed = await self._of_kind(_VOLUME)
         if one.is_named:
             return [old for old in deployed if value_at(old.live, *_NAME) == one.name]
@@ -182,12 +183,12 @@ async def _values_of(inputs: list[Any]) -> list[Any]:
 def _is_for(volume: Refusals, claim: Refusals) -> bool:
     """Claims in several namespaces may have the name that it gives."""
     own, wanted = _text(claim, *_NAMESPACE), _text(volume, *_CLAIM_REF, "namespace")
-    return claim.declaration.is_named and (own == wanted or None in (own, wanted))
+    return claim.record.is_named and (own == wanted or None in (own, wanted))
 
 
 def _text(new: Refusals, *path: str) -> str | None:
     """If it is known with no waiting, since a volume and its claim may wait for each other."""
-    value = new.declaration.tree.at(*path)
+    value = new.record.tree.at(*path)
     while type(value) is Reference:
         value = value.target.given("metadata", value.key)
     return value if type(value) is str else None
@@ -195,7 +196,7 @@ def _text(new: Refusals, *path: str) -> str | None:
 
 async def _replacing(new: Refusals, old: Deployed) -> list[Path]:
     """The fields whose new values would make the provider replace the object."""
-    one, changed = new.declaration, []
+    one, changed = new.record, []
     name, namespace = await new.value(_NAME), await new.value(_NAMESPACE)
     keeps_its_name = name is None and value_at(old.inputs, "metadata", "annotations", AUTONAMED)
     if not keeps_its_name and name not in (value_at(old.live, *_NAME), pulumi.UNKNOWN):

@@ -8,10 +8,10 @@ from ..._model.base import sdk
 from ..._model.base.messages import Path, quoted
 from ..._model.records.findings import Finding, Findings, Severity
 from ..._model.schema.built_in import SDK_VERSION
-from ..._model.schema.option_paths import OBJECT_PATHS, translated
 from ..._model.schema.sdk_classes import sdk_lacks
 from ..._model.schema.shapes import Field, Kind, Shape
-from ..._model.values.nodes import Node, nodes_in
+from ..._model.values.nodes import Node
+from ..._model.values.walking import nodes_in
 from .refusals import Refusals
 
 # The provider passes every other built-in kind through its Go type.
@@ -19,7 +19,7 @@ _SENT_WHOLE = ("APIService", "CustomResourceDefinition", "Secret")
 
 
 def refuse_dropped_values(refusals: Refusals, severity: Severity) -> None:
-    one = refusals.declaration
+    one = refusals.record
     if one.kind.role == "patch" and _is_rewritten(one.kind):
         for path, node in nodes_in(one.tree):
             for wire in node.values:
@@ -86,21 +86,3 @@ def _zero(path: Path, value: object) -> Findings:
             "value; change it in the object itself or with a chart's edit(), or leave it out"
         )
         yield Finding(path, message, rule="not-sent")
-
-
-def refuse_options_that_stay_outside(refusals: Refusals) -> None:
-    """Pulumi sees a release, but none of its objects. Of a chart, it compares only the objects."""
-    one = refusals.declaration
-    if not one.kind.shape.makes_objects:
-        return
-    for option in OBJECT_PATHS:
-        for text in one.options.get(option, ()):
-            is_its_own = translated(text, one.kind.shape)[1] is None
-            if one.kind.name == "Release" and not is_its_own:
-                why = "Helm installs a release's objects itself; use helm_chart"
-            elif one.kind.name != "Release" and is_its_own and text != "*":
-                why = "Pulumi compares only the objects that this makes; name a field of those"
-            else:
-                continue
-            message = f"{option}({quoted(text)}) would have no effect, since {why}"
-            refusals.add([Finding(("opts",), message, rule="not-sent")])

@@ -7,13 +7,12 @@ from ..._checks.rules.general import EMPTIED_SELECTOR
 from ..._model.base.messages import Path
 from ..._model.records.findings import Findings
 from ..._model.tree.references import Reference
-from ..._model.values.nodes import value_at
-from ..._model.values.views import OPAQUE
+from ..._model.values.views import OPAQUE, value_at
 from .refusals import Refusals
 
 
 def refuse_emptied_selectors(refusals: Refusals) -> None:
-    one = refusals.declaration
+    one = refusals.record
     late = [path for path, (_, value) in one.opaque.items() if type(value) is not Reference]
     for path in dict.fromkeys(filter(None, map(_labels_around, late))):
         labels = value_at(one.view, *path)

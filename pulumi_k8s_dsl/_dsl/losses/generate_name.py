@@ -3,7 +3,7 @@
 import pulumi
 
 from ..._model.records.findings import WARNING, Finding
-from ..._model.records.record import Declaration
+from ..._model.records.record import Record
 from ..sending.providers import chosen_provider, setting
 
 _PATH = ("metadata", "generateName")
@@ -16,7 +16,7 @@ _FINDING = Finding(
 )
 
 
-def warn_of_generate_name(one: Declaration) -> None:
+def warn_of_generate_name(one: Record) -> None:
     """It may come late, since the provider's setting may be an Output."""
     if one.tree.at(*_PATH) is None or one.tree.at("metadata", "name") is not None:
         return

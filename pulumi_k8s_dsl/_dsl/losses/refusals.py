@@ -4,22 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Iterable
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pulumi
 
 from ..._model.base import sdk
 from ..._model.base.errors import DslError
 from ..._model.base.messages import Path
-from ..._model.records.findings import Finding
-from ..._model.records.record import Declaration
-from ..._model.values.nodes import value_at
+from ..._model.records.findings import Check, Finding
+from ..._model.records.record import Record
+from ..._model.values.views import value_at
 from ..sending.inputs import SdkInputs
-
-if TYPE_CHECKING:
-    from ..runs.run import Run
-
-Check = Callable[[Any], Iterable[Finding]]
 
 # The kinds whose deletion can take data with it that no program can bring back.
 HOLD_DATA = ("CustomResourceDefinition", "Namespace", "PersistentVolume", "PersistentVolumeClaim")
@@ -29,8 +24,9 @@ REPLACE_A_CLAIM = ("accessModes", "selector", "storageClassName", "volumeName") 
 class Refusals:
     """What a preview does not know is checked in the update, before the object is sent."""
 
-    def __init__(self, declaration: Declaration, run: Run) -> None:
-        self.declaration, self.run = declaration, run
+    def __init__(self, record: Record, sends: bool = False) -> None:
+        """Only a run that `sends` learns the values of Outputs."""
+        self.record, self.sends = record, sends
         self.findings: list[Finding] = []
         # For `depends_on`. They name no resource, but the SDK sends nothing until they resolve.
         self.waits: list[pulumi.Output[Any]] = []
@@ -40,7 +36,7 @@ class Refusals:
 
     def refuse(self, findings: Iterable[Finding]) -> None:
         """The SDK would bury an `InvalidResource`, like any ValueError, in tracebacks."""
-        one = self.declaration
+        one = self.record
         if wanted := self._wanted(findings):
             raise DslError(str(one.origin.refusal(one.title, wanted)))
 
@@ -49,7 +45,7 @@ class Refusals:
             self.refuse(await check())
             return []
 
-        if self.run.sends:
+        if self.sends:
             self.waits.append(pulumi.Output.from_input(wait()))
 
     def once_known(self, value: Any, check: Check) -> None:
@@ -63,10 +59,10 @@ class Refusals:
             self.add(check(value))
 
     def check_field(self, path: Path, check: Check) -> None:
-        one = self.declaration
+        one = self.record
         if not any(at[: len(path)] == path[: len(at)] for at in one.opaque):
             self.add(check(value_at(one.view, *path)))
-        elif self.run.sends:
+        elif self.sends:
             self.once_known(self._sent(path), check)
 
     async def value(self, path: Path) -> Any:
@@ -83,10 +79,10 @@ class Refusals:
 
     @cached_property
     def _inputs(self) -> dict[str, Any]:
-        return SdkInputs(self.declaration).run()
+        return SdkInputs(self.record).run()
 
     def _wanted(self, findings: Iterable[Finding]) -> list[Finding]:
-        one = self.declaration
+        one = self.record
         return [f for f in findings if one.is_checked(f.path) and not one.silences(f.rule)]
 
 

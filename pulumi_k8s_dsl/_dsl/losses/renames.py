@@ -9,8 +9,9 @@ import pulumi
 from ..._checks.objects.defaults import gets_exact_name
 from ..._model.base import probes
 from ..._model.base.messages import quoted
+from ..._model.base.urns import Urn, is_urn
 from ..._model.records.findings import Finding, Findings
-from ..._model.records.record import Declaration
+from ..._model.records.record import Record
 from ..._model.schema.facts import CHART_ROLES
 from ..sending.providers import chosen_provider, setting
 from ..sending.targets import DeclaredTarget
@@ -19,16 +20,16 @@ from .refusals import HOLD_DATA, Refusals
 _FIRST_THAT_NEVER_OVERWRITES = [4, 29]
 
 
-def refuse_new_name(written: Declaration, refusals: Refusals) -> None:
+def refuse_new_name(written: Record, refusals: Refusals) -> None:
     """An alias keeps a resource's state, but not a name that follows the logical name."""
-    one = refusals.declaration
+    one = refusals.record
     is_chart = one.kind.role == "chart" and one.kind.name == "Chart"
     if gets_exact_name(written) or (is_chart and one.tree.at("name") is None):
         for old in former_names(one):
             refusals.once_known(old, partial(_new_name, one))
 
 
-def former_names(one: Declaration) -> Iterator[pulumi.Input[str | None]]:
+def former_names(one: Record) -> Iterator[pulumi.Input[str | None]]:
     """The logical name of each alias. None is for a parent whose aliases cannot be read."""
     name = one.logical_name
     for alias in one.options.get("aliases", ()):
@@ -49,11 +50,15 @@ def former_names(one: Declaration) -> Iterator[pulumi.Input[str | None]]:
 def _name_in(alias: object, own: str) -> pulumi.Input[str]:
     if isinstance(alias, pulumi.Output):
         return alias.apply(lambda known: _name_in(known, own))
-    name = alias.split("::", 3)[-1] if isinstance(alias, str) else getattr(alias, "name", None)
+    name = (
+        Urn.of(alias).name
+        if isinstance(alias, str) and is_urn(alias)
+        else getattr(alias, "name", alias)
+    )
     return name if isinstance(name, str | pulumi.Output) else own
 
 
-def _new_name(one: Declaration, old: str | None) -> Findings:
+def _new_name(one: Record, old: str | None) -> Findings:
     is_chart = one.kind.role == "chart"
     path, line = (
         (("name",), "name({})") if is_chart else (("metadata", "name"), "metadata(name={})")
@@ -71,29 +76,27 @@ def _new_name(one: Declaration, old: str | None) -> Findings:
         yield Finding(path, message, rule="rename-deletes")
 
 
-def refuse_upsert(refusals: Refusals) -> None:
+def refuse_upsert(refusals: Refusals, adds_suffixes: bool) -> None:
     """A provider that overwrites what exists takes over a renamed object, and then deletes it."""
-    one = refusals.declaration
+    one = refusals.record
     if one.kind.role == "object":
-        is_at_risk = one.kind.name in (*HOLD_DATA, "Secret") and (
-            one.is_named or not refusals.run.adds_suffixes
-        )
+        is_at_risk = one.kind.name in (*HOLD_DATA, "Secret") and (one.is_named or not adds_suffixes)
     else:  # Helm refuses a second release of one name
         is_at_risk = one.kind.role in CHART_ROLES and one.kind.name != "Release"
     if not is_at_risk or one.options.get("protect") or one.options.get("retain_on_delete"):
         return
     provider = chosen_provider(one.options)
-    pinning = provider.declaration if isinstance(provider, DeclaredTarget) else one
+    pinning = provider.record if isinstance(provider, DeclaredTarget) else one
     version = [*map(int, re.findall("[0-9]+", pinning.options.get("version", "")))]
     if version and version < _FIRST_THAT_NEVER_OVERWRITES:
         refusals.add(_overwrites(one, "a provider older than 4.29"))
-    elif refusals.run.sends or not isinstance(provider, pulumi.ProviderResource):
+    elif refusals.sends or not isinstance(provider, pulumi.ProviderResource):
         upserts = setting(provider, "upsertExistingObjects")
         findings = _overwrites(one, "upsertExistingObjects")
         refusals.once_known(upserts, lambda text: findings if text == "true" else ())
 
 
-def _overwrites(one: Declaration, cause: str) -> Findings:
+def _overwrites(one: Record, cause: str) -> Findings:
     if one.kind.role != "object":  # a guard on all of its objects would stop most changes
         fix = "give those that hold data edit(...).opts(protect=True), and silence this"
     elif one.kind.name == "Secret":  # and so would one here

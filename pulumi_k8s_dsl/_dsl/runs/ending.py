@@ -3,14 +3,14 @@
 import asyncio
 import contextlib
 import time
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 import pulumi
 
-from ..._checks.objects.completing import Constructed
 from ..._model.base import probes, sdk
 from ..._model.base.errors import DslError
+from ..sending.calls import Calls
 from .guard import Guard
 
 _POLL_SECONDS = 0.01
@@ -23,10 +23,8 @@ def is_failure(error: BaseException | None) -> bool:
 
 
 class Ending:
-    def __init__(
-        self, guard: Guard, resources: Collection[Constructed], check: Callable[[], Awaitable[None]]
-    ) -> None:
-        self._guard, self._resources, self._check_stack = guard, resources, check
+    def __init__(self, guard: Guard, calls: Calls, check: Callable[[], Awaitable[None]]) -> None:
+        self._guard, self._calls, self._check_stack = guard, calls, check
         self._task: asyncio.Task[Any] | None = None  # in which the SDK runs the program
         self._is_told = False  # of the end of the program's own code, and need not look for it
         self._is_watching = self._has_news = False
@@ -107,9 +105,9 @@ class Ending:
     async def _are_registered(self) -> bool:
         """This wait needs no bound, since the SDK waits for the same."""
         count = 0
-        while count < len(self._resources):
-            waiting, count = list(self._resources)[count:], len(self._resources)
-            urns = (one.urn.future() for one in waiting if one.urn)
+        while count < len(self._calls):
+            waiting, count = list(self._calls.values())[count:], len(self._calls)
+            urns = (call.urn.future() for call in waiting if call.urn)
             answers = await asyncio.gather(*urns, return_exceptions=True)
             if any(isinstance(answer, BaseException) for answer in answers):
                 return False

@@ -59,7 +59,9 @@ class Guard:
         """`is_over` if no `apply` can run any more, and none was skipped for an unknown value."""
         unfinished, self._unfinished = self._unfinished, {}
         forgotten = []
-        for resource in (one for one in unfinished if not one.last_edit_raised):
+        for resource in unfinished:
+            if resource.last_edit_raised:
+                continue
             place, callers = f"{resource.site}  {resource.title}", resource.site.called_from
             if is_over or not (resource in self._held or unfinished[resource]()):
                 forgotten.append(f"{place} was never created{callers}")

@@ -7,8 +7,7 @@ from __future__ import annotations
 
 import contextlib
 import threading
-import traceback
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextvars import ContextVar
 from dataclasses import replace
 from functools import cached_property, partial
@@ -16,7 +15,6 @@ from typing import Any, ClassVar
 
 import pulumi
 
-from ..._checks.objects.completing import Constructed, Registration, title_of
 from ..._checks.objects.gaps import escape, gap
 from ..._checks.objects.review import reviewed
 from ..._checks.rules.rule import Context
@@ -24,26 +22,45 @@ from ..._model.base import probes
 from ..._model.base.call_sites import call_site, from_users_line
 from ..._model.base.errors import Problem, UsageError
 from ..._model.records.findings import ADVICE, ERROR, WARNING, Finding
-from ..._model.records.origins import InCall, Origin
-from ..._model.records.record import Declaration
+from ..._model.records.makers import title_of
+from ..._model.records.origins import Origin
+from ..._model.records.record import Record
 from ..._model.records.settings import CURRENT, Settings
 from ..._model.schema.facts import CHART_ROLES
 from ..._model.tree.reader import Reader
 from ..._model.tree.references import Target
-from ..losses import refuse_losses
+from ..._model.values.special import Source
 from ..losses.deployed import LastUpdate
+from ..losses.dropped import refuse_dropped_values
+from ..losses.emptied import refuse_emptied_selectors
 from ..losses.generate_name import warn_of_generate_name
 from ..losses.refusals import Refusals
+from ..losses.renames import refuse_new_name, refuse_upsert
+from ..sending.calls import Calls, Reach
 from ..sending.circles import without_circles
 from ..sending.constructor import sdk_constructor
 from ..sending.inputs import SdkInputs
 from ..sending.patch_ties import with_patched_object
-from ..sending.resource_options import after, from_resource_options, over, to_sdk
+from ..sending.resource_options import after
 from ..sending.restart import config_key, with_versions
 from ..sending.targets import DeclaredTarget
-from ..sending.versions import NEVER_REPLACED
 from .ending import Ending
 from .guard import Guard, Started
+
+Guarding = Callable[[Refusals], None]  # refuses the losses that only some kinds have
+
+
+class RunTarget(DeclaredTarget):
+    """With the run that has it, which knows its SDK's resource."""
+
+    def __init__(self, record: Record, run: Run) -> None:
+        super().__init__(record)
+        self.run = run
+        self.recorded_urn: str | None = None  # if `render` did without the SDK
+
+    @property
+    def resource(self) -> pulumi.Resource:
+        return self.run.resource_of(self)
 
 
 class Run:
@@ -56,7 +73,6 @@ class Run:
     has_state = True  # of earlier updates, which aliases are for
     last_update: LastUpdate | None = None
     caption = ""  # after the title of a builder that is shown
-    unknown: object = pulumi.UNKNOWN  # in place of text that only a deployment knows
     why_not_expanded = "the provider does not know the objects in this preview"
     how_to_expand = "the update applies it, and `pulumi-k8s-dsl check` judges them now"
 
@@ -64,12 +80,11 @@ class Run:
         self.guard = Guard()
         # ConfigMaps and Secrets with their patches, by `config_key`.
         self.configs: dict[object, list[Target]] = {}
-        self.constructed: dict[int, Constructed] = {}  # in the order of the program, by `id`
+        self.calls = Calls(_observe)
         # The objects of charts, by kind and logical name: with an edit, and under a policy.
-        self.edited: dict[tuple[str, str], Declaration] = {}
-        self.reached: dict[tuple[str, str], Registration] = {}
+        self.edited: dict[tuple[str, str], Record] = {}
+        self.reached: dict[tuple[str, str], Record] = {}
         self.findings: dict[object, tuple[Problem, Settings]] = {}  # that belong to no object
-        self._own_transforms: set[object] = set()  # those of one resource and its children
 
     @cached_property
     def adds_suffixes(self) -> bool:
@@ -79,10 +94,10 @@ class Run:
     def started(self, resource: Started, builder: object) -> None:
         self.guard.started(resource, builder)
 
-    def declare(self, written: Declaration) -> DeclaredTarget:
+    def declare(self, written: Record, guarding: Guarding | None = None) -> RunTarget:
         """`written` is as the builder has it."""
         options = written.options
-        is_transformed = self.is_transformed(options)
+        is_transformed = self.calls.is_transformed(options)
         naming = None
         if not is_transformed and options.keys().isdisjoint(("transforms", "import_", "id")):
             # A resource that is only renamed keeps the name that it has in the cluster.
@@ -93,24 +108,29 @@ class Run:
         steps = self.with_versions, partial(without_circles, severity=self.severity)
         one = reviewed(written, steps, naming if written.kind.role == "object" else None)
         if one.settings.validate:
-            one = self._guarded(written, one)
-        target = DeclaredTarget(self.report(one) if one.findings else one, self)
+            one = self._guarded(written, one, guarding)
+        target = RunTarget(self.report(one) if one.findings else one, self)
         if one.kind.role == "list":
             one.tree.site.warn(f"{one.title}: the provider cannot deploy a List; only render it")
         if one.settings.rules and one.kind.role in ("patch", *CHART_ROLES):
-            self._warn_of_scope(one.settings, one.title, one.origin)
+            self._find_unreached(one.settings, one.title, one.origin)
         if one.settings.policy or CURRENT.get().policy:
-            self._warn_of_escape(one.settings, one, one.title, one.origin)
+            self._find_escape(one.settings, one, one.title, one.origin)
         self.register(target, is_transformed)
         self.remember(target)
         return target
 
-    def _guarded(self, written: Declaration, one: Declaration) -> Declaration:
+    def _guarded(self, written: Record, one: Record, guarding: Guarding | None) -> Record:
         """With a finding for each loss, and held back for those that are not known yet."""
         if one.kind.role == "object":
             warn_of_generate_name(one)
-        refusals = Refusals(one, self)
-        refuse_losses(written, refusals, self.severity)
+        refusals = Refusals(one, self.sends)
+        refuse_new_name(written, refusals)
+        refuse_upsert(refusals, self.adds_suffixes)
+        refuse_emptied_selectors(refusals)
+        refuse_dropped_values(refusals, self.severity)
+        if guarding:
+            guarding(refusals)
         if self.last_update and not refusals.findings:
             self.last_update.guard(refusals)
         if not (refusals.findings or refusals.waits):
@@ -118,10 +138,10 @@ class Run:
         findings = [*one.findings, *refusals.findings]
         return replace(one, findings=findings, options=after(refusals.waits, one.options))
 
-    def with_versions(self, one: Declaration) -> Declaration:
+    def with_versions(self, one: Record) -> Record:
         return with_versions(one, self.configs, warns=one.settings.validate)
 
-    def report(self, one: Declaration) -> Declaration:
+    def report(self, one: Record) -> Record:
         """Warns and raises. The result has the findings that are left for the end."""
         for found in one.findings:
             if found.severity is WARNING:
@@ -130,8 +150,8 @@ class Run:
             self.refuse(one, errors)
         return replace(one, findings=[f for f in one.findings if f.severity is not WARNING])
 
-    def refuse(self, one: Declaration, findings: Sequence[Finding]) -> None:
-        for error in filter(None, (found.raised for found in findings)):
+    def refuse(self, one: Record, findings: Sequence[Finding]) -> None:
+        if error := next((found.raised for found in findings if found.raised), None):
             raise error
         raise one.origin.refusal(one.title, findings, [rule.name for rule in one.settings.rules])
 
@@ -140,130 +160,74 @@ class Run:
     ) -> None:
         """About what is no object, such as a chart. Of those that share `once`, the first."""
         if settings.validate and found.rule not in settings.silenced:
-            problem = origin.problem(found)._with(resource=title)
+            problem = replace(origin.problem(found), resource=title)
             self.findings.setdefault(once or str(problem), (problem, settings))
 
-    def _warn_of_escape(
-        self, settings: Settings, built: Declaration | None, title: str, origin: Origin
+    def _find_escape(
+        self, settings: Settings, built: Record | None, title: str, origin: Origin
     ) -> None:
         if why := escape(settings, CURRENT.get(), built):
             reporting = settings if settings.policy else CURRENT.get()
             self.find(gap((), why), title, origin, reporting._replace(validate=True))
 
-    def _warn_of_scope(self, settings: Settings, title: str, origin: Origin) -> None:
+    def _find_unreached(self, settings: Settings, title: str, origin: Origin) -> None:
         reaching = [rule.function for rule in settings.policy.rules] if settings.policy else []
         if rules := [rule for rule in settings.rules if rule.function not in reaching]:
             message = (
                 "the rules of a scope do not judge patches, charts or the plain SDK; to reach "
                 "every object, write k.policy(rules=...)"
             )
-            # It must not fail a program that is older than policies.
-            self.find(
-                gap((), message), title, origin, settings._replace(strict=False), id(rules[-1])
-            )
+            self.find(gap((), message), title, origin, settings, id(rules[-1]))
 
-    def register(self, target: DeclaredTarget, is_transformed: bool) -> None:
-        one = target.declaration
+    def register(self, target: RunTarget, is_transformed: bool) -> None:
+        one = target.record
         inputs = self.inputs_class(one)
         values = inputs.run(is_shared=not is_transformed)
-        options = self.observed(after(inputs.dependencies, one.options))
+        options = self.calls.observed(after(inputs.dependencies, one.options))
         if target.is_patch:
-            values = with_patched_object(values, target.kind, options.depends_on, self.constructed)
+            values = with_patched_object(values, target.kind, options.depends_on, self.calls)
         construct = sdk_constructor(one, inputs, values, options, is_transformed)
         with constructing(one):  # right here, since the SDK spends time on every frame above it
             resource = target.registered = from_users_line(construct)()
-        noted = self.constructed.get(id(resource)) or Constructed(resource, is_final=False)
-        self.constructed[id(resource)] = noted._replace(
-            origin=one.origin,
-            declaration=one.without_tree(),
-            is_as_declared=noted.is_final and not is_transformed,
-        )
+        self.calls.note_built(one, resource, is_transformed)
 
-    def remember(self, target: DeclaredTarget) -> None:
-        if target.declaration.kind.name.removesuffix("Patch") in ("ConfigMap", "Secret"):
-            key = config_key(target.kind, target.given("metadata", "name"), target.declaration)
+    def remember(self, target: RunTarget) -> None:
+        if target.record.kind.name.removesuffix("Patch") in ("ConfigMap", "Secret"):
+            key = config_key(target.kind, target.given("metadata", "name"), target.record)
             kept = [one for one in self.configs.get(key, ()) if one.is_patch or target.is_patch]
             self.configs[key] = [*kept, target]
 
-    def observed(self, options: Mapping[str, Any]) -> pulumi.ResourceOptions:
-        """The stack's transformations miss the children of what was made before our first use."""
-        return to_sdk(over(options, {"transformations": [_observe]}))
-
     def options_to_read(self, options: Mapping[str, Any], title: str) -> pulumi.ResourceOptions:
-        return self.observed(options)
+        return self.calls.observed(options)
 
-    def observe_open_components(self) -> None:
-        """Those that were made before our first use, and that the running code can still add to."""
-        for frame, _ in traceback.walk_stack(None):
-            for value in [*frame.f_locals.values()]:
-                if issubclass(type(value), pulumi.ComponentResource):
-                    callbacks = probes.transformations_of(value)
-                    if callbacks is not None and _observe not in callbacks:
-                        callbacks.append(_observe)
+    def note(self, args: pulumi.ResourceTransformationArgs) -> Reach:
+        return self.calls.note(args, partial(self._policy_for, args))
 
-    def note(self, args: pulumi.ResourceTransformationArgs) -> pulumi.ResourceTransformation | None:
-        """Gives a policy's transformation, if that cannot be put after all others."""
-        callbacks = probes.transformations_of(args.resource)
-        earlier = self.constructed.get(id(args.resource))
-        parent = self.constructed.get(id(args.opts.parent))
-        site = call_site()
-        if parent and site.is_in_event_loop:  # in an `apply` of the SDK's, as in its older charts
-            site = parent.origin.site_of(())
-        origin, options = InCall(site, args.props), from_resource_options(args.opts)
-        reach = None if earlier or "id" in options else self._policy_for(args, origin)
-        if callbacks and reach:
-            callbacks.append(partial(_once, reach, callbacks, len(callbacks)))
-        is_last = callbacks is not None and callbacks[-1] is _observe
-        if callbacks and not is_last:
-            callbacks.append(_observe)  # to be called again, with what the others made of it
-        is_final = is_last and not args.opts.transforms and (not parent or parent.is_final)
-        self.constructed[id(args.resource)] = (earlier or Constructed(args.resource))._replace(
-            origin=earlier.origin.over(origin) if earlier else origin,
-            props=args.props,
-            options=options,
-            is_final=is_final,
-        )
-        self._own_transforms.update(args.opts.transforms or ())
-        if "id" in options or options.get("retain_on_delete"):
-            NEVER_REPLACED.add(args.resource)
-        return None if callbacks else reach
-
-    def _policy_for(
-        self, args: pulumi.ResourceTransformationArgs, origin: Origin
-    ) -> pulumi.ResourceTransformation | None:
+    def _policy_for(self, args: pulumi.ResourceTransformationArgs, origin: Origin) -> Reach:
         built = _CONSTRUCTING.get()
         built = built if built and built.logical_name == args.name else None
         settings = built.settings if built else CURRENT.get()
         if settings.rules and not built and args.type_.startswith("kubernetes:"):
             title = title_of(args.type_, args.name)
-            self._warn_of_scope(settings, title, origin)
-            self._warn_of_escape(settings, None, title, origin)
+            self._find_unreached(settings, title, origin)
+            self._find_escape(settings, None, title, origin)
         return settings.policy and partial(settings.policy.reach, self, settings, built)
 
-    def has_stack_transforms(self) -> bool:
-        registered = probes.transforms()
-        return registered is None or not registered <= self._own_transforms
-
-    def note_edit(self, logical_name: str, one: Declaration) -> None:
+    def note_edit(self, logical_name: str, one: Record) -> None:
         """An object of a chart, with only the findings that its edits caused."""
         self.edited[one.kind_name, logical_name] = self.report(one).without_tree()
 
-    async def expanded(self, chart: pulumi.Resource) -> Sequence[dict[str, Any]] | None:
-        """The manifests of its objects, if this run makes them in place of the provider."""
+    async def expanded(self, chart: pulumi.Resource) -> Sequence[Record] | None:
+        """Its objects, if this run makes them in place of the provider."""
         return None
 
-    def resource_of(self, target: DeclaredTarget) -> pulumi.Resource:
+    def unknown_text(self, source: Source) -> object:
+        """What the program gets in place of text that only a deployment knows."""
+        return pulumi.UNKNOWN
+
+    def resource_of(self, target: RunTarget) -> pulumi.Resource:
         assert target.registered is not None
         return target.registered
-
-    def is_transformed(self, options: Mapping[str, Any]) -> bool:
-        """Whether a `transformations` callback of the user's may see a resource's inputs."""
-        parent = options.get("parent")
-        parent = parent.registered if isinstance(parent, DeclaredTarget) else parent
-        parent = parent or pulumi.runtime.get_root_resource()
-        inherited = probes.transformations_of(parent) if parent else []
-        callbacks = [*options.get("transformations", ()), *(inherited or ())]
-        return inherited is None or any(callback is not _observe for callback in callbacks)
 
     def is_over(self) -> bool:
         return False
@@ -288,17 +252,20 @@ class Draft(Run):
     def started(self, resource: Started, builder: object) -> None:
         pass
 
-    def declare_chart(self, written: Declaration, edits: Any, drops: Any) -> DeclaredTarget:
-        return self.declare(written)
+    def declare_chart(
+        self, written: Record, guarding: Guarding | None, edits: Any, drops: Any
+    ) -> RunTarget:
+        return self.declare(written, guarding)
 
-    def with_versions(self, one: Declaration) -> Declaration:
+    def with_versions(self, one: Record) -> Record:
         return with_versions(one, {}, warns=False)  # a draft knows no other object
 
-    def report(self, one: Declaration) -> Declaration:
+    def report(self, one: Record) -> Record:
         """A draft has no end to wait for, so its advice is given at once."""
         advice = [found for found in one.findings if found.severity is ADVICE]
-        for found in () if one.settings.strict else advice:
-            one.origin.warn(one.title, found)
+        if not one.settings.strict:
+            for found in advice:
+                one.origin.warn(one.title, found)
         reported = super().report(one)
         if advice and one.settings.strict:
             self.refuse(one, advice)
@@ -310,19 +277,19 @@ class Draft(Run):
         if settings.validate and found.rule not in settings.silenced:
             origin.warn(title, found)
 
-    def register(self, target: DeclaredTarget, is_transformed: bool) -> None:
+    def register(self, target: RunTarget, is_transformed: bool) -> None:
         pass
 
-    def remember(self, target: DeclaredTarget) -> None:
+    def remember(self, target: RunTarget) -> None:
         pass
 
     def options_to_read(self, options: Mapping[str, Any], title: str) -> pulumi.ResourceOptions:
         message = "reads from a cluster, so it needs a Pulumi engine, and none is running"
         raise Reader(call_site(), title).error(UsageError, (), message)
 
-    def resource_of(self, target: DeclaredTarget) -> pulumi.Resource:
+    def resource_of(self, target: RunTarget) -> pulumi.Resource:
         raise UsageError(
-            f"{call_site()}  {target.declaration.title} is a draft: no Pulumi engine was running "
+            f"{call_site()}  {target.record.title} is a draft: no Pulumi engine was running "
             "when its block ended. To deploy it, run the code with `pulumi up`, or call "
             "k.notebook() first; to get manifests, use pulumi_k8s_dsl.testing.render."
         )
@@ -333,7 +300,7 @@ class Engine(Run):
 
     def __init__(self) -> None:
         super().__init__()
-        self._ending = Ending(self.guard, self.constructed.values(), self._check_stack)
+        self._ending = Ending(self.guard, self.calls, self._check_stack)
         self._reported: set[str] = set()
         self.last_update = None if probes.is_mocked() else LastUpdate()
         self._ending.watch()
@@ -342,7 +309,7 @@ class Engine(Run):
         super().started(resource, builder)
         self._ending.watch()
 
-    def note(self, args: pulumi.ResourceTransformationArgs) -> pulumi.ResourceTransformation | None:
+    def note(self, args: pulumi.ResourceTransformationArgs) -> Reach:
         reach = super().note(args)
         self._ending.watch()
         return reach
@@ -357,14 +324,15 @@ class Engine(Run):
         return self._ending.is_over()
 
     async def _check_stack(self) -> None:
-        own = [one.declaration for one in self.constructed.values()]
+        own = [call.record for call in self.calls.values()]
         is_bare = len(own) < 2 and not (self.edited or self.reached or self.findings)
-        if is_bare and all(one and not one.findings for one in own):
+        if is_bare and all(one.is_built and not one.findings for one in own):
             return  # there is nothing to find, so the checks are not even loaded
         from ..._checks.stack.report import check_stack
         from .known_now import known_objects
 
-        report = check_stack(await known_objects(self), [*self.findings.values()])
+        objects = await known_objects(self.calls, self.edited, self.reached, self.adds_suffixes)
+        report = check_stack(objects, [*self.findings.values()])
         findings = [str(problem) for problem in report.findings if problem not in report.strict]
         for text in [*findings, *report.failures]:
             if text not in self._reported:
@@ -374,7 +342,7 @@ class Engine(Run):
 
 
 _RUN = "_pulumi_k8s_dsl_run"  # an attribute of the root resource, so the two end together
-_CONSTRUCTING: ContextVar[Declaration | None] = ContextVar("constructing", default=None)
+_CONSTRUCTING: ContextVar[Record | None] = ContextVar("constructing", default=None)
 
 
 def current_run() -> Run:
@@ -399,7 +367,7 @@ def _without_a_stack() -> Run:
 
 
 @contextlib.contextmanager
-def constructing(one: Declaration) -> Iterator[None]:
+def constructing(one: Record) -> Iterator[None]:
     """Tells `note` that a builder calls the SDK, so the object has had its defaults and edits."""
     token = _CONSTRUCTING.set(one)
     try:
@@ -418,13 +386,3 @@ def _observe(args: pulumi.ResourceTransformationArgs) -> pulumi.ResourceTransfor
         probes.switch_off("the checks of the plain SDK", f"they raised {type(error).__name__}")
         return None
     return reach(args) if reach else None
-
-
-def _once(
-    reach: pulumi.ResourceTransformation,
-    callbacks: list[Any],
-    index: int,
-    args: pulumi.ResourceTransformationArgs,
-) -> pulumi.ResourceTransformationResult | None:
-    callbacks[index] = _observe  # the resource's children inherit this list
-    return reach(args)

@@ -11,17 +11,18 @@ from pulumi import Output
 from ..._model.base import sdk
 from ..._model.base.errors import UsageError
 from ..._model.base.messages import Path
-from ..._model.records.record import Declaration
+from ..._model.records.record import Record
 from ..._model.schema.shapes import Field
-from ..._model.tree.editor import Change, Editor
+from ..._model.tree.editor import Assignment, Editor
 from ..._model.tree.items import is_same_item
 from ..._model.tree.references import Reference
-from ..._model.values.nodes import SCALARS, Layers, Node, Unchecked, bare, mapped, walk
+from ..._model.values.nodes import SCALARS, Layers, Node, Unchecked, bare
 from ..._model.values.views import OPAQUE, Undecided
+from ..._model.values.walking import mapped, walk
 from ..builders.block import BuilderState
 from ..builders.builder import builder_class
 from ..builders.editing import editing_class
-from ..sending.resource_options import Options
+from ..sending.resource_options import OptionValues
 
 # In text, one character stands for an Output, so no slice or change of case can break it.
 _FIRST_MARK = 0x10F000  # Unicode leaves these to private use
@@ -34,15 +35,16 @@ class _InPlaceEditor(Editor):
     def add_item(self, field: Field, keywords: Mapping[str, Any]) -> Editor:
         new = self._block(field.type.of.shape, None, self._next_item(field), keywords)
         if (place := self._place_of(field, new.node)) is None:
-            self.apply([Change(field, [new.node], adds=True)])
+            self.apply([Assignment(field, [new.node], adds=True)])
             return new
         old = self.node.values[field.wire][place]
         return self._block(old.shape, old, (*self.path, field.wire, place), keywords)
 
-    def apply(self, changes: list[Change]) -> None:
+    def apply(self, changes: list[Assignment]) -> None:
         for change in changes:
             field, new, adds = change.field, change.value, change.adds
-            for item in [*new] if adds and type(new) is list else ():
+            items = [*new] if adds and type(new) is list else []
+            for item in items:
                 if (place := self._place_of(field, item)) is not None:
                     self.node.values[field.wire][place] = item
                     new.remove(item)
@@ -105,18 +107,18 @@ class _InPlaceState(BuilderState):
     is_checked_by_build = False  # the whole object is checked after its edits
     target = None
 
-    def __init__(self, one: Declaration) -> None:
+    def __init__(self, one: Record) -> None:
         super().__init__(one.title, one.tree.shape)
-        self.options: Options = {}
+        self.options: OptionValues = {}
         self.marks: list[Output[Any]] = []  # each Output that became text
         self.has_given_outputs = False
 
     def readable(self, node: Node) -> Node:
-        result: Node = mapped(node, self._readable)
+        result: Node = mapped(node, self._readable, SCALARS)
         return result
 
     def _readable(self, value: Any) -> Any:
-        if type(value) in SCALARS or type(value) is Reference:
+        if type(value) in (*SCALARS, dict, list, Node, Reference):
             return value
         if type(value) is Unchecked and type(bare(value)) in SCALARS:
             return bare(value)
@@ -132,7 +134,7 @@ def edit_in_place(
     edit: Callable[[Any], object],
     name: str,
     cls: Any,
-    one: Declaration,
+    one: Record,
     blocks: list[tuple[Path, Node]],
 ) -> None:
     """`blocks` ends with the one to edit. Raises Undecided if the edit needs an Output's value."""

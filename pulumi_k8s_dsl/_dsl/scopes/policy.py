@@ -52,5 +52,5 @@ class policy(scope):
         from .reach import reach  # only a program with a policy pays for it
 
         settings = super()._inside(outer)
-        current_run().observe_open_components()
+        current_run().calls.observe_open_components()
         return settings._replace(policy=self._added_to(outer.policy or Policy(reach)))

@@ -4,31 +4,31 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 import pulumi
 
-from ..._checks.objects.completing import CHART_TOKENS, RELEASE, title_of
 from ..._checks.objects.gaps import gap
 from ..._model.base import probes, sdk
 from ..._model.base.errors import DslError
-from ..._model.records.origins import Origin
-from ..._model.records.record import Declaration
+from ..._model.records.makers import CHART_TOKENS, RELEASE, title_of
+from ..._model.records.record import Record
 from ..._model.records.settings import Settings, kind_for
 from ..charts.children import ChildTransform
 from ..charts.under_policy import Children, release_gap
 from ..runs.run import Run
-from ..sending.foreign import Given, changed
+from ..sending.foreign import under_policy
 from ..sending.resource_options import to_sdk
 
 Result = pulumi.ResourceTransformationResult | None
 
 
 def reach(
-    run: Run, around: Settings, built: Declaration | None, args: pulumi.ResourceTransformationArgs
+    run: Run, around: Settings, built: Record | None, args: pulumi.ResourceTransformationArgs
 ) -> Result:
     """The resource's last transformation. `built` is there if a builder makes the resource."""
-    call = _Call(run, around, built, args)
+    call = _Reached(run, around, built, args)
     is_kubernetes = args.type_.startswith("kubernetes:")
     try:
         if args.type_ == RELEASE:
@@ -42,40 +42,36 @@ def reach(
     return None
 
 
-class _Call:
+class _Reached:
     def __init__(
         self,
         run: Run,
         around: Settings,
-        built: Declaration | None,
+        built: Record | None,
         args: pulumi.ResourceTransformationArgs,
     ) -> None:
         self._run, self._built, self._args = run, built, args
         self._settings, self._title = around.only_policy(), title_of(args.type_, args.name)
-        self._origin: Origin = built.origin if built else run.constructed[id(args.resource)].origin
-        self._note(settings=around.only_checks())
-
-    def _note(self, **details: Any) -> None:
-        key = id(self._args.resource)
-        self._run.constructed[key] = self._run.constructed[key]._replace(**details)
+        self._origin = (built or run.calls[id(args.resource)].record).origin
+        self._note = partial(run.calls.change, args.resource)
+        self._note(settings=around.only_checks()._replace(policy=around.policy))
 
     def on_object(self) -> Result:
         args, settings, built = self._args, self._settings, self._built
         self._warn_of_transforms([*(args.opts.transforms or ()), *self._inherited()])
-        if built and not self._run.is_transformed(built.options):
+        if built and not self._run.calls.is_transformed(built.options):
             return None
         _, api_version, name = args.type_.split(":")
         api_version, is_patch = api_version.removeprefix("core/"), name != args.props["kind"]
         name = name.removesuffix("Patch") if is_patch else name
         if built:  # so it is only judged again
-            kind, settings = built.kind, settings._replace(metadata=(), defaults=(), edits=())
+            kind, settings = built.kind, settings.without_changes()
         else:
             kind = kind_for(api_version, name, is_patch, settings)
         inputs = {k: v for k, v in args.props.items() if v is not None and k != "api_version"}
         inputs |= {"apiVersion": api_version, "kind": name}
-        changes, dependencies, one = changed(
-            Given(kind, self._title, self._origin, inputs, python_names=True), settings
-        )
+        given = Record(kind, self._title, self._origin, settings, body=inputs)
+        changes, dependencies, one = under_policy(given, python_names=True)
         if one.findings:
             self._note(findings=self._run.report(one).findings)
         if not changes:
@@ -85,10 +81,8 @@ class _Call:
         return pulumi.ResourceTransformationResult({**args.props, **changes}, options)
 
     def on_release(self) -> None:
-        settings = self._settings
-        self._note(settings=settings.only_checks()._replace(rules=settings.rules))  # for `render`
         sdk.hold_the_run(
-            release_gap(self._run, self._args.resource, self._title, self._origin, settings)
+            release_gap(self._run, self._args.resource, self._title, self._origin, self._settings)
         )
 
     def on_chart(self) -> Result:
@@ -106,16 +100,16 @@ class _Call:
     def _inherited(self) -> Iterator[object]:
         """The transforms of its ancestors."""
         parent = self._args.opts.parent
-        while noted := self._run.constructed.get(id(parent)):
-            yield from noted.options.get("transforms", ())
-            parent = noted.options.get("parent")
+        while call := self._run.calls.of(parent):
+            yield from call.record.options.get("transforms", ())
+            parent = call.record.options.get("parent")
 
     def _warn_of_transforms(self, later: list[object]) -> None:
         if not (self._settings.rules or self._settings.edits):
             return
         if (
             not all(isinstance(t, ChildTransform) for t in later)
-            or self._run.has_stack_transforms()
+            or self._run.calls.has_stack_transforms()
         ):
             message = (
                 "a transform runs after the policy, which does not see what it changes here "

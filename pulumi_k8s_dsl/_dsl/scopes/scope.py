@@ -15,7 +15,7 @@ from ..._model.base.messages import quoted
 from ..._model.records.settings import CURRENT, Policy, Settings, TypedFunction
 from ..._model.schema.option_paths import translated
 from ..._model.schema.shapes import Shape
-from ..._model.tree.editor import Change
+from ..._model.tree.editor import Assignment
 from ..._model.tree.reader import Reader
 from ..builders.options import Creates, with_keywords
 from ..runs.run import current_run
@@ -133,7 +133,7 @@ class scope:
         self._edits = tuple(typed(edit, "edits", reader) for edit in _listed(edits))
         given = {NAMESPACE: namespace, LABELS: labels, ANNOTATIONS: annotations}
         self._metadata = tuple(
-            (Change(f, reader.field(f, value, (f.name,)), adds=f is not NAMESPACE), reader.site)
+            (Assignment(f, reader.field(f, value, (f.name,)), adds=f is not NAMESPACE), reader.site)
             for f, value in given.items()
             if value is not None
         )

@@ -10,7 +10,8 @@ from ..._model.base.call_sites import Site
 from ..._model.base.errors import UsageError, WrongType
 from ..._model.records.settings import TypedFunction
 from ..._model.tree.reader import Reader
-from ..._model.values.nodes import Node, copied
+from ..._model.values.nodes import Node
+from ..._model.values.walking import copied
 from ..builders.args import Args, snapshot
 from ..builders.builder import Builder
 

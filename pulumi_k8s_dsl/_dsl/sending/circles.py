@@ -9,19 +9,20 @@ from dataclasses import replace
 
 from ..._model.base.messages import Path, quoted
 from ..._model.records.findings import WARNING, Finding, Severity
-from ..._model.records.record import Declaration
+from ..._model.records.record import Record
 from ..._model.tree.references import Reference, Target
-from ..._model.values.nodes import Node, copied
+from ..._model.values.nodes import Node
+from ..._model.values.walking import copied
 from .targets import DeclaredTarget
 
 _ACCOUNT = "kubernetes.io/service-account.name"
 
 
-def without_circles(declaration: Declaration, severity: Severity) -> Declaration:
+def without_circles(record: Record, severity: Severity) -> Record:
     """With plain values for such references, or else a finding. A certain hang has `severity`."""
-    if declaration.kind.name not in ("PersistentVolume", "ServiceAccount"):
-        return declaration
-    root, findings = copied(declaration.tree), []
+    if record.kind.name not in ("PersistentVolume", "ServiceAccount"):
+        return record
+    root, findings = copied(record.tree), []
     for path, node, target in _circles(root):
         keys = [key for key in ("name", "namespace") if _target(node.values.get(key)) == target]
         own = {key: target.given("metadata", key) for key in keys}
@@ -42,7 +43,7 @@ def without_circles(declaration: Declaration, severity: Severity) -> Declaration
             )
             findings.append(Finding(path, advice, severity if is_certain else WARNING))
     findings = [found._replace(rule="waits-in-a-circle") for found in findings]
-    return replace(declaration, tree=root, findings=[*declaration.findings, *findings])
+    return replace(record, tree=root, findings=[*record.findings, *findings])
 
 
 def _circles(root: Node) -> Iterator[tuple[Path, Node, Target]]:

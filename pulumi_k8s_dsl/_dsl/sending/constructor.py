@@ -7,7 +7,7 @@ from typing import Any
 import pulumi
 
 from ..._model.base.errors import WrongType
-from ..._model.records.record import Declaration
+from ..._model.records.record import Record
 from ..._model.schema.sdk_classes import require_arguments, sdk_class, sdk_module
 from ..._model.tree.reader import Reader
 from ..._model.values.nodes import Node
@@ -18,14 +18,14 @@ _CUSTOM_ARGUMENTS = ("apiVersion", "kind", "metadata", "spec")
 
 
 def sdk_constructor(
-    declaration: Declaration,
+    record: Record,
     export: SdkInputs,
     inputs: dict[str, Any],
     options: pulumi.ResourceOptions,
     is_transformed: bool,
 ) -> Callable[[], pulumi.Resource]:
-    kind, name, root = declaration.kind, declaration.logical_name, declaration.tree
-    require_in_sdk(declaration)
+    kind, name, root = record.kind, record.logical_name, record.tree
+    require_in_sdk(record)
     arguments: dict[str, Any] = {}
     extra: dict[str, Any] = {}
     for key, value in inputs.items():
@@ -57,13 +57,11 @@ def sdk_constructor(
     return functools.partial(resource_class(kind), name, opts=options, **arguments)
 
 
-def require_in_sdk(declaration: Declaration) -> None:
+def require_in_sdk(record: Record) -> None:
     """The installed SDK may be older than the one that the builders were generated from."""
-    kind, root = declaration.kind, declaration.tree
+    kind, root = record.kind, record.tree
     names = [field.name for wire, field in kind.shape.by_wire.items() if wire in root.values]
-    require_arguments(
-        sdk_class(kind), () if kind.is_custom else names, root.site, declaration.title
-    )
+    require_arguments(sdk_class(kind), () if kind.is_custom else names, root.site, record.title)
 
 
 def _adding(extra: dict[str, Any]) -> pulumi.ResourceTransformation:

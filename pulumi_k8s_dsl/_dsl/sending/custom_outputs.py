@@ -14,7 +14,7 @@ from ..._model.base.messages import did_you_mean, quoted
 from ..._model.schema.output_names import OF_A_DICT, OF_A_RESOURCE, OF_AN_OUTPUT, output_names
 from ..._model.schema.sdk_classes import sdk_class
 from ..._model.schema.shapes import ANY, Field, Kind, Shape, ValueType
-from ..._model.values.nodes import mapped
+from ..._model.values.walking import mapped
 
 _EMPTY: dict[str, type] = {"object": dict, "map": dict, "list": list}
 

@@ -18,71 +18,66 @@ from ..._model.base import sdk
 from ..._model.base.call_sites import Site
 from ..._model.base.messages import Path
 from ..._model.records.origins import InBuilder, Origin
-from ..._model.records.record import Declaration
-from ..._model.records.settings import Settings
-from ..._model.schema.shapes import ANY, Field, Kind, Shape, ValueType
+from ..._model.records.record import Record
+from ..._model.schema.shapes import ANY, Field, Shape, ValueType
 from ..._model.tree.export import Export
 from ..._model.tree.reader import is_sequence
 from ..._model.tree.references import Target
-from ..._model.values.nodes import SCALARS, Node, Unchecked, nodes_in, walk
-from ..._model.values.secrets import is_secret, revealed
+from ..._model.values import wire
+from ..._model.values.nodes import SCALARS, Node, Unchecked
+from ..._model.values.special import Secret, Unknown
+from ..._model.values.walking import mapped, nodes_in, walk
 from .inputs import SdkInputs
-
-
-class Given(NamedTuple):
-    """An object as a constructor or a chart has it."""
-
-    kind: Kind
-    title: str
-    origin: Origin
-    inputs: Mapping[str, Any]  # with its apiVersion and its kind
-    python_names: bool  # as the SDK takes them, beside those of a manifest
 
 
 class Changed(NamedTuple):
     inputs: dict[str, Any]  # only the top-level fields that changed. None removes one
     dependencies: list[Target]
-    declaration: Declaration  # with the findings of the policy
+    record: Record  # with the findings of the policy
 
 
-def changed(given: Given, settings: Settings) -> Changed:
-    kind, site = given.kind, given.origin.site_of(())
-    one = Declaration(kind, given.title, Node(kind.shape, site), given.origin, settings, False)
+def under_policy(one: Record, python_names: bool) -> Changed:
+    """Its body is as a chart has it, or with `python_names` as the SDK's constructor does."""
+    one, settings = replace(one, namespaced=False), one.settings
     changes, dependencies = dict[str, Any](), list[Target]()
     if settings.metadata or settings.defaults or settings.edits:
-        before = _Reader(site, given).node(kind.shape, given.inputs)
+        before = _TreeReader(one.origin.site_of(()), python_names).node(one.kind.shape, one.body)
         one = with_edits(with_defaults(replace(one, tree=before)))
-        export = (_Inputs if given.python_names else _ManifestInputs)(one, before)
+        export = (_ChangedInputs if python_names else _ChangedManifest)(one, before)
         changes, dependencies = export.changes(), [*export.dependencies]
+        changes = changes if python_names else wire.decoded(changes)
         one = replace(one, origin=_origin_of(one))
     # The rules get each value as a builder would have it, and nothing that they may not judge.
-    tree = ManifestReader(kind, {**given.inputs, **changes}, given.python_names).tree
-    settings = settings._replace(metadata=(), defaults=(), edits=())
-    one = reviewed(replace(one, tree=tree, settings=settings), has_server_rules=False)
-    return Changed(changes, dependencies, one)
+    tree = ManifestReader(one.kind, {**one.body, **changes}, python_names).tree
+    one = replace(one, tree=tree, settings=settings.without_changes())
+    return Changed(changes, dependencies, reviewed(one, has_server_rules=False))
 
 
-def _origin_of(one: Declaration) -> Origin:
+def _origin_of(one: Record) -> Origin:
     """A value that the policy set has the line that set it. A block keeps that of its maker."""
     sites, own = {}, one.tree.site
     for path, node in nodes_in(one.tree):
-        for wire, value in node.values.items() if node.sites or node.site is not own else ():
-            for at, leaf in walk(value, (wire,)) if type(value) is not Node else ():
+        if node.site is own and not node.sites:
+            continue
+        for key, value in node.values.items():
+            if type(value) is Node:
+                continue
+            for at, leaf in walk(value, (key,)):
                 if type(leaf) in SCALARS and (site := node.site_of(at)) is not own:
                     sites[path + at] = site
     change = replace(one.without_tree(), origin=InBuilder(own, sites))
     return Merged(one.origin, change, {path: path for path in sites}) if sites else one.origin
 
 
-class _Reader:
+class _TreeReader:
     """Unlike the others, it converts no value and refuses none."""
 
-    def __init__(self, site: Site, given: Given) -> None:
-        self._site, self._given = site, given
+    def __init__(self, site: Site, python_names: bool) -> None:
+        self._site, self._python_names = site, python_names
 
     def node(self, shape: Shape, entries: Mapping[str, Any]) -> Node:
         node = Node(shape, self._site)
-        fields = shape.by_key if self._given.python_names else shape.by_wire
+        fields = shape.by_key if self._python_names else shape.by_wire
         for key, value in entries.items():
             field = fields.get(key)
             if value is None and field and not field.type.limits.get("nullable"):
@@ -96,8 +91,10 @@ class _Reader:
         form = type_.form
         if type(value) in SCALARS or isinstance(value, Output):
             return value
-        if is_secret(value):
-            return Output.secret(revealed(value))
+        if type(value) is Secret:
+            return Output.secret(wire.encoded(value.value))
+        if type(value) is Unknown:
+            return wire.encoded(value)
         if isinstance(value, enum.Enum):
             return value.value
         if form in ("list", "any") and is_sequence(value):
@@ -109,8 +106,8 @@ class _Reader:
         return self.node(type_.shape, entries or {}) if is_block else Unchecked(value)
 
 
-class _Inputs(SdkInputs):
-    def __init__(self, after: Declaration, before: Node) -> None:
+class _ChangedInputs(SdkInputs):
+    def __init__(self, after: Record, before: Node) -> None:
         super().__init__(after)
         self._before = before
         self._given = {
@@ -119,10 +116,10 @@ class _Inputs(SdkInputs):
 
     def changes(self) -> dict[str, Any]:
         changes, old, new = {}, self._before.values, self.root.values
-        for wire in dict.fromkeys([*old, *new]):
-            if _plain(old.get(wire)) != _plain(new.get(wire)):
-                field = self.root.shape.by_wire.get(wire) or Field(wire, {"form": "any"})
-                value = self.value(field.type, new.get(wire), (wire,))
+        for key in dict.fromkeys([*old, *new]):
+            if _plain(old.get(key)) != _plain(new.get(key)):
+                field = self.root.shape.by_wire.get(key) or Field(key, {"form": "any"})
+                value = self.value(field.type, new.get(key), (key,))
                 changes[self._key(field)] = Output.secret(value) if field.secret else value
         return changes
 
@@ -134,7 +131,7 @@ class _Inputs(SdkInputs):
         return parts[0] if is_untouched else super().layers(type_, parts, path)
 
 
-class _ManifestInputs(_Inputs):
+class _ChangedManifest(_ChangedInputs):
     node = Export.node
 
     def _key(self, field: Field) -> str:
@@ -143,9 +140,10 @@ class _ManifestInputs(_Inputs):
 
 def _plain(value: Any) -> Any:
     """For comparing. An Output equals only itself."""
-    value = value.values if type(value) is Node else value
-    if type(value) is dict:
-        return {key: _plain(item) for key, item in value.items()}
-    if type(value) is list:
-        return [_plain(item) for item in value]
-    return id(value) if isinstance(value, Output) else value
+
+    def plain(value: Any) -> Any:
+        if type(value) is Node:
+            return value.values
+        return id(value) if isinstance(value, Output) else value
+
+    return mapped(value, plain, SCALARS)

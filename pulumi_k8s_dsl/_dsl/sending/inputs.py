@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from pulumi import Output
 
-from ..._checks.objects.inspected import filled
 from ..._model.base import sdk
 from ..._model.base.errors import WrongType
 from ..._model.base.messages import Path
-from ..._model.records.record import Declaration
+from ..._model.records.record import Record
 from ..._model.schema.shapes import Field, Shape, ValueType
 from ..._model.tree.export import Export, Finish
-from ..._model.tree.reader import Reader, is_sequence
+from ..._model.tree.reader import Reader
 from ..._model.tree.references import VERSION, Reference, Target
 from ..._model.tree.scalars import turned_into_text
 from ..._model.values.nodes import Node
+from ..._model.values.walking import filled, walk
 from .versions import deployed_version
 
 _SENT_AS_RESOLVED = ("integer", "number", "boolean", "asset")
@@ -40,16 +40,16 @@ def _goes_first(reference: Reference, path: Path) -> bool:
 
 
 class SdkInputs(Export):
-    def __init__(self, declaration: Declaration) -> None:
-        super().__init__(declaration.tree, declaration.title)
-        self._declaration = declaration
+    def __init__(self, record: Record) -> None:
+        super().__init__(record.tree, record.title)
+        self._record = record
         self.dependencies: dict[Target, None] = {}
         self.misplaced_lists: list[Path] = []
         self._is_sent = False
 
     def run(self, is_shared: bool = True) -> dict[str, Any]:
         """Unless a callback could change them, the inputs share what they can with the view."""
-        one = self._declaration
+        one = self._record
         if is_shared and one.is_sendable:
             inputs = filled(
                 one.view, {at: self.value(*held, at) for at, held in one.opaque.items()}
@@ -103,8 +103,10 @@ class SdkInputs(Export):
 
     def held(self, value: Any, path: Path) -> Any:
         site = self.root.site_of(path)
-        for text in _texts(value) if site.checked else ():
-            if fault := turned_into_text(text):
+        if not site.checked:
+            return value
+        for _, text in walk(value):
+            if isinstance(text, str) and (fault := turned_into_text(text)):
                 raise Reader(site, self.title).error(WrongType, path, fault)
         return value
 
@@ -113,11 +115,3 @@ def _sent(key: str, shape: Shape) -> str:
     if key in shape.by_wire:
         return shape.by_wire[key].sent
     return sdk.Verbatim(key) if key in shape.by_key or key == "api_version" else key
-
-
-def _texts(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, Mapping) or is_sequence(value):
-        for item in value.values() if isinstance(value, Mapping) else value:
-            yield from _texts(item)

@@ -4,18 +4,19 @@ Before the engine deletes an object to replace it, it deletes each resource whos
 that object, and afterwards it creates those again. A `depends_on` alone does not bring that about.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import pulumi
 
-from ..._checks.objects.completing import CHART_TOKENS, Constructed
 from ..._model.base import sdk
+from ..._model.records.makers import CHART_TOKENS
 from ..._model.tree.references import SdkTarget, entry
+from .calls import Calls
 
 
 def with_patched_object(
-    inputs: dict[str, Any], kind: str, depends_on: Any, constructed: Mapping[int, Constructed]
+    inputs: dict[str, Any], kind: str, depends_on: Any, calls: Calls
 ) -> dict[str, Any]:
     """The object is looked for only among what the patch waits for already."""
     metadata = inputs.get("metadata")
@@ -27,7 +28,7 @@ def with_patched_object(
     async def dependencies() -> set[pulumi.Resource]:
         wanted, found = (await sdk.resolved(name)).value, set(await name.resources())
         before = (await sdk.resolved(pulumi.Output.from_input(depends_on))).value or ()
-        for resource in [*_with_descendants([*found, *before], constructed)]:
+        for resource in [*_with_descendants([*found, *before], calls)]:
             for made in await _objects_of(resource):
                 if SdkTarget(made).kind == kind and await _name_of(made) == wanted:
                     found.add(made)
@@ -37,16 +38,14 @@ def with_patched_object(
     return {**inputs, "metadata": {**inputs["metadata"], "name": tied}}
 
 
-def _with_descendants(
-    resources: Iterable[object], constructed: Mapping[int, Constructed]
-) -> Iterator[pulumi.Resource]:
+def _with_descendants(resources: Iterable[object], calls: Calls) -> Iterator[pulumi.Resource]:
     """To wait for a component is to wait for all that is in it."""
     for resource in resources:
         if isinstance(resource, pulumi.Resource):
             yield resource
         if isinstance(resource, pulumi.ComponentResource):
-            children = (c for c in [*constructed.values()] if c.options.get("parent") is resource)
-            yield from _with_descendants((child.resource for child in children), constructed)
+            children = (one for one in calls.with_parent() if one.options["parent"] is resource)
+            yield from _with_descendants((child.resource for child in children), calls)
 
 
 async def _objects_of(resource: pulumi.Resource) -> list[pulumi.Resource]:

@@ -10,13 +10,14 @@ import pulumi
 
 from ..._model.base import sdk
 from ..._model.tree.references import Target
-from ..._model.values.nodes import value_at
+from ..._model.values.views import value_at
 from .targets import DeclaredTarget
 
 _ANY_TYPE = "kubernetes:core/v1:Pod"
 # The variable that the provider falls back on for each setting.
 VARIABLES = {
     "enableConfigMapMutable": "PULUMI_K8S_ENABLE_CONFIGMAP_MUTABLE",
+    "enablePatchForce": "PULUMI_K8S_ENABLE_PATCH_FORCE",
     "enableSecretMutable": "PULUMI_K8S_ENABLE_SECRET_MUTABLE",
     "enableServerSideApply": "PULUMI_K8S_ENABLE_SERVER_SIDE_APPLY",
     "upsertExistingObjects": "PULUMI_K8S_UPSERT_EXISTING_OBJECTS",
@@ -31,7 +32,7 @@ def chosen_provider(options: Mapping[str, Any]) -> Target | pulumi.ProviderResou
             return provider
     parent = options.get("parent")
     if isinstance(parent, DeclaredTarget):
-        return chosen_provider(parent.declaration.options)
+        return chosen_provider(parent.record.options)
     return parent and provider_of(parent)
 
 

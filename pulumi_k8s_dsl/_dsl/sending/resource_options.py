@@ -11,11 +11,11 @@ from ..._model.tree.references import Target
 from .providers import chosen_provider
 
 # Resources and builders that are kept as they were given: creating the SDK's can wait.
-Options = dict[str, Any]
+OptionValues = dict[str, Any]
 SDK_OPTIONS = tuple(inspect.signature(ResourceOptions).parameters)
 
 
-def over(defaults: Mapping[str, Any], own: Mapping[str, Any]) -> Options:
+def over(defaults: Mapping[str, Any], own: Mapping[str, Any]) -> OptionValues:
     """`own` options win, but lists add up. A parent's provider counts as its child's own."""
     options = {**defaults, **own}
     for name in ("aliases", "depends_on", "ignore_changes", "transformations", "transforms"):
@@ -48,7 +48,7 @@ def _flattened(items: list[Any]) -> list[Any]:
     return [one for item in items for one in (item if is_sequence(item) else [item])]
 
 
-def from_resource_options(options: ResourceOptions) -> Options:
+def from_resource_options(options: ResourceOptions) -> OptionValues:
     """Those that are set."""
     return {
         name: value for name in SDK_OPTIONS if (value := getattr(options, name, None)) is not None

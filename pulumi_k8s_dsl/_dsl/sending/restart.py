@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ..._model.records.record import Declaration
+from ..._model.records.record import Record
 from ..._model.schema.shapes import Kind, ValueType
 from ..._model.tree.references import VERSION, Reference, Target
-from ..._model.values.nodes import Layers, Node, bare, copied, merged, walk
+from ..._model.values.nodes import Layers, Node, bare, merged
+from ..._model.values.walking import copied, walk
 from .providers import chosen_provider
 
 RESTART = "restart_on_change"
@@ -23,7 +24,7 @@ def can_roll(kind: Kind) -> bool:
     return kind.name.removesuffix("Patch") in _ROLLING and "pod" in kind.facts
 
 
-def config_key(kind: str, name: object, beside: Declaration) -> object:
+def config_key(kind: str, name: object, beside: Record) -> object:
     """What tells a ConfigMap or a Secret from others, given an object in the same namespace."""
     namespace = beside.tree.at("metadata", "namespace")
     if type(namespace) is Reference:
@@ -31,22 +32,22 @@ def config_key(kind: str, name: object, beside: Declaration) -> object:
     return kind, name, namespace, chosen_provider(beside.options)
 
 
-def restarts(one: Declaration) -> bool:
+def restarts(one: Record) -> bool:
     spec = one.tree.at("spec", "template", "spec") if can_roll(one.kind) else None
     return type(spec) is Node and spec.marks.get(RESTART, one.settings.restart_on_change)
 
 
 def with_versions(
-    declaration: Declaration, configs: Mapping[object, Sequence[Target]], warns: bool
-) -> Declaration:
+    record: Record, configs: Mapping[object, Sequence[Target]], warns: bool
+) -> Record:
     """With the version of each config that the pod refers to, on the pod's template."""
-    if not restarts(declaration):
-        return declaration
-    kind, name, root = declaration.kind, declaration.logical_name, declaration.tree
+    if not restarts(record):
+        return record
+    kind, name, root = record.kind, record.logical_name, record.tree
     spec = root.at("spec", "template", "spec")
 
     def find(kind: str, name: object) -> Sequence[Target]:
-        return configs.get(config_key(kind, name, declaration), ()) if type(name) is str else ()
+        return configs.get(config_key(kind, name, record), ()) if type(name) is str else ()
 
     # Patches come last, so that the annotations of the objects keep their numbers.
     named = [one for one in _configs(None, spec, find) if one.has_outputs]
@@ -67,10 +68,10 @@ def with_versions(
     if not annotations:
         if warns and spec.marks.get(RESTART):  # a scope also reaches pods that have no config
             spec.site.warn(
-                f"{declaration.title}: restart_on_change finds no ConfigMap or Secret in this pod; "
+                f"{record.title}: restart_on_change finds no ConfigMap or Secret in this pod; "
                 "pass the object itself, and not its name"
             )
-        return declaration
+        return record
     result: Node = copied(root)
     template = result.at("spec", "template")
     metadata = Node(template.shape.fields["metadata"].type.shape, template.site)
@@ -80,7 +81,7 @@ def with_versions(
     else:  # an Output
         metadata.values["annotations"] = annotations
         template.values["metadata"] = Layers((own, metadata))
-    return replace(declaration, tree=result)
+    return replace(record, tree=result)
 
 
 def _configs(

@@ -36,7 +36,7 @@ async def _when_deployed(target: Target) -> object:
         if not any(found.is_secret for found in data):
             return digest(maps)
     mutable = setting(provider_of(target.resource), f"enable{target.kind}Mutable")
-    options = target.declaration.options if isinstance(target, DeclaredTarget) else {}
+    options = target.record.options if isinstance(target, DeclaredTarget) else {}
     in_place = (
         options.get("retain_on_delete") or target.is_patch or target.resource in NEVER_REPLACED
     )

@@ -4,75 +4,106 @@ import json
 import os
 import re
 from collections.abc import Callable, Collection, Iterator
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from ..._checks.objects.completing import CHART, DIRECTORY, RELEASE
-from ..._dsl.charts.chart_losses import is_pattern, matching
-from ..._model.base import sdk
+from ..._model.base.call_sites import shown_path
 from ..._model.base.errors import InvalidValue, RenderError
-from ..._model.base.messages import quoted
-from ..._model.values.nodes import walk
-from ..._model.values.secrets import HIDDEN, is_secret, revealed
-from ..._model.yaml.documents import Document, read_documents, read_paths
-from ..sources.helm import Chart, Manifest, hook_events, post_rendered, split_hooks
-from ..sources.kustomize import Refused, Unavailable, is_remote, kustomized
-from .placeholders import FIRST, SECOND, Placeholders, compared
+from ..._model.base.messages import quoted, some_of
+from ..._model.records.findings import ADVICE, Finding
+from ..._model.records.makers import CHART, DIRECTORY, RELEASE
+from ..._model.records.origins import InFile
+from ..._model.records.record import Record
+from ..._model.values.identity import name_of
+from ..._model.values.special import Body, Cause, Secret, Unknown, revealed
+from ..._model.values.walking import found_in
+from ..._model.yaml.documents import read_documents, read_paths
+from ..sources.globs import is_pattern, matching
+from ..sources.helm import Chart, hook_events, post_rendered, split_hooks
+from ..sources.kustomize import is_url, kustomized
+from ..sources.running_tools import Refused, Unavailable
+from .placeholders import (
+    FIRST,
+    KNOWN_ONLY,
+    REAL_SECRETS,
+    SECOND,
+    Placeholders,
+    as_masked,
+    secrets_in_the_open,
+    with_unknowns,
+)
 
 # The inputs that end up in objects. Each of the others must be known.
 _CONTENT = ("name", "namespace", "objs", "resourcePrefix", "values")
-_REAL = Placeholders(None, FIRST.unknown)
+_IN_THE_OPEN = (
+    "holds a secret, which Pulumi stores in plain text here; put it in a Secret, and pass that "
+    "Secret's name instead"
+)
 
 
-class Made(NamedTuple):
-    manifest: Manifest  # with marks for secrets and unknowns
-    document: Document | None = None  # if it is in a file
-    as_tried: Manifest | None = None  # with the placeholders of secrets
-
-
-class Source:
+class Expander:
     """Its methods run tools, and so belong in a thread."""
 
-    def __init__(self, token: str, inputs: dict[str, Any], reveal: bool, scratch: Path) -> None:
+    def __init__(self, token: str, inputs: Body, reveal: bool, scratch: Path) -> None:
         self._token, self._reveal = token, reveal
         self._content = {key: value for key, value in inputs.items() if key in _CONTENT}
         others = {key: value for key, value in inputs.items() if key not in _CONTENT}
-        for path, value in walk(others):
-            if type(value) is str and (value == sdk.UNKNOWN or sdk.STAND_IN in value):
-                raise Unavailable(f"its {path[0]} is known only during a deployment")
-            if is_secret(value) and path[0] in ("yaml", "valueYamlFiles") and not reveal:
-                raise Unavailable(f"its {path[0]} is a secret, which only --show-secrets reads")
-        if (values := revealed(inputs.get("values", {}))) in (sdk.UNKNOWN, sdk.STAND_IN):
+        for (key, *_), value in found_in(others, Secret, Unknown):
+            if type(value) is Unknown and value.causes != {Cause.SUFFIX}:
+                raise Unavailable(f"its {key} is known only during a deployment")
+            if type(value) is Secret and key in ("yaml", "valueYamlFiles") and not reveal:
+                raise Unavailable(f"its {key} is a secret, which only --show-secrets reads")
+        values = revealed(inputs.get("values", {}))
+        if type(values) is Unknown:
             raise Unavailable("its values are known only during a deployment")
         if type(values) is not dict:
             fix = "for a file, write value_yaml_files=[pulumi.FileAsset(...)]"
             raise RenderError(f"its values must be a dict; {fix}")
-        self._settings: dict[str, Any] = _REAL.shown(others)
+        self._settings: Body = REAL_SECRETS.shown(others)
+        self._has_unknowns = any(found_in(inputs, Unknown))
         self.chart = Chart(self._settings, scratch) if token in (CHART, RELEASE) else None
-        self.lost_hooks: list[Manifest] = []
+        self.lost_hooks: list[Body] = []
 
-    def objects(self, flags: Collection[str], **content: object) -> list[Made]:
-        """`flags` are for Helm, and `content` is laid over the inputs."""
+    def objects(self, flags: Collection[str], **content: object) -> list[Record]:
+        """Each has its body, and its origin if it is in a file.
+
+        `flags` are for Helm, and `content` is laid over the inputs.
+        """
         given = {**self._content, **content}
         first, second = (p._replace(secret=None) if self._reveal else p for p in (FIRST, SECOND))
 
-        def run(placeholders: Placeholders) -> list[Made]:
+        def run(placeholders: Placeholders) -> list[Record]:
             return [*self._run(self._settings | placeholders.shown(given), flags)]
 
-        has_secrets = first.shown(given) != _REAL.shown(given)
         if first.shown(given) == second.shown(given):
+            if self._has_unknowns:  # which are only suffixes, then
+                return [replace(one, body=with_unknowns(one.body, one.body)) for one in run(first)]
             return run(first)
+        has_secrets = first.shown(given) != REAL_SECRETS.shown(given)
         try:
             made, others = run(first), run(second)
         except Refused as error:
             raise _cause_of(error, run, has_secrets) from None
-        if [one.manifest["kind"] for one in made] != [one.manifest["kind"] for one in others]:
+        if [one.kind_name for one in made] != [one.kind_name for one in others]:
             raise Unavailable("which objects it makes depends on a secret or an unknown value")
-        mark = HIDDEN if has_secrets else sdk.STAND_IN
-        return [
-            Made(compared(one.manifest, other.manifest, mark), one.document, one.manifest)
-            for one, other in zip(made, others, strict=True)
-        ]
+        objects = []
+        for one, other in zip(made, others, strict=True):
+            body = with_unknowns(one.body, other.body, has_secrets)
+            paths = () if self._token == RELEASE else secrets_in_the_open(one.body, body)
+            findings = [Finding(path, _IN_THE_OPEN, ADVICE, "secret-in-state") for path in paths]
+            objects.append(replace(one, body=body, findings=findings))
+        return objects
+
+    def lost_hooks_finding(self) -> Finding | None:
+        if not self.lost_hooks:
+            return None
+        names = some_of([f"{one['kind']}/{as_masked(name_of(one))}" for one in self.lost_hooks])
+        message = (
+            f"Pulumi leaves out the hooks of a helm_chart, and this has {names}; use "
+            "helm_release, which runs them, or switch them off with the chart's values"
+        )
+        return Finding((), message, ADVICE, "hook-lost")
 
     def warn_of_doubts(self, warn: Callable[[str], None]) -> None:
         for pattern in self._settings.get("files", ()):
@@ -81,17 +112,17 @@ class Source:
         if self.chart:
             self.chart.warn_of_nulls(self._settings | FIRST.shown(self._content), warn)
 
-    def _run(self, inputs: dict[str, Any], flags: Collection[str]) -> Iterator[Made]:
+    def _run(self, inputs: dict[str, Any], flags: Collection[str]) -> Iterator[Record]:
         if self.chart:
-            return map(Made, self._from_helm(self.chart, inputs, flags))
+            return (Record(body=body) for body in self._from_helm(self.chart, inputs, flags))
         if self._token == DIRECTORY:
             built = read_documents(kustomized(Path(inputs["directory"])), "<kustomize>")
-            return (Made(document.value) for document in built)
+            return (Record(body=document.value) for document in built)
         return _from_files(inputs)
 
     def _from_helm(
         self, chart: Chart, inputs: dict[str, Any], flags: Collection[str]
-    ) -> list[Manifest]:
+    ) -> list[Body]:
         text, objects, hooks = split_hooks(chart.template(inputs, flags))
         hooks = [hook for hook in hooks if not re.search(r"\btest", hook_events(hook))]
         after = inputs.get("postRenderer") or {"command": inputs.get("postrender")}
@@ -108,7 +139,7 @@ def _cause_of(
 ) -> Exception:
     """Tries whether a placeholder is the cause. No text of these runs is shown."""
     failures = []
-    for attempt in [_REAL, Placeholders(None, None)]:
+    for attempt in [REAL_SECRETS, KNOWN_ONLY]:
         try:
             run(attempt)
         except Refused as other:
@@ -122,14 +153,18 @@ def _cause_of(
     return Unavailable(f"{error} (it got placeholders for secrets and unknown values{fix})")
 
 
-def _from_files(inputs: dict[str, Any]) -> Iterator[Made]:
-    for pattern in [inputs["file"]] if "file" in inputs else inputs.get("files", ()):
-        if is_remote(pattern):
+def _from_files(inputs: dict[str, Any]) -> Iterator[Record]:
+    patterns = [inputs["file"]] if "file" in inputs else inputs.get("files", ())
+    for pattern in patterns:
+        if is_url(pattern):
             raise Unavailable(f"{pattern.partition('?')[0]} would have to be downloaded")
-        for file in matching(pattern) if "files" in inputs and is_pattern(pattern) else [pattern]:
+        files = matching(pattern) if "files" in inputs and is_pattern(pattern) else [pattern]
+        for file in files:
             if os.path.isdir(file):
                 raise InvalidValue(f"{file} is a folder, and the provider reads only files")
-            yield from (Made(document.value, document) for document in read_paths([file]))
+            for document in read_paths([file]):
+                origin = InFile(document._replace(source=shown_path(os.path.abspath(file))))
+                yield Record(origin=origin, body=document.value)
     objects = (json.dumps(manifest) for manifest in inputs.get("objs", ()))
     for text in [inputs.get("yaml", ""), *objects]:
-        yield from (Made(document.value) for document in read_documents(text, "<yaml>"))
+        yield from (Record(body=document.value) for document in read_documents(text, "<yaml>"))

@@ -1,4 +1,4 @@
-"""What a chart gets in place of secrets and unknown values, and where those end up.
+"""The boundary to Helm: what a chart gets in place of secrets and unknown values.
 
 A template can do anything with a value. So the chart runs twice, with different placeholders, and
 whatever differs between the two results came from one of them.
@@ -6,85 +6,122 @@ whatever differs between the two results came from one of them.
 
 import base64
 import re
+import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from ..._model.base import sdk
 from ..._model.base.messages import Path
-from ..._model.tree.scalars import as_sent
-from ..._model.values.nodes import walk
-from ..._model.values.secrets import HIDDEN, is_secret, secret_keys
+from ..._model.values import wire
+from ..._model.values.nodes import SCALARS
+from ..._model.values.secrets import secret_keys
+from ..._model.values.special import Asset, Body, Cause, Secret, Source, Unknown
+from ..._model.values.views import value_at
+from ..._model.values.walking import found_in, mapped
 
 _LEFT_OUT: Any = object()
 _WORDS = re.compile(r"""([\s"',:;@{}\[\]]+)""")
+_PLACEHOLDER = re.compile("(?:unknown-|notsure0)[0-9a-f]{8}")
+_NEXT_DIGIT = str.maketrans("0123456789abcdef", "123456789abcdef0")
+_SOURCES: dict[str, Source] = {}  # by their placeholders
+_MASKED = Source(Cause.MASKED)
 
 
 class Placeholders(NamedTuple):
     """They stay text where a template leaves out the quotes."""
 
     secret: str | None  # None for the real value
-    unknown: str | None  # None to leave the value out
+    unknown: str | None  # the start of each. None to leave the value out
     number: int = 1
 
-    def shown(self, value: Any, is_hidden: bool = False) -> Any:
-        if is_secret(value):
-            return self.shown(value["value"], self.secret is not None)
-        if type(value) is dict and sdk.SIGNATURE_KEY in value:  # an asset
-            hidden = {"text": self.secret, "path": "", "uri": ""} if is_hidden else {}
-            return {key: self.shown(item) for key, item in value.items()} | hidden
-        if type(value) is dict:
-            shown = {key: self.shown(item, is_hidden) for key, item in value.items()}
-            return {key: item for key, item in shown.items() if item is not _LEFT_OUT}
-        if type(value) is list:
-            return [v for item in value if (v := self.shown(item, is_hidden)) is not _LEFT_OUT]
-        if is_hidden and type(value) in (str, int, float):
-            return self.secret if type(value) is str else self.number
-        if type(value) is str and (sdk.STAND_IN in value or sdk.UNKNOWN in value):
-            text = value.replace(sdk.UNKNOWN, sdk.STAND_IN)
-            return text.replace(sdk.STAND_IN, self.unknown) if self.unknown else _LEFT_OUT
-        return as_sent(value) if type(value) is float else value
+    def shown(self, value: Any) -> Any:
+        """As plain data, but for its assets."""
+        return mapped(value, self._shown, SCALARS)
 
-    def marked(self, text: str) -> str:
-        text = text.replace(self.secret, HIDDEN) if self.secret else text
-        return text.replace(self.unknown, sdk.STAND_IN) if self.unknown else text
+    def _shown(self, value: Any) -> Any:
+        if type(value) is Secret:
+            return mapped(value.value, self._hidden) if self.secret else value.value
+        if type(value) is Unknown:
+            is_left_out = self.unknown is None and value.causes != {Cause.SUFFIX}
+            return _LEFT_OUT if is_left_out else value.text(self._placeholder)
+        if type(value) is dict:
+            return {key: item for key, item in value.items() if item is not _LEFT_OUT}
+        if type(value) is list:
+            return [item for item in value if item is not _LEFT_OUT]
+        return value
+
+    def _hidden(self, value: Any) -> Any:
+        if type(value) is Asset:
+            return Asset({"text": self.secret}, value.signature, value.is_file)
+        if type(value) is str:
+            return self.secret
+        return self.number if type(value) in (int, float) else value
+
+    def _placeholder(self, source: Source) -> str:
+        if source.cause is Cause.SUFFIX:  # which is fit for any name
+            return wire.stand_in(source)
+        digits = f"{zlib.crc32(repr(source).encode()):08x}"
+        text = f"{self.unknown}{digits if self.number == 1 else digits.translate(_NEXT_DIGIT)}"
+        # A transform gets text for it, where the SDK would have had nothing.
+        is_output = source.cause is Cause.OUTPUT
+        _SOURCES[text] = source._replace(cause=Cause.OUTSIDE) if is_output else source
+        return text
+
+    def with_stand_ins(self, text: str) -> str:
+        def stand_in(found: re.Match[str]) -> str:
+            return wire.stand_in(_SOURCES[found[0]]) if found[0] in _SOURCES else found[0]
+
+        text = text.replace(self.secret, wire.stand_in(_MASKED)) if self.secret else text
+        return _PLACEHOLDER.sub(stand_in, text)
 
 
 # No letter is the same in both, in case a template takes only a part.
-FIRST = Placeholders("secret-1b470612", "unknown-04da6b54", 1)
-SECOND = Placeholders("hiddenx2c581723", "notsure015eb7c65", 2)
+FIRST = Placeholders("secret-1b470612", "unknown-", 1)
+SECOND = Placeholders("hiddenx2c581723", "notsure0", 2)
+REAL_SECRETS = FIRST._replace(secret=None)
+KNOWN_ONLY = Placeholders(None, None)
 
 
-def compared(first: Any, second: Any, mark: str) -> Any:
-    """`first`, with `mark` for each word or value that was made from a placeholder."""
-    if type(first) is type(second) is dict and len(first) == len(second):
-        keys = first if first.keys() == second.keys() else second
-        return {
-            compared(key, other, mark).replace(HIDDEN, "secret"): compared(
-                first[key], second[other], mark
-            )
-            for key, other in zip(first, keys, strict=True)
-        }
-    if type(first) is type(second) is list and len(first) == len(second):
-        return [compared(*both, mark) for both in zip(first, second, strict=True)]
+def as_masked(text: str) -> str:
+    """For a message about what Helm made of the first placeholders."""
+    return str(wire.from_text(FIRST.with_stand_ins(text)))
+
+
+def with_unknowns(first: Any, second: Any, has_secrets: bool = False) -> Any:
+    """`first`, with an `Unknown` for each word or value that was made from a placeholder."""
+    source = _MASKED if has_secrets else Source(Cause.OUTSIDE, "a template")
+    return wire.decoded(_compared(first, second, wire.stand_in(source)))
+
+
+def _compared(first: Any, second: Any, mark: str) -> Any:
     if first == second:
         return first
+    if type(first) is type(second) is dict and len(first) == len(second):
+        others = first if first.keys() == second.keys() else second
+        result = {}
+        for key, other in zip(first, others, strict=True):
+            name = _compared(key, other, mark).replace(wire.stand_in(_MASKED), "secret")
+            result[name] = _compared(first[key], second[other], mark)
+        return result
+    if type(first) is type(second) is list and len(first) == len(second):
+        return [_compared(*both, mark) for both in zip(first, second, strict=True)]
     if type(first) is type(second) is str:
-        words, others = _WORDS.split(first), _WORDS.split(second)
-        if len(words) == len(others):
-            pairs = zip(map(FIRST.marked, words), map(SECOND.marked, others), strict=True)
+        words = [*map(FIRST.with_stand_ins, _WORDS.split(first))]
+        other_words = [*map(SECOND.with_stand_ins, _WORDS.split(second))]
+        if len(words) == len(other_words):
+            pairs = zip(words, other_words, strict=True)
             return "".join(word if word == other else mark for word, other in pairs)
     return mark
 
 
-def secrets_in_the_open(tried: dict[str, Any], marked: dict[str, Any]) -> Iterator[Path]:
+def secrets_in_the_open(tried: Body, body: Body) -> Iterator[Path]:
     """Where the first placeholder can be read, outside of a Secret's data. A hash cannot."""
-    hidden, wanted = secret_keys(tried), str(FIRST.secret)
-    masked = {path for path, text in walk(marked) if type(text) is str and HIDDEN in text}
-    for path, text in walk({key: v for key, v in tried.items() if key not in hidden}):
-        words = _WORDS.split(str(text)) if path in masked else ()
-        if any(w == str(FIRST.number) or wanted in w.lower() + _decoded(w) for w in words):
-            yield path
+    for path, value in found_in(body, Unknown):
+        if Cause.MASKED in value.causes and path[0] not in secret_keys(tried):
+            for word in _WORDS.split(str(value_at(tried, *path))):
+                if word == str(FIRST.number) or str(FIRST.secret) in word.lower() + _decoded(word):
+                    yield path
+                    break
 
 
 def _decoded(word: str) -> str:

@@ -2,79 +2,65 @@
 
 from __future__ import annotations
 
-import asyncio
 import os
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Container, Iterator, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from ..._checks.objects.completing import Registration
 from ..._model.base.call_sites import shown_path
 from ..._model.base.errors import DslError, RenderError
 from ..._model.base.messages import Path, first_few, format_path
 from ..._model.records.findings import Finding
-from ..._model.records.origins import InCall, InFile
-from ..._model.records.settings import Settings
+from ..._model.records.origins import InCall, InFile, Origin
+from ..._model.records.record import Record
+from ..._model.values.special import Body
 from ..._model.yaml.documents import read_values
-from ..sources.helm import Chart, Manifest, split_hooks, with_texts
-from ..sources.kustomize import Refused, Unavailable
-from ..values.given import Given, Layer, at
+from ..sources.chart_files import remote_references
+from ..sources.helm import Chart, split_hooks, with_texts
+from ..sources.running_tools import Refused, Unavailable
+from ..values.given import Given, Layer, given_at
 from ..values.unused import KnownKeys, confirmed
-from ..values.wrong import booleans_as_text, refused_by_schemas, remote_references
-from .placeholders import FIRST, SECOND, compared
-
-if TYPE_CHECKING:
-    from ..._tools.render.expand import Expansion
+from ..values.wrong import booleans_as_text, refused_by_schemas
+from .placeholders import FIRST, SECOND, with_unknowns
 
 _DIGEST = re.compile(r"\b[0-9a-f]{64}\b")  # some charts have one of all their values
 
 
 class ValuesCheck:
-    """`inputs` are those of the chart, with marks for secrets and unknowns."""
+    """`inputs` are those of the chart. It runs Helm, and so belongs in a thread."""
 
     def __init__(
-        self, chart: Chart, owner: Registration, inputs: dict[str, Any], flags: Collection[str]
+        self, chart: Chart, owner: Record, inputs: dict[str, Any], flags: Collection[str]
     ) -> None:
         self._chart, self._owner, self._flags = chart, owner, flags
         self._inputs, self._others = FIRST.shown(inputs), SECOND.shown(inputs.get("values", {}))
         self.given = Given([])
         self._refused: dict[Path, Finding] = {}  # by the chart's schema
-        self._doubts: list[str] = []  # what is not checked
+        self.doubts: list[str] = []  # what is not checked
+        self.findings: list[tuple[Origin, Finding]] = []  # by line
 
-    async def report(
-        self, expansion: Expansion, settings: Settings, error: RenderError | None
-    ) -> RenderError | None:
+    def run(self, silenced: Container[str], error: RenderError | None) -> RenderError | None:
         """Gives back Helm's `error`, or a better one if the values explain it."""
-        owner, recorder, found = self._owner, expansion.recorder, list[Finding]()
+        found = list[Finding]()
         try:
-            found = await asyncio.to_thread(self._findings, has_objects=error is None)
+            found = self._findings(has_objects=error is None)
         except (DslError, OSError) as other:
-            self._doubts += [] if error else [str(other)]
+            if error is None:
+                self.doubts.append(str(other))
         except Exception as other:  # our bug. Its text is left out, as it may hold a secret
-            self._doubts.append(f"that check raised {type(other).__name__}")
-        for doubt in self._doubts:
-            expansion.skip(f"{owner.origin.location()}  a value of {owner.title}", doubt)
-        silenced = {*settings.silenced, *recorder.silenced}
+            self.doubts.append(f"that check raised {type(other).__name__}")
         placed = {f: p for f in found if f.rule not in silenced and (p := self.given.placed(f))}
-        ordered = sorted(placed.values(), key=lambda both: _by_line(both[0].location(both[1].path)))
-        for origin, one in ordered:
-            recorder.find(one, owner.title, origin, settings)
-        if error and placed:
-            if any(one.path in self._refused for one in placed):
-                error = Unavailable("its schema refuses its values")
-            if not expansion.is_lenient:
-                problems = (str(origin.problem(one)) for origin, one in ordered)
-                error = RenderError("\n  ".join([str(error), *problems]))
+        self.findings = sorted(placed.values(), key=_by_line)
+        if error and any(finding.path in self._refused for finding in placed):
+            return Unavailable("its schema refuses its values")
         return error
 
     def _findings(self, has_objects: bool) -> list[Finding]:
         """If it `has_objects`, then Helm has found that the values fit the schema."""
         files = self._chart.files
         if remote := remote_references(files):
-            self._doubts.append(
-                f"its schema refers to {first_few(remote)}, which is not downloaded"
-            )
+            self.doubts.append(f"its schema refers to {first_few(remote)}, which is not downloaded")
         self.given = given = Given([*_layers(self._owner, self._inputs)])
         if not given.values:
             return []
@@ -88,12 +74,12 @@ class ValuesCheck:
         except Unavailable:  # so the whole chart is named as not checked
             unused = untried = []
         if untried:
-            self._doubts.append(f"it may never read {first_few([*map(format_path, untried)])}")
+            self.doubts.append(f"it may never read {first_few([*map(format_path, untried)])}")
         others = [*map(known.finding, unused), *booleans_as_text(files, given)]
         return [*self._refused.values(), *(f for f in others if f.path not in self._refused)]
 
     def _is_hidden(self, path: Path) -> bool:
-        return bool(at(self._inputs.get("values"), path) != at(self._others, path))
+        return bool(given_at(self._inputs.get("values"), path) != given_at(self._others, path))
 
     def _comparison(self, known: KnownKeys) -> Callable[[Sequence[Path]], bool]:
         @cache
@@ -103,11 +89,11 @@ class ValuesCheck:
         def is_same_without(suspects: Sequence[Path]) -> bool:
             other = self._outcome(known.without(suspects))
             # What differs between two runs with the same values is random, such as a password.
-            return other == own(1) or compared(own(1), other, "?") == compared(own(1), own(2), "?")
+            return other == own(1) or with_unknowns(own(1), other) == with_unknowns(own(1), own(2))
 
         return is_same_without
 
-    def _outcome(self, values: dict[str, Any]) -> list[Manifest] | set[str]:
+    def _outcome(self, values: dict[str, Any]) -> list[Body] | set[str]:
         inputs = self._inputs | {"values": values, "valueYamlFiles": [], "skipCrds": True}
         try:
             text = self._chart.template(inputs, self._flags)
@@ -117,17 +103,20 @@ class ValuesCheck:
         return objects + hooks
 
 
-def _by_line(location: str) -> tuple[str, int, str]:
+def _by_line(placed: tuple[Origin, Finding]) -> tuple[str, int, str]:
+    origin, finding = placed
+    location = origin.location(finding.path)
     return location.rpartition(":")[0], len(location), location
 
 
-def _layers(owner: Registration, inputs: dict[str, Any]) -> Iterator[Layer]:
+def _layers(owner: Record, inputs: dict[str, Any]) -> Iterator[Layer]:
     origin = owner.origin
-    is_checked = (owner.declaration or origin).is_checked
+    is_checked = owner.is_checked if owner.is_built else origin.is_checked
     for index, asset in enumerate(inputs.get("valueYamlFiles", ())):
         text, start = with_texts(asset), ("valueYamlFiles", index)
         if text != FIRST.secret:
-            name = shown_path(os.path.abspath(path)) if (path := asset.get("path")) else "<text>"
+            path = asset.fields.get("path")
+            name = shown_path(os.path.abspath(path)) if path else "<text>"
             found = read_values(text, name)
             if path:
                 yield Layer(found.value, InFile(found), (), lambda _: is_checked(()), text)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import json
 import os
+import re
 import tarfile
 import zlib
 from collections.abc import Callable, Iterator, Mapping
@@ -63,7 +64,7 @@ class ChartFiles:
     def defaults(self) -> dict[str, Any]:
         """With those of its subcharts."""
         inner = {key: one.defaults for key, one in self.subcharts.items()}
-        return dict(over(inner, self.values_file.value))
+        return dict(values_over(inner, self.values_file.value))
 
     @cached_property
     def schema(self) -> dict[str, Any]:
@@ -155,8 +156,14 @@ def _in_folder(folder: Path) -> Iterator[tuple[str, Callable[[], bytes]]]:
             yield file.relative_to(folder).as_posix(), file.read_bytes
 
 
-def over(below: Any, above: Any) -> Any:
+def values_over(below: Any, above: Any) -> Any:
     """Merged as Helm merges files of values: maps by key, and all else is replaced."""
     if not (type(below) is type(above) is dict):
         return above
-    return below | {key: over(below.get(key), value) for key, value in above.items()}
+    return below | {key: values_over(below.get(key), value) for key, value in above.items()}
+
+
+def remote_references(chart: ChartFiles) -> list[str]:
+    """Helm would download them."""
+    texts = (one.text(SCHEMA) for _, one in chart.family())
+    return [url for text in texts for url in re.findall(r'"\$ref"\s*:\s*"(https?:[^"?#]*)', text)]

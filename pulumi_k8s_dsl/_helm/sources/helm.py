@@ -11,20 +11,19 @@ from pathlib import Path
 from typing import Any
 
 from ..._checks.rules.served import served_by_default
-from ..._model.base import sdk
 from ..._model.base.errors import InvalidValue, RenderError
 from ..._model.base.messages import quoted
 from ..._model.base.writing import text_of
-from ..._model.values.nodes import walk
+from ..._model.values.nodes import SCALARS
+from ..._model.values.special import Asset, Body
+from ..._model.values.walking import mapped, walk
 from ..._model.yaml.documents import Document, read_documents
 from ..._model.yaml.parser import Malformed, parse
 from ..._model.yaml.writer import to_yaml
-from ..expanding import drops
-from ..values.wrong import remote_references
-from .chart_files import ChartFiles
-from .kustomize import Refused, Unavailable, run_tool
+from . import drops
+from .chart_files import ChartFiles, remote_references
+from .running_tools import Refused, Unavailable, run_tool
 
-Manifest = dict[str, Any]
 _PULL_FLAGS = {
     "version": "--version",
     "devel": "--devel",
@@ -100,8 +99,10 @@ class Chart:
 
     def _file(self, value: Any, name: str) -> str:
         """An asset as a path for a tool. Anything else stays as it is."""
-        if type(value) is not dict or value.get("path"):
-            return str(value["path"] if type(value) is dict else value)
+        if type(value) is not Asset:
+            return str(value)
+        if path := value.fields.get("path"):
+            return str(path)
         (file := self._scratch / name).write_text(with_texts(value), "utf-8")
         return str(file)
 
@@ -175,7 +176,7 @@ def chart_at(path: str) -> Path | None:
     return folder if path != "-" and (folder / "Chart.yaml").is_file() and not is_project else None
 
 
-def read_chart(folder: Path, flags: Collection[str]) -> list[Document]:
+def read_templated(folder: Path, flags: Collection[str]) -> list[Document]:
     """With its default values. The lines are those of what `helm template` prints."""
     with tempfile.TemporaryDirectory() as scratch:
         chart = Chart({"chart": str(folder.absolute())}, Path(scratch))
@@ -186,9 +187,9 @@ def read_chart(folder: Path, flags: Collection[str]) -> list[Document]:
     return [*read_documents(text, str(folder / "(built)"))]
 
 
-def split_hooks(text: str) -> tuple[str, list[Manifest], list[Manifest]]:
+def split_hooks(text: str) -> tuple[str, list[Body], list[Body]]:
     """The text and the objects that are no hooks, and then the hooks."""
-    texts, objects, hooks = list[str](), list[Manifest](), list[Manifest]()
+    texts, objects, hooks = list[str](), list[Body](), list[Body]()
     for part, inside in drops.manifests_in(text):
         is_template = "/templates/" in "".join(part.split("\n", 2)[:2])  # and not from `crds`
         if is_template and any(hook_events(manifest) for manifest in inside):
@@ -199,13 +200,13 @@ def split_hooks(text: str) -> tuple[str, list[Manifest], list[Manifest]]:
     return "".join(texts), objects, hooks
 
 
-def hook_events(manifest: Manifest) -> str:
+def hook_events(manifest: Body) -> str:
     with suppress(AttributeError, KeyError, TypeError):
         return str(manifest["metadata"]["annotations"].get("helm.sh/hook") or "")
     return ""
 
 
-def post_rendered(text: str, command: list[str]) -> list[Manifest]:
+def post_rendered(text: str, command: list[str]) -> list[Body]:
     """Ours needs no process of its own here, and so its error stays short."""
     if command[1:3] == drops.ARGUMENTS:
         wanted, namespace, *own = command[3:]
@@ -217,18 +218,17 @@ def post_rendered(text: str, command: list[str]) -> list[Manifest]:
 
 def with_texts(value: Any) -> Any:
     """The provider replaces an asset by its text."""
-    if type(value) is list:
-        return [with_texts(item) for item in value]
-    if type(value) is not dict:
-        return value
-    if sdk.SIGNATURE_KEY not in value:
-        return {key: with_texts(item) for key, item in value.items()}
-    if value[sdk.SIGNATURE_KEY] != sdk.ASSET_SIGNATURES[0]:
+    return mapped(value, lambda one: _text_of(one) if type(one) is Asset else one, SCALARS)
+
+
+def _text_of(asset: Asset) -> str:
+    if not asset.is_file:
         raise RenderError("the provider takes no archive and no resource as a value of a chart")
-    if value.get("uri"):
-        raise Unavailable(f"{quoted(value['uri'].partition('?')[0])} would have to be downloaded")
-    path = value.get("path")
-    return Path(path).read_bytes().decode(errors="replace") if path else value.get("text", "")
+    if uri := asset.fields.get("uri"):
+        raise Unavailable(f"{quoted(uri.partition('?')[0])} would have to be downloaded")
+    if path := asset.fields.get("path"):
+        return Path(path).read_bytes().decode(errors="replace")
+    return str(asset.fields.get("text", ""))
 
 
 def _parsed(text: str) -> list[Any]:

@@ -1,45 +1,20 @@
-"""Runs the user's own helm and kustomize."""
+"""Kustomize folders, built with the user's own kustomize."""
 
 import os
 import re
 import shutil
-import subprocess
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from ..._model.base.errors import InvalidValue, RenderError
+from ..._model.base.errors import InvalidValue
 from ..._model.base.writing import text_of
 from ..._model.yaml.documents import EXTENSIONS, Document, files_in, read_documents, read_paths
 from ..._model.yaml.parser import Malformed, parse
+from .running_tools import Unavailable, run_tool
 
 KUSTOMIZATIONS = ("kustomization.yaml", "kustomization.yml", "Kustomization")
-LONGEST_RUN_SECONDS = 120
 LEFT_OUT = "its kustomization does not list it"
-
-
-class Unavailable(RenderError):
-    """A tool that is not installed, or something that is not on this machine."""
-
-
-class Refused(RenderError):
-    """A tool ran to its end, and said no."""
-
-
-def run_tool(command: Sequence[str], input: str = "") -> str:
-    if not shutil.which(tool := command[0]):
-        raise Unavailable(f"this needs {tool}, which is not on the PATH; install it")
-    try:
-        done = subprocess.run(
-            command, input=input.encode(), capture_output=True, timeout=LONGEST_RUN_SECONDS
-        )
-    except subprocess.TimeoutExpired:
-        raise RenderError(f"{tool} was stopped after {LONGEST_RUN_SECONDS} seconds") from None
-    if done.returncode < 0:
-        raise RenderError(f"{tool} was ended by signal {-done.returncode}")
-    if done.returncode:
-        raise Refused(f"{tool} failed: {done.stderr.decode(errors='replace').strip()}")
-    return done.stdout.decode(errors="replace")
 
 
 def kustomization_in(folder: Path) -> Path | None:
@@ -58,7 +33,8 @@ def read_built(paths: Sequence[str]) -> Iterator[Document]:
         if folder := overlay_at(path):
             yield from read_documents(kustomized(folder), str(folder / "(built)"))
             continue
-        for file in files_in(path) if os.path.isdir(path) else ():
+        files = files_in(path) if os.path.isdir(path) else []
+        for file in files:
             if overlay := overlay_at(file):
                 raise InvalidValue(f"{overlay} is a kustomize folder; name the one to build")
             if (chart := Path(file)).name == "Chart.yaml":
@@ -80,12 +56,12 @@ def kustomized(folder: Path) -> str:
     return run_tool([*tool, *flags, str(folder.absolute())])
 
 
-def is_remote(path: str) -> bool:
+def is_url(path: str) -> bool:
     return bool(re.match(r"(git::)?[a-z+]+:/|\w+@|(github|gitlab)\.com[:/]", path))
 
 
 def _remote_parts(folder: Path) -> Iterator[str]:
-    if is_remote(str(folder)):
+    if is_url(str(folder)):
         yield str(folder)
     for _, settings in _kustomizations(folder, set()):
         for chart in filter(lambda one: isinstance(one, dict), settings.get("helmCharts") or ()):
@@ -93,7 +69,7 @@ def _remote_parts(folder: Path) -> Iterator[str]:
                 raise Unavailable("its helmCharts need helm, which is not on the PATH; install it")
             if chart.get("repo"):  # kustomize would put it into the user's folder
                 yield f"the chart {chart.get('name')}"
-        yield from filter(is_remote, _paths(settings))
+        yield from filter(is_url, _paths(settings))
 
 
 def parts_of(folder: Path) -> set[Path]:
@@ -114,7 +90,8 @@ def left_out_of(folder: Path) -> Iterator[str]:
         for file in (Path(home, name) for name in sorted(names) if name not in KUSTOMIZATIONS):
             if file.suffix.lower() in EXTENSIONS and file.is_file() and file.resolve() not in used:
                 text = text_of(file)
-                yield from [str(file)] if "apiVersion" in text and "kind" in text else ()
+                if "apiVersion" in text and "kind" in text:
+                    yield str(file)
 
 
 def _kustomizations(folder: Path, seen: set[Path]) -> Iterator[tuple[Path, dict[str, Any]]]:
@@ -128,16 +105,18 @@ def _kustomizations(folder: Path, seen: set[Path]) -> Iterator[tuple[Path, dict[
         return
     if isinstance(settings, dict):
         yield folder, settings
-        for path in (path for path in _paths(settings) if not is_remote(path)):
+        for path in (path for path in _paths(settings) if not is_url(path)):
             yield from _kustomizations(folder / path, seen)
 
 
-def _paths(settings: object) -> Iterator[str]:
+def _paths(settings: dict[str, Any]) -> Iterator[str]:
     """A kustomization names what it loads in lists of paths, and in fields called `path`."""
-    for key, value in settings.items() if isinstance(settings, dict) else ():
-        for item in value if isinstance(value, list) else [value]:
-            if isinstance(item, dict) and "nnotations" not in key:
+    for key, value in settings.items():
+        items = value if isinstance(value, list) else [value]
+        for item in items:
+            if isinstance(item, dict) and "annotations" not in key.lower():
                 yield from _paths(item)
-            elif isinstance(item, str) and (key == "path" or item is not value):
+            elif isinstance(item, str) and (key == "path" or isinstance(value, list)):
                 is_text = key == "literals" or "\n" in item or len(item) > 255
-                yield from () if is_text else [item.rpartition("=")[2] if key == "files" else item]
+                if not is_text:
+                    yield item.rpartition("=")[2] if key == "files" else item

@@ -4,7 +4,7 @@ import re
 from itertools import takewhile
 
 from ..._model.base.messages import Path
-from ..._model.values.nodes import walk
+from ..._model.values.walking import walk
 from ..sources.chart_files import ChartFiles
 
 _PARAM = re.compile(r"^\s*#+ @param (\S+)(?: +\[.*?\])? +(.*)", re.MULTILINE)  # as Bitnami writes

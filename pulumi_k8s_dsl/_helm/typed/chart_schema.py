@@ -18,7 +18,7 @@ from ..._checks.crds.from_crd import Part
 from ..._model.base.errors import InvalidValue
 from ..._model.base.messages import quoted
 from ..sources.chart_files import SCHEMA, ChartFiles
-from ..values.wrong import MALFORMED, TYPES, type_of
+from ..values.wrong import MALFORMED, TYPES, json_type
 
 MOST_PARTS = 50_000  # a few `$ref`s can stand for any number
 _LIMITS = ("enum", "maxLength", "maximum", "minLength", "minimum", "pattern")
@@ -157,4 +157,4 @@ def _types(part: Part) -> list[str]:
     for name in (name for name in names if not (isinstance(name, str) and name in TYPES)):
         raise part.error("type", f"{quoted(name)} is not a type")
     choices: list[object] = part.get("enum", [])
-    return names or [*map(type_of, choices)]
+    return names or [*map(json_type, choices)]

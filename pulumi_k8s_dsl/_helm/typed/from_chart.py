@@ -23,7 +23,6 @@ def read_chart(
     reader = _ValuesReader({VALUES})
     reader.add_values(Part(ValuesSchema(chart, warn).root, f"{chart.place}/{SCHEMA}"))
     facts = with_repeats_merged(reader.facts, reader.routes)
-    del facts["aliases"]  # they are for packages of format 1
     facts["shapes"] |= reader.copies.shapes
     facts["open"] += reader.copies.shapes
     facts["like"] |= reader.copies.like

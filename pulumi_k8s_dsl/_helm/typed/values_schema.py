@@ -14,7 +14,7 @@ from ..._checks.crds.from_crd import KEEPS_UNKNOWN
 from ..sources.chart_files import ChartFiles, Keys
 from ..values.flow import COMPUTED, DUMPED, EACH, LOOKED_AT, Read, Use
 from ..values.templates import reads_of
-from ..values.wrong import type_of
+from ..values.wrong import json_type
 from .chart_comments import comments_in
 from .chart_schema import Described, Schemas
 from .kubernetes_values import Original, originals_for
@@ -46,7 +46,7 @@ class _Value(NamedTuple):
 
     @property
     def types(self) -> set[str]:
-        return self.schema.types or {*map(type_of, self.defaults)} - {"null"}
+        return self.schema.types or {*map(json_type, self.defaults)} - {"null"}
 
     @property
     def keys(self) -> list[str]:
@@ -155,7 +155,7 @@ def _scalar(value: _Value) -> Schema:
         is_number = types & {"integer", "number"} or re.fullmatch(r"v?[\d.]+\D{0,2}", str(default))
         types = types | {"number", "string"} if is_number else types  # 2 or "50%", "100m" or 0.1
     types = types - {"integer"} if "number" in types else types
-    first = type_of(default) if type_of(default) in types else min(types)
+    first = json_type(default) if json_type(default) in types else min(types)
     either = sorted(types - {first} | ({"asset"} if "string" in types else set()))
     facts: dict[str, Any] = {"either": either} if either else {}
     if "string" in types and "enum" not in value.schema.limits:

@@ -29,21 +29,23 @@ class Use(enum.Enum):
 
 EACH, COMPUTED = Wild
 LOOKED_AT, PRINTED, DUMPED = Use
-Steps = tuple[str | int | Wild, ...]
+Route = tuple[str | int | Wild, ...]
 
 
 class Variable:
     def __init__(self) -> None:
-        self.uses: set[tuple[Steps, Use]] = set()
-        self.links: set[tuple[Steps, Part]] = set()  # what is at those steps may come from there
+        self.uses: set[tuple[Route, Use]] = set()
+        self.links: set[tuple[Route, Selection]] = (
+            set()
+        )  # what is at those steps may come from there
 
 
-class Part(NamedTuple):
+class Selection(NamedTuple):
     variable: Variable
-    steps: Steps = ()
+    steps: Route = ()
 
-    def at(self, *steps: str | int | Wild) -> Part:
-        return Part(self.variable, self.steps + steps)
+    def at(self, *steps: str | int | Wild) -> Selection:
+        return Selection(self.variable, self.steps + steps)
 
 
 class Read:
@@ -61,18 +63,18 @@ class Read:
 
 class Flow:
     def __init__(self) -> None:
-        self._waiting: list[tuple[Part, Use]] = []
+        self._waiting: list[tuple[Selection, Use]] = []
 
     def use(self, part: object, use: Use) -> None:
-        if isinstance(part, Part):
+        if isinstance(part, Selection):
             self._waiting.append((part, use))
 
     def link(self, part: object, source: object) -> None:
-        if isinstance(part, Part) and isinstance(source, Part) and part != source:
+        if isinstance(part, Selection) and isinstance(source, Selection) and part != source:
             part.variable.links.add((part.steps, source))
 
-    def either(self, sources: Iterable[object]) -> Part:
-        part = Part(Variable())
+    def either(self, sources: Iterable[object]) -> Selection:
+        part = Selection(Variable())
         for source in sources:
             self.link(part, source)
         return part
@@ -99,7 +101,7 @@ class Flow:
         return root
 
 
-def _passed_back(variable: Variable, steps: Steps, use: Use) -> Iterator[tuple[Part, Use]]:
+def _passed_back(variable: Variable, steps: Route, use: Use) -> Iterator[tuple[Selection, Use]]:
     for start, source in variable.links:
         pairs = zip(start, steps, strict=False)
         fits = all(a == b or isinstance(a, Wild) or isinstance(b, Wild) for a, b in pairs)

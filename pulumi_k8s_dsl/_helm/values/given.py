@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from ..._model.base.messages import Path
 from ..._model.records.findings import Finding
 from ..._model.records.origins import Origin
-from ..._model.values.nodes import walk
-from ..sources.chart_files import over
+from ..._model.values.walking import walk
+from ..sources.chart_files import values_over
 
 _ABSENT: Any = object()
 
@@ -28,13 +28,13 @@ class Given:
 
     def __init__(self, layers: Sequence[Layer]) -> None:
         self._layers: list[Layer] = [*layers]
-        self.values: dict[str, Any] = reduce(over, (layer.values for layer in layers), {})
+        self.values: dict[str, Any] = reduce(values_over, (layer.values for layer in layers), {})
 
     def has(self, path: Path) -> bool:
-        return has(self.values, path)
+        return is_given(self.values, path)
 
     def layer_of(self, path: Path) -> Layer:
-        return [one for one in self._layers if has(one.values, path)][-1]
+        return [one for one in self._layers if is_given(one.values, path)][-1]
 
     def placed(self, found: Finding) -> tuple[Origin, Finding] | None:
         """With the path that its origin knows. None if the user switched its checks off."""
@@ -44,7 +44,7 @@ class Given:
 
     def source_of(self, manifest: object, path: Path) -> tuple[str, Path] | None:
         """The one value that a template has plainly copied to `path`, after its location."""
-        value, keys = at(manifest, path), _keys(path)
+        value, keys = given_at(manifest, path), _keys(path)
         scores = {
             own: _common_end(_keys(own), keys)
             for own, given in self._all
@@ -63,7 +63,7 @@ class Given:
         return [*walk(self.values)]
 
 
-def at(value: Any, path: Path) -> Any:
+def given_at(value: Any, path: Path) -> Any:
     for step in path:
         keys = range(len(value)) if type(value) is list else value if type(value) is dict else ()
         if step not in keys:
@@ -72,8 +72,8 @@ def at(value: Any, path: Path) -> Any:
     return value
 
 
-def has(value: Any, path: Path) -> bool:
-    return at(value, path) is not _ABSENT
+def is_given(value: Any, path: Path) -> bool:
+    return given_at(value, path) is not _ABSENT
 
 
 def _keys(path: Path) -> list[str]:

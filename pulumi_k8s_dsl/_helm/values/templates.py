@@ -10,9 +10,9 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from typing import Any, NamedTuple
 
-from ..._model.values.nodes import walk
+from ..._model.values.walking import walk
 from ..sources.chart_files import ChartFiles
-from .flow import COMPUTED, DUMPED, EACH, LOOKED_AT, PRINTED, Flow, Part, Read, Variable
+from .flow import COMPUTED, DUMPED, EACH, LOOKED_AT, PRINTED, Flow, Read, Selection, Variable
 
 _TEXT = r""""(?:\\.|[^"\\\n])*"|`[^`]*`|'(?:\\.|[^'\\\n])+'"""
 _ACTION = re.compile(
@@ -31,7 +31,7 @@ _ONLY_LOOK |= {"kindIs", "kindOf", "typeIs", "typeOf", "sha1sum", "sha256sum", "
 _DUMP = {"toYaml", "toYamlPretty", "toJson", "toPrettyJson", "toRawJson", "toToml"}
 _UNDO_A_DUMP = {"fromYaml", "fromJson", "sha1sum", "sha256sum", "adler32sum"}
 
-Value = Part | str | int | None  # a part of a variable, a literal, or something else
+Value = Selection | str | int | None  # a part of a variable, a literal, or something else
 
 
 class _Block(NamedTuple):
@@ -41,9 +41,9 @@ class _Block(NamedTuple):
 
 def reads_of(chart: ChartFiles, given: dict[str, Any]) -> Read:
     """A text among the `given` values or the defaults may be a template too."""
-    reader, values = _Reader(), Part(Variable())
+    reader, values = _TemplateReader(), Selection(Variable())
     flow = reader.flow
-    contexts = {keys: Part(Variable()) for keys, _ in chart.family()}
+    contexts = {keys: Selection(Variable()) for keys, _ in chart.family()}
     for keys, one in chart.family():
         context, own = contexts[keys], values.at(*keys)
         flow.link(context.at("Values"), own)
@@ -79,16 +79,16 @@ def _forget_uses_of_all(read: Read) -> None:
         inner.inside = {step: one for step, one in inner.inside.items() if isinstance(step, str)}
 
 
-class _Reader:
+class _TemplateReader:
     def __init__(self) -> None:
         self.flow = Flow()
-        self._helpers: dict[str, Part] = {}  # the argument of each `define`
+        self._helpers: dict[str, Selection] = {}  # the argument of each `define`
         self._includes: set[tuple[str, Value]] = set()
         self._blocks: list[_Block] = []
         self._tokens: list[str] = []  # of one action, last to first
         self._is_round_trip = False  # as in `tpl (toYaml .) $ | fromYaml`
 
-    def read(self, text: str, context: Part) -> None:
+    def read(self, text: str, context: Selection) -> None:
         self._blocks = [_Block(context, {"$": context})]
         for action in filter(None, _ACTION.findall(text)):
             self._tokens = _TOKEN.findall(action)[::-1]
@@ -110,7 +110,7 @@ class _Reader:
         if word in ("define", "block"):
             name = str(self._operand())
             self._includes.add((name, self._pipeline()))
-            argument = self._helpers.setdefault(name, Part(Variable()))
+            argument = self._helpers.setdefault(name, Selection(Variable()))
             blocks.append(_Block(argument, {"$": argument}))
         elif word or is_else:
             blocks.append(_Block(outer.dot, dict((ended or outer).variables)))
@@ -172,8 +172,8 @@ class _Reader:
         steps = [step for step in token.split(".")[1:] if step not in ("", "AsMap")]
         return self._at(start, *steps) if steps else start
 
-    def _at(self, value: Value, *keys: object) -> Part | None:
-        if not isinstance(value, Part):
+    def _at(self, value: Value, *keys: object) -> Selection | None:
+        if not isinstance(value, Selection):
             return None
         for key in keys:
             is_known = key is EACH or type(key) is int or (type(key) is str and _UNKNOWN not in key)
@@ -205,7 +205,7 @@ class _Reader:
                 self._at(first, key)
             return None if function == "hasKey" else first
         elif function in ("merge", "mergeOverwrite", "set"):  # these change their first argument
-            target = first if isinstance(first, Part) else Part(Variable())
+            target = first if isinstance(first, Selection) else Selection(Variable())
             for source in rest[1:] if function == "set" else rest:
                 flow.link(self._at(target, *rest[:1]) if function == "set" else target, source)
             return target

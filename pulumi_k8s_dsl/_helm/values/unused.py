@@ -10,13 +10,13 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
-from ..._checks.formats.enums import bare
+from ..._checks.formats.enums import only_letters
 from ..._model.base.messages import Path, closest, format_path, quoted
 from ..._model.records.findings import ADVICE, Finding
-from ..._model.values.nodes import walk
+from ..._model.values.walking import walk
 from ..sources.chart_files import ChartFiles
 from .flow import COMPUTED, EACH, Read
-from .given import Given, at, has
+from .given import Given, given_at, is_given
 from .templates import reads_of
 
 UNUSED = "unused-value"
@@ -44,7 +44,9 @@ class KnownKeys:
         if self._are_all_known(self._given.values, self._chart.defaults):
             return []  # so most programs do not pay for reading the templates
         found = self._unread(self._given.values, self._chart.defaults, [self._reads], ())
-        own = (p for p in found if at(self._given.values, p) != at(self._chart.defaults, p))
+        own = (
+            p for p in found if given_at(self._given.values, p) != given_at(self._chart.defaults, p)
+        )
         return [path for path in own if not self._is_for_yaml(path)]
 
     def _is_known(self, key: object, defaults: object) -> bool:
@@ -65,7 +67,7 @@ class KnownKeys:
             return
         for key, value in given.items() if type(given) is dict else enumerate(given):
             # At the top, a computed key is one of the chart's own, and not one that users choose.
-            is_free = path not in self._tops or key in self._words or has(defaults, (key,))
+            is_free = path not in self._tops or key in self._words or is_given(defaults, (key,))
             steps = (key, EACH, COMPUTED) if is_free else (key,)
             inside = [read.inside[step] for read in reads for step in steps if step in read.inside]
             inside += [read for read in reads if read.is_whole]
@@ -73,7 +75,7 @@ class KnownKeys:
             if not is_named and _is_a_near_miss(key, defaults, given):
                 yield (*path, key)  # the chart takes any key here, but it may be switched off
             elif inside or type(key) is int or self._is_known(key, defaults):
-                yield from self._unread(value, at(defaults, (key,)), inside, (*path, key))
+                yield from self._unread(value, given_at(defaults, (key,)), inside, (*path, key))
             else:
                 yield (*path, key)
 
@@ -81,7 +83,7 @@ class KnownKeys:
         """A file may have a key only to hold an anchor, which its other keys repeat."""
         layer = self._given.layer_of(path)
         lines = layer.text.split("\n") if "&" in layer.text else ()
-        places = (layer.origin.location(path + p) for p, _ in walk(at(layer.values, path)))
+        places = (layer.origin.location(path + p) for p, _ in walk(given_at(layer.values, path)))
         numbers = (int(place.rpartition(":")[2]) for place in places if lines and not layer.start)
         return any(re.search(r"[:-] +&\S", lines[number - 1]) for number in numbers)
 
@@ -89,7 +91,7 @@ class KnownKeys:
         """A likely typo is only renamed, since a template would notice that its map is empty."""
         values = copy.deepcopy(self._given.values)
         for *outer, key in suspects:
-            holder = at(values, tuple(outer))
+            holder = given_at(values, tuple(outer))
             value = holder.pop(key)
             path = _any_item((*outer, key))
             if path not in self._paths and str(self._meant(path)).startswith('"'):
@@ -117,13 +119,15 @@ class KnownKeys:
     def _meant(self, path: Path) -> str | None:
         outer, key, known = path[:-1], str(path[-1]), sorted(self._paths - {path}, key=str)
         beside = [str(one[-1]) for one in known if one[:-1] == outer and one[-1] != 0]
-        if same := [name for name in beside if bare(name) == bare(key)]:
+        if same := [name for name in beside if only_letters(name) == only_letters(key)]:
             return quoted(same[0])
         if swapped := [name for name in beside if sorted(name) == sorted(key)]:
             return quoted(swapped[0])
         if (dotted := (*outer, *key.split("."))) in known:
             return f"{format_path(dotted)}, with a map for each part"
-        elsewhere = [one for one in known if bare(str(one[-1])) == bare(key) and 0 not in one]
+        elsewhere = [
+            one for one in known if only_letters(str(one[-1])) == only_letters(key) and 0 not in one
+        ]
         elsewhere.sort(key=lambda one: (len({*one[:-1]} ^ {*outer}), len(one)))
         near = closest(key, beside)
         is_next_door = elsewhere and len({*elsewhere[0][:-1]} ^ {*outer}) < 2

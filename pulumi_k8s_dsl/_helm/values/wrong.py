@@ -7,9 +7,10 @@ from typing import Any
 from ..._model.base.errors import InvalidValue
 from ..._model.base.messages import Path, did_you_mean, listed, quoted
 from ..._model.records.findings import ADVICE, Finding, Findings
-from ..._model.values.nodes import walk
-from ..sources.chart_files import SCHEMA, ChartFiles, Keys, over
-from .given import Given, at
+from ..._model.values.nodes import SCALARS
+from ..._model.values.walking import mapped, walk
+from ..sources.chart_files import SCHEMA, ChartFiles, Keys, values_over
+from .given import Given, given_at
 from .unused import KnownKeys
 
 _BOOLEANS = {
@@ -30,7 +31,7 @@ MALFORMED = (AttributeError, RecursionError, TypeError, ValueError)  # from a ke
 _NAMES = {list: "array", bool: "boolean", int: "integer", float: "number", dict: "object"}
 
 
-def type_of(value: object) -> str:
+def json_type(value: object) -> str:
     """As JSON Schema calls it."""
     return "null" if value is None else _NAMES.get(type(value), "string")
 
@@ -38,16 +39,10 @@ def type_of(value: object) -> str:
 def booleans_as_text(chart: ChartFiles, given: Given) -> Findings:
     for path, text in walk(given.values):
         meant = _BOOLEANS.get(text.lower()) if type(text) is str else None
-        if meant is not None and type(at(chart.defaults, path)) is bool:
+        if meant is not None and type(given_at(chart.defaults, path)) is bool:
             effect = "" if meant else ", which a template takes as true"
             message = f"{quoted(text)} is text{effect}; the chart has a boolean here"
             yield Finding(path, f"{message}, so write it without quotes", ADVICE, "wrong-type")
-
-
-def remote_references(chart: ChartFiles) -> list[str]:
-    """Helm would download them."""
-    texts = (one.text(SCHEMA) for _, one in chart.family())
-    return [url for text in texts for url in re.findall(r'"\$ref"\s*:\s*"(https?:[^"?#]*)', text)]
 
 
 def refused_by_schemas(
@@ -58,13 +53,15 @@ def refused_by_schemas(
     from referencing import Registry
     from referencing.exceptions import Unresolvable
 
-    values = _without_nulls(over(chart.defaults, given.values), given.values)
+    values = _without_nulls(values_over(chart.defaults, given.values), given.values)
     for keys, one in _switched_on(chart, values, ()):
-        own = at(values, keys)
+        own = given_at(values, keys)
         if not one.schema or type(own) is not dict:
             continue
         cls = jsonschema.validators.validator_for(one.schema, jsonschema.Draft202012Validator)
-        own = own | ({"global": over(own.get("global"), values.get("global", {}))} if keys else {})
+        own = own | (
+            {"global": values_over(own.get("global"), values.get("global", {}))} if keys else {}
+        )
         try:
             errors = [*cls(_local(one.schema), registry=Registry()).iter_errors(own)]
         except (Unresolvable, jsonschema.exceptions.UnknownType, re.error, *MALFORMED):
@@ -90,7 +87,7 @@ def _explained(error: Any, path: Path, known: KnownKeys) -> Findings:
     if keyword == "type" or (error.context and {e.validator for e in error.context} == {"type"}):
         given = [e.validator_value for e in error.context or [error]]
         names = [name for one in given for name in ([one] if type(one) is str else one)]
-        got = TYPES[type_of(value)]
+        got = TYPES[json_type(value)]
         message = f"takes {' or '.join(map(TYPES.__getitem__, names))} here, and this is {got}"
         rule = "wrong-type"
     elif keyword == "enum":
@@ -117,7 +114,7 @@ def _switched_on(chart: ChartFiles, values: Any, keys: Keys) -> Iterator[tuple[K
     listed = {one.get("alias") or one.get("name"): one for one in chart.dependencies}
     for key, one in chart.subcharts.items():
         conditions = str(listed.get(key, {}).get("condition", "")).split(",")
-        switches = (at(values, (*keys, *path.strip().split("."))) for path in conditions)
+        switches = (given_at(values, (*keys, *path.strip().split("."))) for path in conditions)
         if next((switch for switch in switches if type(switch) is bool), True):
             yield from _switched_on(one, values, (*keys, key))
 
@@ -132,7 +129,10 @@ def _without_nulls(values: Any, given: Any) -> Any:
 
 def _local(schema: Any) -> Any:
     """A `$ref` to another document takes anything."""
-    if type(schema) is not dict:
-        return [*map(_local, schema)] if type(schema) is list else schema
-    is_foreign = type(ref := schema.get("$ref")) is str and not ref.startswith("#")
-    return {k: _local(v) for k, v in schema.items() if not (k == "$ref" and is_foreign)}
+
+    def change(part: Any) -> Any:
+        if type(part) is dict and type(ref := part.get("$ref")) is str and not ref.startswith("#"):
+            del part["$ref"]
+        return part
+
+    return mapped(schema, change, SCALARS)

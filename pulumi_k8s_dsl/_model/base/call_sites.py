@@ -70,7 +70,7 @@ class Site(NamedTuple):
         return f" (called from {', '.join(others)})" if others else ""
 
     def problem(self, rule: str, path: str, message: str) -> Problem:
-        return Problem(str(self), path, message)._with(rule=rule, called_from=self.called_from)
+        return Problem(str(self), path, message, rule, called_from=self.called_from)
 
     def warn(self, message: str, problem: Problem | None = None) -> None:
         warning = DslWarning(message + self.called_from)

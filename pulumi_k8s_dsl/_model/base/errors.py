@@ -3,7 +3,7 @@
 import contextlib
 import warnings
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, NoReturn
+from dataclasses import dataclass
 
 import pulumi
 
@@ -47,16 +47,13 @@ class RenderError(DslError):
     """A program that could not be turned into manifests."""
 
 
-class _Tuple(NamedTuple):
+@dataclass(frozen=True)
+class Problem:
+    """One fault in an object, or in its links to others. It cannot be changed."""
+
     location: str
     path: str
     message: str
-
-
-class Problem(_Tuple):
-    """One fault in an object, or in its links to others. It cannot be changed."""
-
-    # Beside the tuple, which programs may unpack.
     rule: str = ""
     """The id of the rule that found it, such as "quantity"."""
     resource: str = ""
@@ -64,16 +61,6 @@ class Problem(_Tuple):
     related: str | None = None
     """In a finding about two objects, the location of the other one."""
     called_from: str = ""
-
-    def _with(self, **details: str | None) -> "Problem":
-        problem = Problem(*self)
-        vars(problem).update(vars(self), **details)
-        return problem
-
-    def __setattr__(self, name: str, value: object = None) -> NoReturn:
-        raise AttributeError("a Problem cannot be changed")
-
-    __delattr__ = __setattr__
 
     def __str__(self) -> str:
         place = " ".join(filter(None, [self.resource, self.path]))

@@ -1,4 +1,4 @@
-"""Pulumi's protocol, and helpers that need only the SDK's public names. See also `probes.py`."""
+"""Helpers that need only the SDK's public names. See also `probes.py`."""
 
 from __future__ import annotations
 
@@ -12,17 +12,7 @@ import pulumi
 
 T = TypeVar("T")
 
-# The engine and every SDK agree on these, so they cannot change.
-UNKNOWN = "04da6b54-80e4-46f7-96ec-b56ff0331ba9"
-SIGNATURE_KEY = "4dabf18193072939515e22adb298388d"
-SECRET_SIGNATURE = "1b47061264138c4ac30d75fd1eb44270"
-OUTPUT_SIGNATURE = "d0e6a833031e9bbcd3f4e8bde6ca49a4"
-ASSET_SIGNATURES = ("c44067f5952c0a294b673a41bacd8c17", "0def7320c3a5731c473e5ecbe6d01bc7")
-
 OUTPUT_AS_TEXT = "Calling __str__ on an Output[T] is not supported"
-# Under `render`, text that only a deployment knows. Unlike the SDK's own unknown, it leaves the
-# known fields beside it readable through `apply`.
-STAND_IN = f"[unknown {UNKNOWN[:8]}]"
 SETTLING_TURNS = 200  # of the event loop, for a chain of Outputs that wait for no resource
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from ..base.messages import Path
 
 if TYPE_CHECKING:
-    from .record import Declaration, Place
+    from .record import Place, Record
 
 
 class Severity(enum.Enum):
@@ -37,7 +37,7 @@ class Finding(NamedTuple):
     line: int = 0  # in a file, if the path does not lead to it
     raised: Exception | None = None  # by a house rule, in place of an answer
     # From a rule about two objects: the one at fault, and the place in the other one.
-    subject: Declaration | None = None
+    subject: Record | None = None
     evidence: Place | None = None
 
 

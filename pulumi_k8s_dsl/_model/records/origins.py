@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from ..._checks.objects.inspected import Inspected
 from ..base import sdk
 from ..base.call_sites import Site, call_site
 from ..base.errors import InvalidResource, Problem
 from ..base.messages import Path, format_path, spelling
 from ..tree.reader import is_sequence
 from .findings import ADVICE, ERROR, LOSSES, Finding
+from .inspected import Inspected
+from .makers import Maker
 
 if TYPE_CHECKING:  # a deployment never needs PyYAML
     from ..yaml.documents import Document
@@ -27,8 +29,9 @@ class Origin:
         return "made with the plain SDK"
 
     def problem(self, found: Finding) -> Problem:
-        problem = Problem(self.location(found.path), format_path(found.path), found.message)
-        return problem._with(rule=found.rule)
+        return Problem(
+            self.location(found.path), format_path(found.path), found.message, found.rule
+        )
 
     def is_literal(self, path: Path) -> bool:
         """Whether the value was typed as text, and did not come from a resource."""
@@ -45,7 +48,7 @@ class Origin:
         return base
 
     def warn(self, title: str, found: Finding) -> None:
-        problem = self.problem(found)._with(resource=title)
+        problem = replace(self.problem(found), resource=title)
         rule = f" [{found.rule}]" if found.severity is ADVICE else ""
         self.site_of(found.path).warn(f"{title} {problem.path}: {found.message}{rule}", problem)
 
@@ -56,7 +59,7 @@ class Origin:
         problems = []
         for found in sorted(findings, key=lambda found: self.site_of(found.path).line):
             can_be_silenced = found.severity is not ERROR or found.rule in (*own_rules, *LOSSES)
-            problems.append(self.problem(found)._with(resource=title if can_be_silenced else ""))
+            problems.append(replace(self.problem(found), resource=title if can_be_silenced else ""))
         return InvalidResource(title, problems)
 
 
@@ -73,8 +76,7 @@ class InFile(Origin):
         found = found._replace(message=for_yaml(found.message))
         if not found.line:
             return super().problem(found)
-        problem = Problem(f"{self._document.source}:{found.line}", "", found.message)
-        return problem._with(rule=found.rule)
+        return Problem(f"{self._document.source}:{found.line}", "", found.message, found.rule)
 
     def is_literal(self, path: Path) -> bool:
         return True
@@ -123,7 +125,7 @@ class InChart(InCall):
         site: Site,
         manifest: object,
         computed: Collection[str],
-        chart: str,
+        chart: Maker,
         source_of: Callable[[object, Path], tuple[str, Path] | None] = lambda *_: None,
     ) -> None:
         self.site, self.given, self._computed, self._chart = site, manifest, computed, chart
@@ -134,7 +136,7 @@ class InChart(InCall):
 
         if source := self._source_of(self.given, found.path):
             message = f"{for_yaml(found.message)} (from the value {format_path(source[1])})"
-            return Problem(source[0], format_path(found.path), message)._with(rule=found.rule)
+            return Problem(source[0], format_path(found.path), message, found.rule)
         return super().problem(found._replace(message=for_chart(found.message, self._chart)))
 
     def is_literal(self, path: Path) -> bool:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ..base.call_sites import Site
 from ..schema.kinds import is_copy_of, kind_of
 from ..schema.shapes import Kind, Shape
-from ..tree.editor import Change
+from ..tree.editor import Assignment
 
 
 class TypedFunction(NamedTuple):
@@ -35,7 +35,7 @@ class Policy(NamedTuple):
     """What the policies among the scopes ask of the objects that no builder makes."""
 
     reach: Callable[..., Any]  # see `_dsl/scopes/reach.py`
-    metadata: tuple[tuple[Change, Site], ...] = ()
+    metadata: tuple[tuple[Assignment, Site], ...] = ()
     defaults: tuple[TypedFunction, ...] = ()
     edits: tuple[TypedFunction, ...] = ()
     rules: tuple[TypedFunction, ...] = ()
@@ -46,7 +46,7 @@ class Policy(NamedTuple):
 
 
 class Settings(NamedTuple):
-    metadata: tuple[tuple[Change, Site], ...] = ()  # outermost first
+    metadata: tuple[tuple[Assignment, Site], ...] = ()  # outermost first
     defaults: tuple[TypedFunction, ...] = ()
     edits: tuple[TypedFunction, ...] = ()  # in the order in which they run
     rules: tuple[TypedFunction, ...] = ()
@@ -68,6 +68,10 @@ class Settings(NamedTuple):
             kubernetes=self.kubernetes,
             silenced=self.silenced,
         )
+
+    def without_changes(self) -> Settings:
+        """For an object that has had its defaults and its edits."""
+        return self._replace(metadata=(), defaults=(), edits=())
 
     def only_policy(self) -> Settings:
         """For the objects that only a policy reaches."""

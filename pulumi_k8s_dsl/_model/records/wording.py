@@ -2,6 +2,8 @@
 
 import re
 
+from .makers import CHART, RELEASE, Maker
+
 _IN_YAML = {
     r'add opts\(ignore_changes="spec.replicas"\)': (
         "have your tool ignore the field, since removing it scales running pods down to one"
@@ -32,8 +34,7 @@ def _camel_case(name: str) -> str:
     return re.sub(r"_(.)", lambda letter: letter[1].upper(), name)
 
 
-def for_chart(message: str, chart: str) -> str:
-    """`chart` is the title of what made the object."""
-    ways = {"Chart": "a value of the chart, or its edit()", "Release": "a value of the chart"}
-    way = ways.get(chart.partition(" ")[0])
+def for_chart(message: str, chart: Maker) -> str:
+    ways = {CHART: "a value of the chart, or its edit()", RELEASE: "a value of the chart"}
+    way = ways.get(chart.token)
     return for_yaml(message) + (f" (change it with {way})" if way else "")

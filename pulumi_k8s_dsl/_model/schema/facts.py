@@ -9,7 +9,6 @@ from __future__ import annotations
 from typing import Any, Literal, TypedDict
 
 FORMAT = 3  # each only adds to the one before
-FORMAT_WITHOUT_CHARTS = 2  # so that older releases still read a package of CRDs
 CEL = "x-kubernetes-validations"  # among the limits
 
 Form = Literal[
@@ -28,8 +27,8 @@ Form = Literal[
     "object",
 ]
 
-# The last three are not Kubernetes objects: "chart" is what takes a scope's namespace.
-Role = Literal["object", "patch", "list", "chart", "files", "provider"]
+# The last four are not Kubernetes objects: "chart" is what takes a scope's namespace.
+Role = Literal["object", "patch", "list", "chart", "files", "provider", "other"]
 CHART_ROLES = ("chart", "files")  # those that make other objects
 
 
@@ -90,4 +89,4 @@ class ModuleFacts(TypedDict, total=False):
     open: list[str]  # the shapes that keep fields which they do not describe
     docs: dict[str, str]  # by shape
     like: dict[str, str]  # by shape, the built-in one that it is a copy of: "core.v1.Container"
-    aliases: dict[str, str]  # the shape for each name that format 1 made from a path
+    aliases: dict[str, str]  # only in format 2: the shape for each name that is made from a path

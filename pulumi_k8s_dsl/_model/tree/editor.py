@@ -14,7 +14,8 @@ from ..base.call_sites import Site
 from ..base.errors import InvalidValue, UsageError, WrongType
 from ..base.messages import Path, did_you_mean, quoted, some_of
 from ..schema.shapes import ANY, Field, Shape
-from ..values.nodes import SELECTS, Layers, Node, appended, bare, merged, nodes_in
+from ..values.nodes import SELECTS, Layers, Node, appended, bare, merged
+from ..values.walking import nodes_in
 from .items import no_such_item, without
 from .key_index import index_of
 from .reader import Reader, is_sequence, selected_by
@@ -22,7 +23,7 @@ from .references import Target
 from .scalars import is_ordinary
 
 
-class Change(NamedTuple):
+class Assignment(NamedTuple):
     """A checked value for a field, to replace what is there or to add to it."""
 
     field: Field
@@ -118,7 +119,7 @@ class Editor(NamedTuple):
         elif len(args) == 1:
             changes = [self._change(field, args[0])]
         elif type_.form == "list" and not holds_objects:
-            changes = [Change(field, self._items(field, args), adds=True)]
+            changes = [Assignment(field, self._items(field, args), adds=True)]
         else:
             hint = "; pass several items as a list" if type_.form == "list" else ""
             message = f"{field.name}() takes one value, got {len(args)}{hint}"
@@ -129,7 +130,7 @@ class Editor(NamedTuple):
     def set(self, keywords: Mapping[str, Any]) -> None:
         self.apply(self.changes(keywords))
 
-    def changes(self, keywords: Mapping[str, Any]) -> list[Change]:
+    def changes(self, keywords: Mapping[str, Any]) -> list[Assignment]:
         fields = self.node.shape.by_name
         changes = []
         for name, value in keywords.items():
@@ -147,7 +148,7 @@ class Editor(NamedTuple):
             wire = self.reader.key(key, self.path)
             field = self.node.shape.by_wire.get(wire) or Field(wire, {"form": ANY.form})
             read = self.reader.field(field, value, (*self.path, wire))
-            changes.append(Change(field, read, adds=field.type.form in ("map", "any")))
+            changes.append(Assignment(field, read, adds=field.type.form in ("map", "any")))
         self.apply(changes)
 
     def child(self, field: Field, keywords: Mapping[str, Any]) -> Editor:
@@ -162,7 +163,7 @@ class Editor(NamedTuple):
 
     def add_item(self, field: Field, keywords: Mapping[str, Any]) -> Editor:
         block = self._block(field.type.of.shape, None, self._next_item(field), keywords)
-        self.apply([Change(field, [block.node], adds=True)])
+        self.apply([Assignment(field, [block.node], adds=True)])
         return block
 
     def reopen_item(self, field: Field, key: str | int, keywords: Mapping[str, Any]) -> Editor:
@@ -195,7 +196,7 @@ class Editor(NamedTuple):
                 else:
                     item.detached = True
                     kept += [new.pop(name)] if name in new else []
-        self.apply([Change(field, [item], adds=True) for item in new.values()])
+        self.apply([Assignment(field, [item], adds=True) for item in new.values()])
 
     def remove(self, field: Field, item: object) -> None:
         """With no `item`, the whole field."""
@@ -213,7 +214,7 @@ class Editor(NamedTuple):
         for _, node in nodes_in(old):
             node.detached = id(node) not in remaining
         if kept is None:
-            Change(field, None).apply(self.node, self.reader.site)
+            Assignment(field, None).apply(self.node, self.reader.site)
         else:
             self.node.values[field.wire] = kept
         return True
@@ -251,11 +252,11 @@ class Editor(NamedTuple):
             )
         return value
 
-    def _change(self, field: Field, value: Any) -> Change:
+    def _change(self, field: Field, value: Any) -> Assignment:
         """The change that one value makes."""
         form = field.type.form
         if is_ordinary(value, form) and not field.fixed:
-            return Change(field, value)
+            return Assignment(field, value)
         held = bare(value)
         is_whole = held is None or is_sequence(held) or type(held) is Layers
         # Some charts take a list of objects as the text of a template.
@@ -263,10 +264,10 @@ class Editor(NamedTuple):
         if form == "list" and not is_whole:
             (item,) = self._items(field, [value])
             # Whether a lone Output is an item or the whole list shows only when it resolves.
-            return Change(field, item if isinstance(item, Output) else [item], adds=True)
+            return Assignment(field, item if isinstance(item, Output) else [item], adds=True)
         read = self.reader.field(field, value, (*self.path, field.wire))
         adds = form in ("map", "any") and read is not None
-        return Change(field, read, adds, selected_by(field, value))
+        return Assignment(field, read, adds, selected_by(field, value))
 
     def _items(self, field: Field, values: Any) -> list[Any]:
         *path, start = self._next_item(field)
@@ -278,7 +279,7 @@ class Editor(NamedTuple):
         items = bare(self.node.values.get(field.wire))
         return (*self.path, field.wire, len(items) if type(items) is list else 0)
 
-    def apply(self, changes: list[Change]) -> None:
+    def apply(self, changes: list[Assignment]) -> None:
         for change in changes:
             change.apply(self.node, self.reader.site)
 

@@ -11,14 +11,14 @@ from typing import Any, NamedTuple
 
 from pulumi import Output
 
-from ..base import sdk
 from ..base.call_sites import Site
 from ..base.errors import InvalidValue
 from ..base.messages import Path
 from ..schema.shapes import ANY, Field, ValueType
-from ..values.nodes import SCALARS, Layers, Node, Unchecked, bare, layered, walk
-from ..values.secrets import is_secret, revealed, secret
-from .editor import Change, Editor
+from ..values.nodes import SCALARS, Layers, Node, Unchecked, bare, layered
+from ..values.special import Secret, Unknown, revealed
+from ..values.walking import found_in
+from .editor import Assignment, Editor
 from .export import Export
 from .items import is_same_item, keys_of, no_such_item, without
 from .key_index import index_of
@@ -45,7 +45,7 @@ def _mark(node: Node, mark: str, value: object) -> None:
 class MergingEditor(Editor):
     """Notes what each call would have done to the object."""
 
-    def apply(self, changes: list[Change]) -> None:
+    def apply(self, changes: list[Assignment]) -> None:
         adds = dict(self.node.marks.get(ADDS, {}))
         for change in changes:
             adds[change.field.wire] = change.adds and adds.get(change.field.wire, True)
@@ -98,7 +98,7 @@ class Merge:
             field, new, paths = node.shape.by_wire.get(wire), node.values.get(wire), (at, own)
             if KEY in node.marks and wire not in node.sites and new is node.marks[KEY]:
                 continue
-            was_secret, old = is_secret(result.get(wire)), revealed(result.get(wire))
+            was_secret, old = type(result.get(wire)) is Secret, revealed(result.get(wire))
             gone = [k[1] for k in node.sites if type(k) is tuple and k[0] == wire]
             type_, (inner, inner_own) = field.type if field else ANY, ((*p, wire) for p in paths)
             value = self._value(type_, new, old, adds.get(wire), inner, inner_own, gone)
@@ -106,7 +106,7 @@ class Merge:
                 result.pop(wire, None)
             else:
                 hide = was_secret or (field and field.secret and not self._is_patch)
-                result[wire] = secret(value) if hide else value
+                result[wire] = Secret(value) if hide else value
         return result
 
     def _value(
@@ -144,7 +144,7 @@ class Merge:
         else:
             value = self._export.value(type_, new, own)
         is_other = self._is_patch and old is not None and old != value
-        if is_other and all(part != sdk.UNKNOWN for _, part in walk([old, value])):
+        if is_other and not any(found_in([old, value], Unknown)):
             self.overwritten.append((at, own))
         return value
 
@@ -176,7 +176,7 @@ class Merge:
         if item is None and old is not None:
             del values[field.wire]
         elif (kept := without(field.type, old, item)) is not None:
-            values[field.wire] = secret(kept) if is_secret(values[field.wire]) else kept
+            values[field.wire] = Secret(kept) if type(values[field.wire]) is Secret else kept
         elif must_exist:
             fault = "is not set" if item is None else no_such_item(field.type, old, item)
             raise Reader(site, self._export.title).error(InvalidValue, at, fault)

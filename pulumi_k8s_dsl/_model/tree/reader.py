@@ -5,6 +5,7 @@ from __future__ import annotations
 import enum
 import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, cast
 
 import pulumi
@@ -16,7 +17,8 @@ from ..base.errors import DslError, InvalidValue, UnknownField, UsageError, Wron
 from ..base.messages import Path, format_path, quoted
 from ..schema.shapes import ANY, Field, Shape, ValueType, is_secret_path
 from ..schema.suggestions import no_such_field
-from ..values.nodes import SELECTS, HasNode, Layers, Node, Unchecked, copied
+from ..values.nodes import SELECTS, HasNode, Layers, Node, Unchecked
+from ..values.walking import copied
 from . import scalars
 from .references import Referable, Reference, SdkTarget, Target, fill
 
@@ -62,7 +64,7 @@ class Reader:
             f"{self.site}  {place}{': ' if place else ''}{message}{self.site.called_from}"
         )
         problem = self.site.problem(error._rule, format_path(path), message)
-        raised._problem = problem._with(resource=self.title)
+        raised._problem = replace(problem, resource=self.title)
         return raised
 
     def refuse(self, error: type[DslError], path: Path, message: str, value: object) -> object:

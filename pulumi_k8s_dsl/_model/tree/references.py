@@ -119,7 +119,9 @@ class SdkTarget(Target):
         return None if key == VERSION else self.output(key)
 
     @staticmethod
-    def accepts(resource: pulumi.Resource) -> bool:
+    def accepts(resource: pulumi.Resource | None) -> bool:
+        if resource is None:
+            return False
         has_metadata = pulumi.get(resource, "metadata") is not None
         return has_metadata and resource.pulumi_resource_type.startswith("kubernetes:")
 

@@ -152,8 +152,3 @@ def mismatch(value: object, form: Form, expected: str, secret: bool) -> str:
     if form == "integer" and isinstance(value, str) and value.removeprefix("-").isdecimal():
         return f"{message}; did you mean {re.sub('^0(?=[0-7]+$)', '0o', value)}?"
     return message
-
-
-def as_sent(number: float) -> float:
-    """Every number travels as a float."""
-    return int(float(number)) if number % 1 == 0 and abs(number) < 2**63 else float(number)

@@ -6,7 +6,7 @@ cannot see into: an Output, a Reference, Layers or Unchecked.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from pulumi import Output
@@ -158,67 +158,3 @@ def merged(old: Any, new: Any, deep: bool) -> object:
     if Unchecked in (type(old), type(new)):  # there a None is a null
         return Unchecked(merged(bare(old), bare(new), deep or type(new) is Unchecked))
     return layered(old, new)
-
-
-def mapped(value: Any, change: Callable[[Any], Any]) -> Any:
-    """A copy, with `change` applied to all that is no node, dict or list."""
-    if type(value) is Node:
-        return value.with_values(mapped(value.values, change))
-    if type(value) is dict:
-        return {key: mapped(item, change) for key, item in value.items()}
-    return [mapped(item, change) for item in value] if type(value) is list else change(value)
-
-
-def everywhere(value: Any, change: Callable[[Any], Any]) -> Any:
-    """Like `mapped`, but it looks into Layers and Unchecked too."""
-
-    def inside(leaf: Any) -> Any:
-        if type(leaf) is Layers:
-            return Layers(tuple(everywhere(part, change) for part in leaf.parts))
-        is_wrapped = type(leaf) is Unchecked
-        return Unchecked(everywhere(leaf.value, change)) if is_wrapped else change(leaf)
-
-    return mapped(value, inside)
-
-
-def copied(value: Any) -> Any:
-    if type(value) is Node:
-        return value.with_values(copied(value.values))
-    if type(value) is dict:
-        return {key: v if type(v) in SCALARS else copied(v) for key, v in value.items()}
-    if type(value) is Layers:
-        return Layers(tuple(map(copied, value.parts)))
-    if type(value) is Unchecked:
-        return Unchecked(copied(value.value))
-    return [*map(copied, value)] if type(value) is list else value
-
-
-def walk(
-    value: Any, path: Path = (), skipped: Container[object] = ()
-) -> Iterator[tuple[Path, Any]]:
-    """`value`, and then all inside it. So the caller may add to a node that it is given."""
-    yield path, value
-    value = value.values if type(value) is Node else value
-    if type(value) is Layers:
-        for part in value.parts:
-            yield from walk(part, path, skipped)
-    elif type(value) is list or isinstance(value, dict):
-        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-            if type(item) not in skipped:
-                yield from walk(item, (*path, key), skipped)
-
-
-def nodes_in(value: Any) -> Iterator[tuple[Path, Node]]:
-    return (found for found in walk(value, (), SCALARS) if type(found[1]) is Node)
-
-
-def value_at(value: Any, *path: str | int) -> Any:
-    """In plain data. None if it is not there."""
-    for step in path:
-        if isinstance(value, Mapping):
-            value = value.get(step)
-        elif type(value) is list and isinstance(step, int):
-            value = value[step] if step < len(value) else None
-        else:
-            return None
-    return value

@@ -1,80 +1,93 @@
-"""What is secret, and how a manifest hides that and what is not known yet."""
+"""What is secret in a body, and how a manifest hides that and what is not known yet."""
 
-from __future__ import annotations
-
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from ..base import sdk
 from ..base.messages import Path
-from ..tree.scalars import as_sent
+from .nodes import SCALARS
+from .special import Asset, Body, Cause, Secret, Unknown, revealed
+from .walking import filled, found_in, mapped
 
-MASK = "[secret]"
-UNKNOWN_TEXT = "[unknown]"
-# Under `render`, a secret inside other text. Like any stand-in, it keeps the rules away.
-HIDDEN = f"{sdk.STAND_IN}{MASK}"
-
-
-def secret(value: object) -> dict[str, Any]:
-    return {sdk.SIGNATURE_KEY: sdk.SECRET_SIGNATURE, "value": value}
+_DATA = ("data", "stringData")
+_OPEN_FIELDS = ("apiVersion", "immutable", "kind", "metadata", "type")
 
 
-def is_secret(value: object) -> bool:
-    return type(value) is dict and value.get(sdk.SIGNATURE_KEY) == sdk.SECRET_SIGNATURE
+def secret_keys(values: Mapping[str, object]) -> tuple[str, ...]:
+    """The fields with data, if `values` is a Secret."""
+    return _DATA if values.get("kind") == "Secret" and values.get("apiVersion") == "v1" else ()
 
 
-def revealed(value: Any) -> Any:
-    return revealed(value["value"]) if is_secret(value) else value
+def with_secret_data(body: Body) -> Body:
+    """With a `Secret` around each value of each Secret in it. Their keys are no secret."""
+    secrets: dict[Path, Body] = {}
+    for path, values in found_in(body, dict):
+        if values.get("kind") == "SecretList" and type(items := values.get("items")) is list:
+            secrets |= {(*path, "items", i): v for i, v in enumerate(items) if type(v) is dict}
+        elif secret_keys(values):
+            secrets[path] = values
+    hidden: dict[Path, object] = {}
+    for path, secret in secrets.items():
+        # A misspelt field is secret too. With no metadata, it may only refer to a Secret.
+        fields = secret.keys() - _OPEN_FIELDS if "metadata" in secret else secret.keys() & _DATA
+        if _is_in_the_open(body, path, hidden):
+            hidden |= {(*path, field): _each_secret(secret[field]) for field in fields}
+    return filled(body, hidden) if hidden else body
 
 
-def secret_keys(values: Mapping[str, object], is_in_secret_list: bool = False) -> tuple[str, ...]:
-    """The keys to hide if `values` is a Secret, however it was written."""
-    is_one = values.get("kind") == "Secret" and values.get("apiVersion") == "v1"
-    return ("data", "stringData") if is_one or is_in_secret_list else ()
+def _is_in_the_open(value: Any, path: Path, hidden: Mapping[Path, object]) -> bool:
+    for depth, step in enumerate(path, start=1):
+        value = value[step]
+        if type(value) is Secret or path[:depth] in hidden:
+            return False
+    return True
+
+
+def _each_secret(data: Any) -> object:
+    data = revealed(data)
+    if type(data) is dict:
+        return {key: Secret(revealed(value)) for key, value in data.items()}
+    return None if data is None else Secret(data)
 
 
 class Masked(NamedTuple):
-    manifest: dict[str, Any]
+    manifest: Any  # plain data
     secrets: list[Path]
     unknowns: list[Path]
 
 
-def masked(values: dict[str, Any], reveal: bool, is_rendered: bool = False) -> Masked:
-    """`values` mark secrets and unknowns as the SDK's requests do."""
-    stand_in = sdk.STAND_IN if is_rendered else sdk.UNKNOWN
+def masked(body: Any, reveal: bool = False) -> Masked:
+    """With text in place of each secret and each unknown value, and with the paths of those."""
+    is_plain = True
+
+    def shown(value: Any) -> Any:
+        nonlocal is_plain
+        if type(value) is Asset:
+            return value.fields
+        if type(value) not in (Secret, Unknown):
+            return value
+        is_plain = False
+        return value.value if reveal and type(value) is Secret else str(value)
+
+    manifest = mapped(body, shown, SCALARS)
     secrets: list[Path] = []
     unknowns: list[Path] = []
-    is_secret_list = values.get("kind") == "SecretList"
+    if is_plain:
+        return Masked(manifest, secrets, unknowns)
+    for path, value in found_in(body, Secret, Unknown):
+        if secrets and path[: len(secrets[-1])] == secrets[-1]:  # it is inside of that secret
+            continue
+        if type(value) is Unknown:
+            if Cause.MASKED in value.causes:
+                secrets.append(path)
+            if value.causes != {Cause.MASKED}:
+                unknowns.append(path)
+        elif not reveal:
+            secrets.append(path)
+    return Masked(manifest, sorted(secrets, key=str), sorted(unknowns, key=str))
 
-    def hidden(path: Path) -> str:
-        secrets.append(path)
-        return MASK
 
-    def shown(value: Any, path: Path) -> Any:
-        if type(value) is list:
-            return [shown(item, (*path, index)) for index, item in enumerate(value)]
-        if type(value) is dict:
-            if sdk.SIGNATURE_KEY in value and is_secret(value):
-                return shown(value["value"], path) if reveal else hidden(path)
-            result = dict(value)
-            may_be_one = not reveal and (is_secret_list or "kind" in value)
-            for key in secret_keys(value, is_secret_list and len(path) == 2) if may_be_one else ():
-                if key in value:
-                    result[key] = data(value[key], (*path, key))
-            for key, item in result.items():
-                if type(item) is not str or item == sdk.UNKNOWN or stand_in in item:
-                    result[key] = shown(item, (*path, key))
-            return result
-        if type(value) is str and HIDDEN in value:
-            value = value.replace(HIDDEN, hidden(path))
-        if type(value) is str and (value == sdk.UNKNOWN or stand_in in value):
-            unknowns.append(path)
-            return UNKNOWN_TEXT if value == sdk.UNKNOWN else value.replace(stand_in, UNKNOWN_TEXT)
-        return as_sent(value) if is_rendered and type(value) in (int, float) else value
-
-    def data(value: object, path: Path) -> object:
-        """A Secret's keys are no secret."""
-        keys = revealed(value)
-        return {key: hidden((*path, key)) for key in keys} if type(keys) is dict else hidden(path)
-
-    return Masked(shown(values, ()), sorted(secrets, key=str), sorted(unknowns, key=str))
+def without_secrets(text: str, secrets: Iterable[str]) -> str:
+    """For a message that may quote one of them."""
+    for secret in sorted(secrets, key=len, reverse=True):
+        text = text.replace(secret, str(Secret(secret)))
+    return text

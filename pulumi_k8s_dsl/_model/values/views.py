@@ -1,6 +1,6 @@
 """How rules read an object. They never get a value that only a deployment knows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, NoReturn
 
 from ..base.messages import Path
@@ -62,10 +62,15 @@ def has(tree: Any, *path: str) -> bool:
     return value is not None and value is not False and value not in ("", [])
 
 
-def seen(tree: Any, *path: Any) -> Any:
-    """Like `at`, but gives OPAQUE for a value that is not known."""
+def value_at(value: Any, *path: str | int) -> Any:
+    """In a view or in a body. None if it is not there, and OPAQUE if that is not known."""
     for step in path:
-        if tree is None or tree is OPAQUE:
+        if value is OPAQUE:
             break
-        tree = tree[step] if type(tree) is list else tree.get(step)
-    return tree
+        if type(value) is dict or isinstance(value, Mapping):
+            value = value.get(step)
+        elif type(value) is list and isinstance(step, int) and step < len(value):
+            value = value[step]
+        else:
+            return None
+    return value

@@ -1,73 +1,97 @@
-"""Reads and writes the values in the SDK's requests."""
+"""The boundary to the SDK, which has its own forms for secrets, unknown values and assets.
 
+Under `render`, a program gets a stand-in for text that only a deployment knows. Unlike the SDK's
+own unknown, that leaves the known fields beside it readable through `apply`.
+"""
+
+import hashlib
+import json
+import re
 from typing import Any
 
-from google.protobuf.json_format import MessageToDict
-from google.protobuf.struct_pb2 import Struct
+import pulumi
 
-from ..base import sdk
-from ..base.errors import RenderError
-from ..base.messages import Path, format_path
-from ..tree.scalars import as_sent
-from .secrets import is_secret, revealed, secret, secret_keys
+from .special import Asset, Cause, Secret, Source, Unknown, revealed
+from .walking import mapped
+
+# The engine and every SDK agree on these, so they cannot change.
+UNKNOWN = "04da6b54-80e4-46f7-96ec-b56ff0331ba9"
+SIGNATURE_KEY = "4dabf18193072939515e22adb298388d"
+SECRET_SIGNATURE = "1b47061264138c4ac30d75fd1eb44270"
+OUTPUT_SIGNATURE = "d0e6a833031e9bbcd3f4e8bde6ca49a4"
+ASSET_SIGNATURE = "c44067f5952c0a294b673a41bacd8c17"
+
+# That of a suffix is as long as Pulumi's own, so that a name is cut in the same place.
+_STAND_IN = re.compile(r"(\[unknown [0-9a-f]{8}\]|-q[0-9a-f]{6}z)")
+_HANDED_OUT: dict[str, Source] = {}  # any other text of that form is the user's
 
 
-def plain(struct: Struct) -> dict[str, Any]:
-    return MessageToDict(struct)
+def stand_in(source: Source) -> str:
+    digest = repr(source)
+    while True:  # until it is not that of another source
+        digest = hashlib.sha256(digest.encode(errors="replace")).hexdigest()
+        text = f"-q{digest[:6]}z" if source.cause is Cause.SUFFIX else f"[unknown {digest[:8]}]"
+        if _HANDED_OUT.setdefault(text, source) == source:
+            return text
 
 
-def without_outputs(value: Any) -> Any:
-    """A provider's component, such as a chart, gets each Output wrapped with its dependencies."""
-    if type(value) is list:
-        return [without_outputs(item) for item in value]
-    if type(value) is not dict:
+def from_text(text: str) -> str | Unknown:
+    """An `Unknown`, if the program has put a stand-in into it."""
+    if not (_HANDED_OUT and _STAND_IN.search(text)):
+        return text
+    parts = [_HANDED_OUT.get(part, part) for part in _STAND_IN.split(text) if part]
+    return text if all(type(part) is str for part in parts) else Unknown(tuple(parts))
+
+
+def as_sent(number: float) -> float:
+    """Every number travels as a float."""
+    return int(float(number)) if number % 1 == 0 and abs(number) < 2**63 else float(number)
+
+
+def decoded(value: Any, depends_on: str = "") -> Any:
+    """From a request, a transform, an event or the state. An Output stays as it is."""
+    not_known = Unknown.of(Cause.OUTPUT, depends_on)
+
+    def decode(value: Any) -> Any:
+        if type(value) is str:
+            return not_known if value == UNKNOWN else from_text(value)
+        if type(value) is dict:
+            return _signed(value, not_known) if SIGNATURE_KEY in value else _with_text_keys(value)
+        if type(value) in (int, float):
+            return as_sent(value)
+        return not_known if isinstance(value, type(pulumi.UNKNOWN)) else value
+
+    return mapped(value, decode)
+
+
+def _with_text_keys(entries: dict[str, Any]) -> dict[str, Any]:
+    if _HANDED_OUT and _STAND_IN.search(" ".join(map(str, entries))):
+        return {str(from_text(str(key))): item for key, item in entries.items()}
+    return entries
+
+
+def _signed(fields: dict[str, Any], not_known: Unknown) -> object:
+    signature = fields.pop(SIGNATURE_KEY)
+    if signature == OUTPUT_SIGNATURE:  # as a provider's component gets it, with its dependencies
+        value = fields.get("value", not_known)
+        return Secret(revealed(value)) if fields.get("secret") else value
+    if signature != SECRET_SIGNATURE:
+        return Asset(fields, signature, is_file=signature == ASSET_SIGNATURE)
+    if "plaintext" in fields:  # as in the state
+        return Secret(revealed(decoded(json.loads(fields["plaintext"]))))
+    return Secret(revealed(fields.get("value", Unknown.of(Cause.MASKED))))
+
+
+def encoded(value: Any) -> Any:
+    """For the SDK, and so for the program."""
+
+    def encode(value: Any) -> Any:
+        if type(value) is Secret:
+            return {SIGNATURE_KEY: SECRET_SIGNATURE, "value": value.value}
+        if type(value) is Unknown:
+            return UNKNOWN if value.is_only(Cause.OUTPUT) else value.text(stand_in)
+        if type(value) is Asset:
+            return {SIGNATURE_KEY: value.signature, **encoded(value.fields)}
         return value
-    if value.get(sdk.SIGNATURE_KEY) != sdk.OUTPUT_SIGNATURE:
-        return {key: without_outputs(item) for key, item in value.items()}
-    inner = without_outputs(value.get("value", sdk.UNKNOWN))
-    return secret(revealed(inner)) if value.get("secret") else inner
 
-
-def struct(values: dict[str, Any]) -> Struct:
-    message = Struct()
-    message.update(values)
-    return message
-
-
-def with_secrets_marked(value: Any, is_secret_item: bool = False) -> Any:
-    """Marks the data of each Secret in `value`, so that what is made from it is secret too."""
-    if type(value) is list:
-        return [with_secrets_marked(item, is_secret_item) for item in value]
-    if type(value) is not dict or is_secret(value):
-        return value
-    hidden = secret_keys(value, is_secret_item)
-    has_secret_items = value.get("kind") == "SecretList"
-    return {
-        key: secret(revealed(item))
-        if key in hidden
-        else with_secrets_marked(item, has_secret_items and key == "items")
-        for key, item in value.items()
-    }
-
-
-def manifest_of(inputs: dict[str, Any], title: str) -> dict[str, Any]:
-    """What the provider makes of a request's inputs."""
-    is_crd = inputs["kind"] in ("CustomResourceDefinition", "CustomResourceDefinitionList")
-
-    def convert(value: Any, path: Path) -> Any:
-        if type(value) is list:
-            return [convert(item, (*path, index)) for index, item in enumerate(value)]
-        if type(value) is not dict:
-            return as_sent(value) if type(value) is float else value
-        if value.get(sdk.SIGNATURE_KEY) in sdk.ASSET_SIGNATURES:
-            raise RenderError(f"{title} {format_path(path)}: a manifest cannot hold an asset")
-        dashed = is_crd and path[-1:] != ("properties",)
-        return {
-            key.replace("_", "-") if dashed and key.startswith("x_kubernetes_") else key: convert(
-                item, (*path, key)
-            )
-            for key, item in value.items()
-        }
-
-    manifest: dict[str, Any] = convert(inputs, ())
-    return manifest
+    return mapped(value, encode)

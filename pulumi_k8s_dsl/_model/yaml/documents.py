@@ -3,13 +3,16 @@
 import os
 import re
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, BinaryIO, NamedTuple, NoReturn
 
 from ..base.errors import InvalidValue
 from ..base.messages import Path
-from ..values.printed import remove_mark
+from ..base.writing import SIGNATURE
+from ..values.printed import may_have_placeholders, placeholders_in, remove_mark
+from ..values.special import Body, Unknown
+from ..values.walking import filled
 from .lines import Lines
 from .parser import Malformed, Parsed, parse
 
@@ -36,6 +39,11 @@ class Document(NamedTuple):
     line: int
     doubts: Sequence[tuple[int, str]]  # what is valid, but probably not meant, by line
     line_of: Callable[[Path], int]
+    placeholders: Mapping[Path, Unknown] = {}  # if it is from `render`
+
+    @property
+    def body(self) -> Body:
+        return filled(self.value, self.placeholders)
 
 
 def read_paths(paths: Sequence[str]) -> Iterator[Document]:
@@ -57,15 +65,16 @@ def texts_in(paths: Sequence[str]) -> Iterator[tuple[str, str]]:
 
 def read_documents(text: str, source: str) -> Iterator[Document]:
     """The objects in `text`, with each List replaced by its items. `source` names it in errors."""
-    lines = Lines(text)
+    lines, is_suspect = Lines(text), may_have_placeholders(text)
     try:
         for parsed in parse(text):
             if parsed.value is not None:
                 doubts = parsed.doubts
                 for value, line, path in _objects(parsed.value, parsed.line, (), parsed):
                     line_of = partial(lines.find, parsed.line, path)
-                    remove_mark(value)
-                    yield Document(value, source, line, doubts, line_of)
+                    is_ours = remove_mark(value) or text.startswith(SIGNATURE)
+                    placeholders = placeholders_in(value, is_ours) if is_suspect else {}
+                    yield Document(value, source, line, doubts, line_of, placeholders)
                     doubts = []
     except Malformed as error:
         raise InvalidValue(f"{source}:{_explained(error, text)}") from None

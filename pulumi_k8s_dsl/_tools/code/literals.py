@@ -7,7 +7,7 @@ _DOUBTFUL = re.compile(r"""[^ -~]|["'\\]""")
 _ESCAPES = {"\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t"}
 
 
-def escaped(text: str, quote: str = '"', keep: str = "") -> str:
+def escaped_for_python(text: str, quote: str = '"', keep: str = "") -> str:
     """`text` for use between `quote`s, with the characters in `keep` left as they are."""
     return _DOUBTFUL.sub(lambda m: m[0] if m[0] in keep else _escape(m[0], quote), text)
 
@@ -22,11 +22,11 @@ def _escape(character: str, quote: str) -> str:
 
 def string(text: str) -> str:
     quote = "'" if text.count('"') > text.count("'") else '"'
-    return f"{quote}{escaped(text, quote)}{quote}"
+    return f"{quote}{escaped_for_python(text, quote)}{quote}"
 
 
 def docstring(text: str, indent: str) -> str:
-    lines = [escaped(line.rstrip(), keep='"') for line in text.strip().split("\n")]
+    lines = [escaped_for_python(line.rstrip(), keep='"') for line in text.strip().split("\n")]
     lines = [line.replace('"""', r"\"\"\"") for line in lines]
     body = "\n".join(indent + line if line else "" for line in lines).lstrip()
     fits = len(lines) == 1 and not body.endswith('"')

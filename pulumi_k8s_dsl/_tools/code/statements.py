@@ -22,7 +22,7 @@ _VARIABLES = {"Container": "c", "PodSpec": "pod", "ObjectMeta": "metadata", "Env
 _PLAIN_KEY = re.compile(r"[A-Za-z][A-Za-z0-9_]*")
 
 CALLS = "the calls of shortcuts, by the field that they stand for"  # a mark on a node
-Call = tuple[str, list[Item]]
+MethodCall = tuple[str, list[Item]]
 
 
 class Nesting(NamedTuple):
@@ -54,10 +54,10 @@ class Parts(NamedTuple):
     leaves: list[Leaf]
     children: list[Child]
     extra: dict[str, Any]
-    calls: list[Call]
+    calls: list[MethodCall]
 
 
-def parts_of(node: Node, as_data: bool = False) -> Parts:
+def fields_of(node: Node, as_data: bool = False) -> Parts:
     parts = Parts([], [], {}, [])
     shortcuts = {} if as_data else node.marks.get(CALLS, {})
     for wire in sorted(node.values, key=lambda wire: wire not in ("name", "metadata")):
@@ -76,7 +76,7 @@ def parts_of(node: Node, as_data: bool = False) -> Parts:
 
 def count_blocks(node: Node) -> int:
     """The most `with` blocks that `node` could take."""
-    _, children, extra, _ = parts_of(node)
+    _, children, extra, _ = fields_of(node)
     inner = (count_blocks(child.value) for child in children if type(child.value) is Node)
     return bool(children or extra) + sum(inner)
 
@@ -155,7 +155,7 @@ class Blocks:
     def _chained(self, owner: Chain, child: Child, nesting: Nesting) -> Statement:
         """The child with no variable of its own, if it holds at most one block and fits."""
         assert type(child.value) is Node
-        parts = parts_of(child.value)
+        parts = fields_of(child.value)
         if parts.extra or parts.calls or len(parts.children) > 1:
             return None
         if not parts.children:
@@ -167,7 +167,7 @@ class Blocks:
         if statement := self._chained(longer, inner, nesting):
             return statement
         # A block that is opened through a chain should be worth its variable.
-        below = parts_of(inner.value)
+        below = fields_of(inner.value)
         if len(below.children) > 1 or not parts.leaves:
             return self._with(longer, inner, nesting, whole=bool(parts.leaves))
         return None
@@ -197,7 +197,7 @@ class Blocks:
     def _with(self, owner: Chain, child: Child, nesting: Nesting, whole: bool = False) -> Statement:
         """The child as a `with`. If `whole`, only where its single values all fit in the head."""
         assert type(child.value) is Node
-        parts = parts_of(child.value)
+        parts = fields_of(child.value)
         if len(nesting.live) >= _DEEPEST or not (parts.children or parts.extra or parts.calls):
             return None
         variable = self._variable(child, nesting)

@@ -10,7 +10,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from .literals import escaped, string
+from .literals import escaped_for_python, string
 
 WIDTH = 88
 INDENT = 4
@@ -67,7 +67,7 @@ class TripleQuoted(Expression):
         self.value = value
 
     def split(self, indent: int, taken: int) -> str:
-        lines = (escaped(line, quote="\\", keep="\t") for line in self.value.split("\n"))
+        lines = (escaped_for_python(line, quote="\\", keep="\t") for line in self.value.split("\n"))
         body = re.sub(r'"(?=""|"?\Z)', r'\\"', "\n".join(lines))
         # Editors strip the blanks at the end of a line.
         body = body.replace(" \n", "\\x20\n").replace("\t\n", "\\t\n")

@@ -4,8 +4,8 @@ import argparse
 import os
 import warnings
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from ..._checks.cel import library
 from ..._checks.objects.in_files import objects_in
@@ -16,16 +16,15 @@ from ..._helm.sources.helm import cluster_flags
 from ..._model.base.call_sites import BASE, location
 from ..._model.base.errors import DslError, DslWarning, InvalidResource, Problem
 from ..._model.records.findings import Finding
-from ..._model.records.record import Declaration
+from ..._model.records.record import Record
 from ..._model.records.settings import Settings
 from ..generate.known_kinds import KnownKinds
 from ..inputs.account import Account
 from ..inputs.paths import Paths
 from ..inputs.policies import findings_under, policy_in
-from ..inputs.programs import add_program_options, failure, note, prints_to_stderr
+from ..inputs.programs import add_program_options, failure, note, prints_to_stderr, program_job
 from ..output.findings_formats import FORMATS
-from ..render.recorder import Checker
-from ..render.running import render
+from ..render.running import recorded
 from .flags import add_crds_option
 
 FAILURE = 2  # since 1 means findings
@@ -97,7 +96,7 @@ class _Check:
         self._arguments = arguments
         self.account = Account()
         self.found: list[Problem] = []
-        self.objects: list[Declaration] = []
+        self.objects: list[Record] = []
 
     def inputs(self) -> None:
         arguments, known = self._arguments, KnownKinds(self._arguments.crds)
@@ -120,13 +119,13 @@ class _Check:
 
     def add(self, findings: Iterable[Finding]) -> None:
         """Those that are new. A program may have the same policy itself."""
-        known = {(*problem, problem.resource, problem.rule) for problem in self.found}
+        known = {*map(_identity, self.found)}
         for finding in (f for f in findings if f.rule not in self._arguments.silence):
             assert finding.subject
-            problem = finding.subject.problem(finding)._with(related=None)
+            problem = replace(finding.subject.problem(finding), related=None)
             if finding.raised:
                 self.account.fail(f"{problem.location}  {problem.resource}: {finding.message}")
-            elif (*problem, problem.resource, problem.rule) not in known:
+            elif _identity(problem) not in known:
                 self.found.append(problem)
 
     def absent(self) -> None:
@@ -144,49 +143,41 @@ class _Check:
         self.add(new)
 
     def _program(self, path: Path, known: KnownKinds) -> None:
-        arguments, own, runs = self._arguments, list[Problem](), list[Checker]()
-
-        def make_run(*args: Any) -> Checker:
-            runs.append(Checker(*args, so_far=own, silenced=arguments.silence))
-            return runs[0]
-
+        arguments = self._arguments
+        expand = None if arguments.no_expand else "if possible"
+        job = program_job(
+            arguments, silenced=arguments.silence, known=known, expand=expand, goes_on=True
+        )
         with prints_to_stderr(), warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always", DslWarning)
-            try:
-                own = render(
-                    path,
-                    config=dict(arguments.config),
-                    stack=arguments.stack,
-                    stand_ins={},
-                    reveal=False,
-                    whole_process=True,
-                    warn=lambda message: note(f"warning: {message}"),
-                    kubernetes=arguments.kubernetes,
-                    make_run=make_run,
-                    known=known,
-                    expand=None if arguments.no_expand else "if possible",
-                ).findings
-            except (Exception, SystemExit) as error:
-                own += (last := _as_findings(error))
-                if last:
-                    self.account.skip(f"the rest of {path}", f"it stopped at {last[-1].location}")
-                else:
-                    self.account.fail(failure(error, Path.cwd()))
-        self.found += [_of_warning(w) for w in caught if isinstance(w.message, DslWarning)] + own
-        for run in runs:
-            self.objects += run.objects
-            for text in run.failures:
-                self.account.fail(text)
-            for what, why in run.unchecked:
-                self.account.skip(what, why)
+            recording = recorded(path, job)
+        self.found += [_of_warning(w) for w in caught if isinstance(w.message, DslWarning)]
+        if recording.error is None:
+            self.found += recording.report.findings
+        elif last := _as_findings(recording.error):
+            self.found += [*recording.before_error, *last]
+            self.account.skip(f"the rest of {path}", f"it stopped at {last[-1].location}")
+        else:
+            self.found += recording.before_error
+            self.account.fail(failure(recording.error, Path.cwd()))
+        self.objects += recording.objects
+        for text in recording.failures:
+            self.account.fail(text)
+        for what, why in recording.unchecked:
+            self.account.skip(what, why)
+
+
+def _identity(problem: Problem) -> Problem:
+    return replace(problem, related=None, called_from="")
 
 
 def _as_findings(error: BaseException) -> Sequence[Problem]:
     if isinstance(error, InvalidResource):  # from `build()`
-        return [problem._with(resource=error.title) for problem in error.problems]
+        return [replace(problem, resource=error.title) for problem in error.problems]
     return [error._problem] if isinstance(error, DslError) and error._problem else []
 
 
 def _of_warning(warning: warnings.WarningMessage) -> Problem:
-    unnamed = Problem(location(warning.filename, warning.lineno), "", str(warning.message))
-    return getattr(warning.message, "problem", None) or unnamed._with(rule="no-effect")
+    place = location(warning.filename, warning.lineno)
+    unnamed = Problem(place, "", str(warning.message), "no-effect")
+    return getattr(warning.message, "problem", None) or unnamed

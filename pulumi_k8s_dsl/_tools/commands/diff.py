@@ -13,27 +13,27 @@ from pathlib import Path
 from typing import Any
 
 from ..._helm.sources.helm import cluster_flags
-from ..._model.base import sdk
 from ..._model.base.errors import DslError, InvalidValue, RenderError, without_warnings
 from ..._model.base.messages import first_few
-from ..._model.values.nodes import walk
-from ..._model.values.secrets import MASK, UNKNOWN_TEXT
+from ..._model.records.record import Record
+from ..._model.values.secrets import with_secret_data
+from ..._model.values.special import Cause, Unknown
+from ..._model.values.walking import found_in
 from ..._model.yaml.documents import Document
 from ..convert.server_fields import drop_server_fields
-from ..diff.assigned import TAGGED
 from ..diff.changes import changes
-from ..diff.labels import Object, with_secret_data
-from ..diff.sides import Side, rendered
+from ..diff.labels import label, place_of
+from ..diff.sides import Side, side_of
 from ..inputs.account import Account
 from ..inputs.paths import NothingFound, Paths
 from ..inputs.programs import add_program_options, failure, note, prints_to_stderr
 from ..inputs.revisions import at_revision
 from ..output.table import Table
 from ..render import project
-from ..render.config import SECURE, secure_config
 
 FAILURE = 2  # since 1 means differences
-_PLACEHOLDERS = (sdk.STAND_IN, sdk.UNKNOWN, UNKNOWN_TEXT, MASK)
+# What is assigned is followed, and ciphertext is compared.
+_COMPARED = {Cause.ASSIGNED, Cause.SUFFIX, Cause.CONFIG}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -109,18 +109,20 @@ def _side(arguments: argparse.Namespace, name: str, path: str, stack: str | None
         raise RenderError(f"{name}: {error}") from None
 
 
-def _in_file(document: Document, top: str) -> Object:
-    drop_server_fields(document.value, adopt=False)
-    return Object(with_secret_data(document.value), file=os.path.relpath(document.source, top))
+def _in_file(document: Document, top: str) -> Record:
+    body = document.body
+    drop_server_fields(body, adopt=False)
+    return Record(body=with_secret_data(body), file=os.path.relpath(document.source, top))
 
 
-def _named_by_file(*sides: Sequence[Object]) -> Iterator[list[Object]]:
+def _named_by_file(*sides: Sequence[Record]) -> Iterator[list[Record]]:
     """Only where a folder has variants of one object, as for several environments."""
-    counts = (Counter(one.place for one in side) for side in sides)
+    counts = (Counter(place_of(one) for one in side) for side in sides)
     twice = {place for count in counts for place in count if count[place] > 1}
     for side in sides:
         yield [
-            one if one.place in twice and one.file != "." else replace(one, file="") for one in side
+            one if place_of(one) in twice and one.file != "." else replace(one, file=None)
+            for one in side
         ]
 
 
@@ -136,19 +138,24 @@ def _apart(*arguments: Any) -> Side:
 def _program(
     path: Path, config: dict[str, str], stack: str | None, kubernetes: int | None, reveal: bool
 ) -> Side:
-    found = project.find(path, stack and stack.rpartition("/")[2])
-    config = secure_config(found.stack_settings, found.name) | config
+    root = project.find(path, None).root
     with prints_to_stderr(), without_warnings():  # those are for `check`
         try:
-            return rendered(path, config, stack, kubernetes, reveal, whole_process=True)
+            return side_of(
+                path,
+                config=config,
+                stack=stack,
+                kubernetes=kubernetes,
+                reveal=reveal,
+                whole_process=True,
+            )
         except (Exception, SystemExit) as error:
             hidden = "it fails with the real values of its secrets"  # its message may quote one
-            raise RenderError(hidden if reveal else failure(error, found.root)) from None
+            raise RenderError(hidden if reveal else failure(error, root)) from None
 
 
-def _not_known(objects: Sequence[Object]) -> Iterator[str]:
-    """The objects with such a value. What is assigned is followed, and ciphertext is compared."""
+def _not_known(objects: Sequence[Record]) -> Iterator[str]:
+    """The objects with such a value."""
     for one in objects:
-        texts = (v for _, v in walk(one.manifest) if type(v) is str and SECURE not in v)
-        if any(mark in TAGGED.sub("", text) for text in texts for mark in _PLACEHOLDERS):
-            yield TAGGED.sub("", one.title)
+        if any(value.causes - _COMPARED for _, value in found_in(one.body, Unknown)):
+            yield label(one)

@@ -9,12 +9,11 @@ from typing import Any
 from ..._model.base.call_sites import location
 from ..._model.base.errors import InvalidValue, RenderError
 from ..._model.yaml.writer import to_yaml
-from ..inputs.programs import add_program_options, failure, note, prints_to_stderr
+from ..inputs.programs import add_program_options, failure, note, prints_to_stderr, program_job
 from ..output.folders import Folder, to_json
 from ..render import project
-from ..render.recorder import Checker, Recorder
 from ..render.result import Manifests
-from ..render.running import render
+from ..render.running import rendered
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -39,22 +38,16 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.output and arguments.format == "mermaid":
         raise InvalidValue("-o writes a file for each object; to save the picture, use > FILE")
     root = project.find(arguments.path, None).root
+    job = program_job(
+        arguments,
+        expand="strictly" if arguments.expand else None,
+        reveal=arguments.show_secrets,
+        goes_on=arguments.format == "mermaid",  # the picture marks what is wrong
+    )
     with prints_to_stderr(), warnings.catch_warnings():
         warnings.showwarning = _show_warning
         try:
-            manifests = render(
-                arguments.path,
-                config=dict(arguments.config),
-                stack=arguments.stack,
-                stand_ins={},
-                reveal=arguments.show_secrets,
-                whole_process=True,
-                warn=lambda message: note(f"warning: {message}"),
-                kubernetes=arguments.kubernetes,
-                # The picture marks what is wrong.
-                make_run=Checker if arguments.format == "mermaid" else Recorder,
-                expand="strictly" if arguments.expand else None,
-            )
+            manifests = rendered(arguments.path, job)
         except (Exception, SystemExit) as error:
             raise RenderError(failure(error, root)) from None
     differences = ""

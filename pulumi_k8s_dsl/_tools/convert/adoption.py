@@ -6,7 +6,7 @@ from typing import Any
 
 from ..._model.yaml.documents import Document
 from ..code.syntax import Brackets, String
-from .inventory import Object, text_at, title_of
+from .inventory import Converted, text_at, title_in_file
 
 _BY_THE_CLUSTER = "the cluster makes it"
 _IN_EVERY_CLUSTER = re.compile(
@@ -54,7 +54,7 @@ class Adoption:
                 kind = text_at(manifest, "spec", "scaleTargetRef", "kind") or "Deployment"
                 self._scaled.add((kind, text_at(manifest, "metadata", "namespace"), name))
             if reason := _other_owner(manifest, selecting):
-                self.left_out.append(f"{title_of(manifest)}: {reason}")
+                self.left_out.append(f"{title_in_file(manifest)}: {reason}")
                 continue
             if not text_at(manifest, "metadata", "uid"):
                 self.warnings.append(
@@ -65,7 +65,7 @@ class Adoption:
                 self._annotated.add(id(manifest))
             yield document
 
-    def prepare(self, item: Object) -> None:
+    def prepare(self, item: Converted) -> None:
         manifest = item.document.value
         item.options.append(("import_=", String(_id(manifest))))
         ignored = []

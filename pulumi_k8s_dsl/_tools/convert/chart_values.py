@@ -4,15 +4,15 @@ from collections.abc import Callable, Sequence
 from functools import reduce
 from typing import Any
 
-from ..._helm.sources.chart_files import over
-from ..._helm.values.given import has
+from ..._helm.sources.chart_files import values_over
+from ..._helm.values.given import is_given
 from ..._model.base.messages import Path, did_you_mean, format_path
 from ..._model.schema.shapes import Kind, ValueType
 from ..._model.tree.scalars import CONVERTERS, NO_MATCH
 from ..._model.values.nodes import Node, Unchecked
 from ..._model.yaml.documents import Document
 from ..code.expressions import Values
-from ..code.statements import Blocks, Nesting, parts_of
+from ..code.statements import Blocks, Nesting, fields_of
 from ..code.syntax import (
     INDENT,
     Atom,
@@ -31,7 +31,7 @@ from .lossless import LosslessReader
 _CONTAINERS = {"object": dict, "map": dict, "list": list}
 
 
-class _Reader(LosslessReader):
+class _LosslessValues(LosslessReader):
     """What a guessed type would not let past a type checker is wrapped, with no warning."""
 
     def entry(self, node: Node, key: str, value: object, path: Path) -> None:
@@ -66,14 +66,16 @@ def convert_values(
 
     def warn_at(path: Path, message: str) -> None:
         path = path[1:]
-        last = [documents[0], *(one for one in documents if has(one.value, path))][-1]
+        last = [documents[0], *(one for one in documents if is_given(one.value, path))][-1]
         warn(f"{last.source}:{last.line_of(path)}  {format_path(path)}: {message}")
 
     for one in documents:
         for line, doubt in one.doubts:
             warn(f"{one.source}:{line}  {doubt}")
-    reader = _Reader(warn_at, adopt=False)
-    root = reader.read(kind.shape, {"values": reduce(over, (one.value for one in documents))})
+    reader = _LosslessValues(warn_at, adopt=False)
+    root = reader.read(
+        kind.shape, {"values": reduce(values_over, (one.value for one in documents))}
+    )
     is_checked = reader.satisfy_rules(root)
     names, values = Names(), root.values["values"]
     factory, title = kind.factory, kind.shape.catalog.facts["chart"]["name"]
@@ -83,7 +85,7 @@ def convert_values(
     blocks = Blocks(names, Values(names, ""))
     statement: Statement = Line(Chain("", [start]).call("create"))
     if type(values) is Node and values.values:
-        body = blocks.body(block, parts_of(values), Nesting(INDENT, (chart, block)))
+        body = blocks.body(block, fields_of(values), Nesting(INDENT, (chart, block)))
         statement = With(start, chart, [With(Chain(chart).call("values"), block, body)])
     elif type(values) is Unchecked:
         given = [("", blocks.values.expression(values, "values"))]

@@ -10,7 +10,7 @@ from ..code.variables import LIBRARY
 from ..generate.known_kinds import generated_catalog, generated_package
 
 
-class Factory(NamedTuple):
+class FactoryName(NamedTuple):
     module: str  # the shortest path to it
     name: str
     kind: Kind
@@ -31,12 +31,14 @@ class _Package(NamedTuple):
             catalog_of(module) if self is BUILT_IN else generated_catalog(f"{self.root}.{module}")
         )
 
-    def factory(self, kind: Kind) -> Factory:
+    def factory(self, kind: Kind) -> FactoryName:
         module = kind.shape.catalog.module
         own = module.removeprefix(f"{self.root}."), kind.factory
         top = (name for name, found in self.top_level.items() if found == own)
         name = next(top, None)
-        return Factory(self.top, name, kind) if name else Factory(module, kind.factory, kind)
+        return (
+            FactoryName(self.top, name, kind) if name else FactoryName(module, kind.factory, kind)
+        )
 
 
 BUILT_IN = _Package(LIBRARY, API_PACKAGE, MODULES, TOP_LEVEL)
@@ -48,19 +50,19 @@ class Factories:
         if crds is not None:
             name, index = generated_package(crds)
             self._packages.append(_Package(name, name, index.MODULES, index.TOP_LEVEL))
-        self._by_version: dict[str, dict[str, Factory]] = {}
+        self._by_version: dict[str, dict[str, FactoryName]] = {}
         custom = catalog_of("apiextensions").kind("custom_resource")
-        self._untyped = Factory(LIBRARY, custom.factory, custom)
+        self._untyped = FactoryName(LIBRARY, custom.factory, custom)
 
-    def find(self, api_version: str, kind: str) -> Factory:
+    def find(self, api_version: str, kind: str) -> FactoryName:
         return self.kinds_in(api_version).get(kind, self._untyped)
 
-    def kinds_in(self, api_version: str) -> dict[str, Factory]:
+    def kinds_in(self, api_version: str) -> dict[str, FactoryName]:
         if api_version not in self._by_version:
             self._by_version[api_version] = self._load(api_version)
         return self._by_version[api_version]
 
-    def _load(self, api_version: str) -> dict[str, Factory]:
+    def _load(self, api_version: str) -> dict[str, FactoryName]:
         found = {}
         for package in self._packages:
             if module := package.modules.get(api_version):

@@ -12,13 +12,15 @@ from ..._checks.objects.defaults import NAME, is_unnamed, with_metadata_defaults
 from ..._model.base.errors import InvalidValue
 from ..._model.base.messages import Path, format_path, quoted
 from ..._model.base.sdk import OUTPUT_AS_TEXT
-from ..._model.tree.editor import Change
-from ..._model.values.nodes import Node, Unchecked, walk
-from ..._model.values.secrets import MASK, UNKNOWN_TEXT, secret_keys
+from ..._model.tree.editor import Assignment
+from ..._model.values.nodes import Node, Unchecked
+from ..._model.values.secrets import secret_keys
+from ..._model.values.special import Cause, Source
+from ..._model.values.views import value_at
 from ..._model.yaml.documents import Document
 from ..code.statements import Nesting
 from ..code.syntax import Item, Statement
-from .factories import Factories, Factory
+from .factories import Factories, FactoryName
 from .lossless import LosslessReader
 from .server_fields import drop_server_fields
 
@@ -27,13 +29,13 @@ _CRD = ("apiextensions.k8s.io", "CustomResourceDefinition")
 
 
 @dataclass(eq=False)
-class Object:
+class Converted:
     document: Document
-    factory: Factory
+    factory: FactoryName
     logical_name: str
     root: Node
     checked: bool  # whether it passes the checks
-    needs: dict[str, Object] = field(default_factory=dict)  # its "namespace" and its "crd"
+    needs: dict[str, Converted] = field(default_factory=dict)  # its "namespace" and its "crd"
     options: list[Item] = field(default_factory=list)
     # Only a notebook's blocks have these: more arguments, scopes of its own, and a chart's edits.
     keywords: list[Item] = field(default_factory=list)
@@ -79,12 +81,12 @@ class Inventory:
         self.warnings: list[str] = []
         self.dropped: list[Path] = []
         self._factories = factories
-        self._objects: dict[tuple[str, str, str], Object] = {}
+        self._objects: dict[tuple[str, str, str], Converted] = {}
         self._repeats: Counter[tuple[str, str, str]] = Counter()
 
     def add(self, document: Document) -> None:
         manifest = document.value
-        title = f"{document.source}:{document.line}  {title_of(manifest)}"
+        title = f"{document.source}:{document.line}  {title_in_file(manifest)}"
 
         def warn(path: Path, message: str) -> None:
             if len(path) > 1 and path[0] in secret_keys(manifest):
@@ -98,9 +100,9 @@ class Inventory:
             meant = [k for k in self._factories.kinds_in(version) if k.lower() == kind]
             hint = f"; did you mean {meant[0]}?" if meant else ""
             warn((), f"no types for it in {quoted(version)}; written with custom_resource{hint}")
-        _refuse_placeholders(manifest, title)
-        data = [manifest.get(wire) or {} for wire in ("data", "stringData")]
-        has_values = any(type(m) is not dict or any(v != MASK for v in m.values()) for m in data)
+        hidden = _masked_data(document, title)
+        data = [manifest.get(wire) or {} for wire in secret_keys(manifest)]
+        has_values = any(type(m) is not dict for m in data) or sum(map(len, data)) > len(hidden)
         if _type(manifest) == ("", "Secret") and has_values and not self._adopt:
             warn((), "its values are now in the code; move them to pulumi.Config().require_secret")
 
@@ -111,16 +113,16 @@ class Inventory:
         except InvalidValue as error:
             raise InvalidValue(f"{title}: {error}") from None
         self.dropped += reader.dropped
-        for values in (root.values.get(wire) for wire in secret_keys(manifest)):
-            if type(values) is dict:  # these come from config, so no rule may judge them
-                values |= {key: Unchecked(MASK) for key, value in values.items() if value == MASK}
+        for wire, key in hidden:  # these come from config, so no rule may judge them
+            if type(values := root.values.get(str(wire))) is dict:
+                values[key] = Unchecked(values[key])
 
         name = self._free_name(manifest, warn)
         if is_unnamed(root):
             warn((), f"has no name, so it is called {quoted(name)}")
-            root = with_metadata_defaults(root, [(Change(NAME, name), root.site)])
+            root = with_metadata_defaults(root, [(Assignment(NAME, name), root.site)])
         checked = reader.satisfy_rules(root)
-        self._objects[(*_type(manifest), name)] = Object(document, factory, name, root, checked)
+        self._objects[(*_type(manifest), name)] = Converted(document, factory, name, root, checked)
 
     def _free_name(self, manifest: dict[str, Any], warn: Callable[[Path, str], None]) -> str:
         """The logical name, with a number if the same object came before."""
@@ -136,10 +138,10 @@ class Inventory:
             warn((), f"is also at {other.source}:{other.line}; this one is called {quoted(name)}")
         return name
 
-    def linked(self) -> list[Object]:
+    def linked(self) -> list[Converted]:
         """The objects, each knowing the Namespace and the CRD that it needs among them."""
-        namespaces: dict[str, Object] = {}
-        crds: dict[tuple[str, str], Object] = {}
+        namespaces: dict[str, Converted] = {}
+        crds: dict[tuple[str, str], Converted] = {}
         others = []
         for item in self._objects.values():
             manifest = item.document.value
@@ -158,20 +160,17 @@ class Inventory:
         return list(self._objects.values())
 
 
-def _refuse_placeholders(manifest: dict[str, Any], title: str) -> None:
-    """`render` writes these for what it hides or cannot know. A line of an INI file is neither."""
-    for path, value in walk(manifest):
-        is_of_a_secret = len(path) == 2 and path[0] in secret_keys(manifest)
-        if type(value) is not str or (is_of_a_secret and value == MASK):
-            continue
-        lines = value.splitlines()
-        is_unknown = any(UNKNOWN_TEXT in line and line.strip() != UNKNOWN_TEXT for line in lines)
-        if value in (MASK, UNKNOWN_TEXT) or is_unknown:
-            mark = MASK if value == MASK else UNKNOWN_TEXT
+def _masked_data(document: Document, title: str) -> list[Path]:
+    """The values of a Secret that `render` hid. Any other placeholder is refused."""
+    for path, value in document.placeholders.items():
+        is_data = len(path) == 2 and path[0] in secret_keys(document.value)
+        if not (is_data and value.is_only(Cause.MASKED)):
+            source = next(part for part in value.parts if isinstance(part, Source))
             raise InvalidValue(
-                f"{title} {format_path(path)}: {quoted(mark)} is a placeholder that `render` "
-                "wrote; put the real value in its place"
+                f"{title} {format_path(path)}: {quoted(str(source))} is a placeholder that "
+                "`render` wrote; put the real value in its place"
             )
+    return [*document.placeholders]
 
 
 def _is_key(data: Any, key: str | int) -> bool:
@@ -180,9 +179,8 @@ def _is_key(data: Any, key: str | int) -> bool:
 
 
 def text_at(value: Any, *path: str) -> str:
-    for key in path:
-        value = value.get(key) if isinstance(value, dict) else None
-    return value if isinstance(value, str) else ""
+    text = value_at(value, *path)
+    return text if isinstance(text, str) else ""
 
 
 def _type(manifest: dict[str, Any]) -> tuple[str, str]:
@@ -193,7 +191,7 @@ def _own_name(manifest: dict[str, Any]) -> str:
     return text_at(manifest, "metadata", "name") or text_at(manifest, "metadata", "generateName")
 
 
-def title_of(manifest: dict[str, Any]) -> str:
+def title_in_file(manifest: dict[str, Any]) -> str:
     kind, name = manifest["kind"], _own_name(manifest)
     return (
         f"{kind if kind.isidentifier() else quoted(kind)} {quoted(name) if name else ''}".rstrip()

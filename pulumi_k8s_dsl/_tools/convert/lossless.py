@@ -16,7 +16,8 @@ from ..._model.records.findings import ERROR
 from ..._model.schema.shapes import ANY, Shape, ValueType, is_secret_path
 from ..._model.tree.reader import Reader
 from ..._model.tree.scalars import turned_into_text
-from ..._model.values.nodes import Node, Unchecked, nodes_in
+from ..._model.values.nodes import Node, Unchecked
+from ..._model.values.walking import nodes_in
 
 # Wrapping more objects than this would turn readable calls into one large dict.
 _MOST_OBJECTS_TO_WRAP = 3

@@ -5,7 +5,7 @@ from pathlib import PurePath
 
 from ..._checks.objects.defaults import is_unnamed
 from ..code.expressions import Values
-from ..code.statements import Call, Nesting, count_blocks
+from ..code.statements import MethodCall, Nesting, count_blocks
 from ..code.syntax import (
     INDENT,
     Atom,
@@ -19,15 +19,15 @@ from ..code.syntax import (
     lines_of,
 )
 from ..code.variables import Names
-from .inventory import Object
-from .resources import Resource
+from .inventory import Converted
+from .resources import ResourceWriter
 from .secret_config import CONFIG
 
 # Well below the few thousand `with` blocks at which pyright gives up on a module or a function.
 MOST_BLOCKS = 300
 
 
-def write_program(objects: Sequence[Object], reads_config: bool) -> str:
+def write_program(objects: Sequence[Converted], reads_config: bool) -> str:
     names = Names()
     setup = [f"{names.unique(CONFIG)} = pulumi.Config()"] if reads_config else []
     for item in objects:  # first, so that no variable takes a module's name
@@ -35,18 +35,18 @@ def write_program(objects: Sequence[Object], reads_config: bool) -> str:
     needed = {other for item in objects for other in item.needs.values()}
     variables = {item: names.unique(_variable(item)) for item in objects if item in needed}
     rest = [item for item in objects if item not in needed]
-    return Program([*variables], rest, names, variables).text(setup, reads_config)
+    return ProgramWriter([*variables], rest, names, variables).text(setup, reads_config)
 
 
-class Program:
+class ProgramWriter:
     """The objects that have `variables` are among the `first`."""
 
     def __init__(
         self,
-        first: Sequence[Object],
-        rest: Sequence[Object],
+        first: Sequence[Converted],
+        rest: Sequence[Converted],
         names: Names,
-        variables: Mapping[Object, str],
+        variables: Mapping[Converted, str],
     ) -> None:
         self.first, self.rest, self.names, self.variables = first, rest, names, variables
         self.sizes = {item: count_blocks(item.root) + 1 for item in [*first, *rest]}
@@ -82,9 +82,9 @@ class Program:
         if calls:
             yield "\n".join(calls)
 
-    def _chunks(self) -> Iterator[list[Object]]:
+    def _chunks(self) -> Iterator[list[Converted]]:
         """The objects of each file, in several parts if need be."""
-        chunk: list[Object] = []
+        chunk: list[Converted] = []
         size = 0
         for item in self.rest:
             size += self.sizes[item]
@@ -95,7 +95,7 @@ class Program:
         if chunk:
             yield chunk
 
-    def _scopes(self, objects: Sequence[Object], indent: int) -> list[Statement]:
+    def _scopes(self, objects: Sequence[Converted], indent: int) -> list[Statement]:
         statements: list[Statement] = []
         for run in _runs(objects):
             resources = [self._resource(item) for item in run]
@@ -106,7 +106,7 @@ class Program:
             statements += [self._scope(("scope", settings), _spaced(body))] if settings else body
         return statements
 
-    def _share_namespace(self, resources: Sequence[Resource]) -> list[Item]:
+    def _share_namespace(self, resources: Sequence[ResourceWriter]) -> list[Item]:
         inside = [resource for resource in resources if _scope_namespace(resource.item)]
         if len(inside) < 2:
             return []
@@ -117,7 +117,7 @@ class Program:
             resource.leave_to_scope("namespace")
         return [("namespace=", value)]
 
-    def _share_labels(self, resources: Sequence[Resource]) -> list[Item]:
+    def _share_labels(self, resources: Sequence[ResourceWriter]) -> list[Item]:
         first, *others = (resource.item.plain_labels() for resource in resources)
         shared = {k: v for k, v in first.items() if all(other.get(k) == v for other in others)}
         if not (others and shared):
@@ -126,10 +126,10 @@ class Program:
             resource.leave_labels_to_scope(shared)
         return [("labels=", Values(self.names, None).expression(shared, "labels"))]
 
-    def _resource(self, item: Object) -> Resource:
-        return Resource(item, self.names, self.variables)
+    def _resource(self, item: Converted) -> ResourceWriter:
+        return ResourceWriter(item, self.names, self.variables)
 
-    def _statement(self, resource: Resource, indent: int, as_data: bool) -> Statement:
+    def _statement(self, resource: ResourceWriter, indent: int, as_data: bool) -> Statement:
         scopes = [*resource.item.scopes]
         if not resource.item.checked:
             scopes.append(("scope", [("validate=", Atom("False"))]))
@@ -138,26 +138,26 @@ class Program:
             statement = self._scope(scope, [statement])
         return statement
 
-    def _scope(self, call: Call, body: Sequence[Statement]) -> Statement:
+    def _scope(self, call: MethodCall, body: Sequence[Statement]) -> Statement:
         return With(Chain(self.names.library).call(*call), None, body)
 
 
-def _variable(item: Object) -> str:
+def _variable(item: Converted) -> str:
     return f"{item.defined_kind} crd" if item.is_crd else f"{item.name} ns"
 
 
-def _takes_namespace(item: Object) -> bool:
+def _takes_namespace(item: Converted) -> bool:
     return item.factory.kind.facts.get("namespaced", not item.factory.is_typed)
 
 
-def _scope_namespace(item: Object) -> str:
+def _scope_namespace(item: Converted) -> str:
     """The namespace that a scope could give to the object, if any."""
     return (_takes_namespace(item) and item.plain_metadata("namespace")) or ""
 
 
-def _runs(objects: Sequence[Object]) -> Iterator[list[Object]]:
+def _runs(objects: Sequence[Converted]) -> Iterator[list[Converted]]:
     """Neighbours that one scope can hold. A scope's namespace skips cluster-scoped kinds."""
-    run: list[Object] = []
+    run: list[Converted] = []
     namespace = None
     for item in objects:
         if _takes_namespace(item):
@@ -172,7 +172,7 @@ def _runs(objects: Sequence[Object]) -> Iterator[list[Object]]:
         yield run
 
 
-def _share_names(resources: Sequence[Resource]) -> list[Item]:
+def _share_names(resources: Sequence[ResourceWriter]) -> list[Item]:
     objects = [resource for resource in resources if resource.item.factory.kind.role == "object"]
     if any(is_unnamed(resource.item.root) for resource in objects):  # Pulumi names those
         return []

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 from ..._checks.crds.python_names import snake_case
 from ..._model.values.nodes import Node
 from ..code.expressions import Values
-from ..code.statements import Blocks, Nesting, Parts, parts_of
+from ..code.statements import Blocks, Nesting, Parts, fields_of
 from ..code.syntax import Atom, Brackets, Chain, Item, Line, Statement, String, With
 from ..code.variables import Names, shortened
-from .inventory import Object
+from .inventory import Converted
 from .pods import Pod, take_pod
 from .shortcut_calls import mark_shortcuts
 
@@ -27,10 +27,10 @@ _VARIABLES = {
 }
 
 
-class Resource:
+class ResourceWriter:
     """`variables` are those of the objects that others need. Writing uses up the object's tree."""
 
-    def __init__(self, item: Object, names: Names, variables: Mapping[Object, str]) -> None:
+    def __init__(self, item: Converted, names: Names, variables: Mapping[Converted, str]) -> None:
         self.item = item
         self.names = names
         self.variables = variables
@@ -61,9 +61,9 @@ class Resource:
 
         if not (as_data or item.factory.kind.is_custom):
             mark_shortcuts(item.root, item.factory.kind, self.values)
-        parts = parts_of(item.root, as_data)
+        parts = fields_of(item.root, as_data)
         if not (self.depends_on or item.options or item.more) and (as_data or _is_shallow(parts)):
-            whole = parts_of(item.root, as_data=True)
+            whole = fields_of(item.root, as_data=True)
             created = self._start(self.blocks.keywords(whole.leaves))
             if whole.extra:
                 created = self.blocks.with_extra(created, whole.extra)
@@ -79,7 +79,7 @@ class Resource:
         inside = nesting.inside(variable)
         body: list[Statement] = []
         for section in _metadata_first(item.root):
-            body += self.blocks.body(variable, parts_of(section, as_data), inside)
+            body += self.blocks.body(variable, fields_of(section, as_data), inside)
         if pod:
             body += self._pod(variable, pod, inside)
         body += item.more(variable, inside) if item.more else []
@@ -119,7 +119,7 @@ class Resource:
                 name = self.names.variable("labels", ["labels", "pod_labels"])
                 statements.append(Line(labels, name))
                 opened = Chain(owner).call("pod", [("labels=", Atom(name))])
-        body = self.blocks.body(variable, parts_of(pod.spec), nesting.inside(variable))
+        body = self.blocks.body(variable, fields_of(pod.spec), nesting.inside(variable))
         return [*statements, With(opened, variable, body) if body else Line(opened)]
 
 

@@ -4,9 +4,9 @@ import re
 import shlex
 
 from ..._model.values.nodes import bare
-from ..._model.values.secrets import MASK, secret_keys
+from ..._model.values.secrets import secret_keys
 from ..code.syntax import Chain, String
-from .inventory import Object, text_at
+from .inventory import Converted, text_at
 
 CONFIG = "config"  # the program's variable
 
@@ -16,7 +16,7 @@ class SecretConfig:
         self.commands: list[str] = []  # that set each value
         self._keys: set[str] = set()
 
-    def take(self, item: Object, is_live: bool) -> None:
+    def take(self, item: Converted, is_live: bool) -> None:
         """Every value of a Secret that is in a cluster, and otherwise those that `render` hid."""
         manifest, secret = item.document.value, item.root
         name, namespace = (text_at(manifest, "metadata", key) for key in ("name", "namespace"))
@@ -26,7 +26,11 @@ class SecretConfig:
                 if is_live:
                     secret.values.pop(field, None)
                 continue
-            for key in [k for k, v in values.items() if (v != "" if is_live else bare(v) == MASK)]:
+            if is_live:
+                keys = [key for key, value in values.items() if value != ""]
+            else:
+                keys = [key for key in values if (field, key) in item.document.placeholders]
+            for key in keys:
                 secret.values[field] = values
                 setting = self.free_key(f"{name}-{key}")
                 values[key] = Chain(CONFIG).call("require_secret", [("", String(setting))])

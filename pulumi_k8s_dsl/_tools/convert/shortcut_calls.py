@@ -6,7 +6,7 @@ from ..._model.schema.shapes import Kind
 from ..._model.values.nodes import Node
 from ..code.expressions import Values
 from ..code.literals import string
-from ..code.statements import CALLS, Call, is_keyword
+from ..code.statements import CALLS, MethodCall, is_keyword
 from ..code.syntax import Atom, Brackets, Chain, Expression, Item
 
 _KEY_REFS = {"secretKeyRef": "secret_key", "configMapKeyRef": "config_map_key"}
@@ -38,7 +38,7 @@ def mark_shortcuts(root: Node, kind: Kind, values: Values) -> None:
         _mark_mounts(pod, containers, values)
 
 
-def _mark(node: Any, wire: str, calls: list[Call] | None) -> None:
+def _mark(node: Any, wire: str, calls: list[MethodCall] | None) -> None:
     if calls is not None:
         node.marks = {**node.marks, CALLS: {**node.marks.get(CALLS, {}), wire: calls}}
 
@@ -55,7 +55,7 @@ def _has(node: object, *required: str, optional: Any = ()) -> bool:
     return is_plain and {*required} <= given.keys() <= {*required, *optional}
 
 
-def _env_vars(container: Node, values: Values) -> list[Call] | None:
+def _env_vars(container: Node, values: Values) -> list[MethodCall] | None:
     entries: dict[str, Expression] = {}
     for item in (items := _nodes(container.values.get("env"))):
         source = item.values.get("valueFrom")
@@ -81,7 +81,7 @@ def _mark_mounts(pod: Node, containers: list[Node], values: Values) -> None:
     """Only if the mounts bring in all of the volumes, and in their order."""
     waiting, marks = list(_nodes(pod.values.get("volumes"))), []
     for container in (c for c in containers if waiting and "volumeMounts" in c.values):
-        calls: list[Call] = []
+        calls: list[MethodCall] = []
         for mount in (mounts := _nodes(container.values["volumeMounts"])):
             if not _has(mount, "name", "mountPath", optional=_OF_A_MOUNT):
                 return
@@ -113,9 +113,9 @@ def _source(volume: Node, values: Values) -> list[Item] | None:
     return None
 
 
-def _routes(spec: object, values: Values) -> list[Call] | None:
+def _routes(spec: object, values: Values) -> list[MethodCall] | None:
     rules = _nodes(spec.values.get("rules")) if type(spec) is Node else []
-    calls: list[Call] = []
+    calls: list[MethodCall] = []
     for rule in rules:
         is_plain = _has(rule, "http", optional=["host"]) and _has(rule.at("http"), "paths")
         if not (is_plain and (paths := _nodes(rule.at("http", "paths")))):

@@ -7,21 +7,20 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
-from ..._model.base.sdk import STAND_IN
-from ..._model.base.sdk import UNKNOWN as SDK_UNKNOWN
+from ..._model.base.urns import Urn
+from ..._model.records.record import Record
 from ..._model.schema.option_paths import covers
 from ..._model.values.identity import has_name, with_name
-from ..._model.values.nodes import walk
-from ..._model.values.secrets import HIDDEN, MASK, UNKNOWN_TEXT, is_secret, revealed
-from .assigned import TAGGED, in_texts, tag_of
-from .fields import Difference, differences
-from .labels import Object
+from ..._model.values.nodes import SCALARS
+from ..._model.values.special import Cause, Secret, Source, Unknown, revealed
+from ..._model.values.walking import found_in, mapped, walk
+from .fields import Difference, differences, is_masked
+from .labels import is_manifest, label, name_in_urn, names_of, open_metadata, place_of, type_label
 from .pairs import by_urn, likeness, paired
 from .replacing import PLACE, replacing_fields
 
 Action = Literal["create", "update", "replace", "rename", "delete", "import"]
 _PROTECTED = "protected, so Pulumi will refuse"
-_SUFFIX = "-[suffix]"
 DELETED_FIRST = "deleted first"
 
 
@@ -33,13 +32,13 @@ class Change(NamedTuple):
     urns: tuple[str, str] = ("", "")  # before and after
 
 
-def changes(old: Sequence[Object], new: Sequence[Object]) -> list[Change]:
+def changes(old: Sequence[Record], new: Sequence[Record]) -> list[Change]:
     """Between programs an object is known by its URN, and otherwise by its place in a cluster."""
     if all(one.urn for one in [*old, *new]):
         pairs = paired(old, new, by_urn)
     else:
-        old, new = ([_as_in_a_file(one) for one in side if one.is_manifest] for side in (old, new))
-        pairs = paired(old, new, lambda one: [(one.place, one.file), one.place])
+        old, new = ([_as_in_a_file(one) for one in side if is_manifest(one)] for side in (old, new))
+        pairs = paired(old, new, lambda one: [(place_of(one), one.file), place_of(one)])
     plan = _Plan(pairs)
     kept = set(pairs.values())
     removed = [_before(one) for one in old if one not in kept]
@@ -47,13 +46,13 @@ def changes(old: Sequence[Object], new: Sequence[Object]) -> list[Change]:
     return _without_secrets(with_renames(added, plan.changes.values(), removed), [*old, *new])
 
 
-def _without_secrets(found: Sequence[Change], objects: Sequence[Object]) -> list[Change]:
+def _without_secrets(found: Sequence[Change], objects: Sequence[Record]) -> list[Change]:
     """A plain value may have moved into a Secret, or out of one."""
-    marked = (revealed(v) for one in objects for _, v in walk(one.manifest) if is_secret(v))
+    marked = (revealed(v) for one in objects for _, v in found_in(one.body, Secret))
     secrets = {value for value in marked if type(value) is str and value}
 
     def hidden(value: object) -> object:
-        return in_texts(value, lambda text: MASK if text in secrets else text)
+        return mapped(value, lambda v: str(Secret(v)) if type(v) is str and v in secrets else v)
 
     return [
         one._replace(fields=[f._replace(old=hidden(f.old), new=hidden(f.new)) for f in one.fields])
@@ -62,7 +61,7 @@ def _without_secrets(found: Sequence[Change], objects: Sequence[Object]) -> list
 
 
 def with_renames(
-    added: Sequence[Object], changed: Iterable[Change], removed: Sequence[Object]
+    added: Sequence[Record], changed: Iterable[Change], removed: Sequence[Record]
 ) -> list[Change]:
     renamed = paired(removed, added, likeness)
     gone = set(renamed.values())
@@ -74,18 +73,18 @@ def with_renames(
     ]
 
 
-def compared(old: Object, new: Object, more: Iterable[Difference] = ()) -> list[Difference]:
+def compared(old: Record, new: Record, more: Iterable[Difference] = ()) -> list[Difference]:
     """With a mark on each field that makes the provider replace the object.
 
     `more` are differences that the manifests do not show.
     """
     ignored, own = (new.options.get(n, ()) for n in ("ignore_changes", "replace_on_changes"))
     replacing = [*replacing_fields(new), *own]
-    if new.type == "/Secret" and not more and _stored(old.manifest) == _stored(new.manifest) != {}:
+    if type_label(new) == "/Secret" and not more and _stored(old.body) == _stored(new.body) != {}:
         ignored = [*ignored, "data", "stringData"]
     found = [
         one._replace(replaces=any(covers(text, one.path, or_inside=True) for text in replacing))
-        for one in [*differences(old.manifest, new.manifest), *more]
+        for one in [*differences(old.body, new.body), *more]
         if not any(covers(text, one.path) for text in ignored)
         if one.path != ("metadata", "namespace") or (one.old or "default") != (one.new or "default")
     ]
@@ -97,24 +96,27 @@ def compared(old: Object, new: Object, more: Iterable[Difference] = ()) -> list[
 def _stored(manifest: dict[str, Any]) -> dict[str, Any]:
     """A Secret's data, however it was written."""
     data, text = (manifest.get(key) or {} for key in ("data", "stringData"))
-    if not all(type(part) is dict and not is_secret(part) for part in (data, text)):
+    if not all(type(part) is dict for part in (data, text)):
         return {}
     encoded = {k: b64encode(str(revealed(v)).encode()).decode() for k, v in text.items()}
     return {key: revealed(value) for key, value in data.items()} | encoded
 
 
-def _as_in_a_file(one: Object) -> Object:
-    manifest = in_texts(one.manifest, lambda text: TAGGED.sub(r"\1", text))
-    return replace(one, manifest=with_name(manifest, one.name))
+def _as_in_a_file(one: Record) -> Record:
+    one = _readable(
+        one, lambda value: value.text(lambda s: "" if s.cause is Cause.SUFFIX else _text(s))
+    )
+    return replace(one, body=with_name(one.body, names_of(one)[1]))
 
 
 class _Plan:
     """Follows each replacement to the objects that it changes in turn."""
 
-    def __init__(self, pairs: dict[Object, Object]) -> None:
+    def __init__(self, pairs: dict[Record, Record]) -> None:
         self._old = {one: _before(old) for one, old in pairs.items()}
-        self._by_tag = {tag_of(one.urn): one for one in pairs if one.urn and not one.release}
-        self.changes: dict[Object, Change] = {}
+        deployed = (one for one in pairs if one.urn and not one.is_in_release)
+        self._by_urn = {Urn.of(one.urn).in_any_stack: one for one in deployed}
+        self.changes: dict[Record, Change] = {}
         before = None
         while before != (now := {one: (c.action, c.remark) for one, c in self.changes.items()}):
             before = now
@@ -126,73 +128,88 @@ class _Plan:
             found = {one: self._change(one) for one in pairs}
             self.changes = {one: change for one, change in found.items() if change}
 
-    def _change(self, one: Object) -> Change | None:
+    def _change(self, one: Record) -> Change | None:
         old, new = self._old[one], self.after(one)
         fields, urns = compared(old, new), (old.urn, new.urn)
         if cause := self._condemned_by(old):
-            return Change("replace", new.title, fields, f"{DELETED_FIRST}, with {cause}", urns)
+            return Change("replace", label(new), fields, f"{DELETED_FIRST}, with {cause}", urns)
         if not any(field.replaces for field in fields):
-            return Change("update", new.title, fields, "", urns) if fields else None
+            return Change("update", label(new), fields, "", urns) if fields else None
         stays = not any(covers(text, field.path) for text in PLACE for field in fields)
-        is_first = (stays and has_name(new.metadata)) or new.options.get("delete_before_replace")
+        is_first = (stays and has_name(open_metadata(new))) or new.options.get(
+            "delete_before_replace"
+        )
         remark = _PROTECTED if old.options.get("protect") else DELETED_FIRST if is_first else ""
-        return Change("replace", new.title, fields, remark, urns)
+        return Change("replace", label(new), fields, remark, urns)
 
-    def _condemned_by(self, old: Object) -> str | None:
+    def _condemned_by(self, old: Record) -> str | None:
         """The engine deletes what an unknown value from a deleted object could replace."""
-        for key, urns in old.property_dependencies.items():
+        for key, urns in old.options.get("property_dependencies", {}).items():
             for urn in filter(self._deleted_first.__contains__, urns):
-                inside = [path for path, _ in walk(old.manifest.get(key), (key,))]
+                inside = [path for path, _ in walk(old.body.get(key), (key,))]
                 if any(covers(text, path) for text in replacing_fields(old) for path in inside):
                     return self._deleted_first[urn]
         return None
 
-    def after(self, one: Object) -> Object:
+    def after(self, one: Record) -> Record:
         return _readable(one, self._assigned)
 
-    def _assigned(self, text: str) -> str:
-        for is_unknown, tag, is_version in TAGGED.findall(text):
-            target = self._by_tag.get(tag)
+    def _assigned(self, value: Unknown) -> str:
+        """What the cluster has assigned to an object changes when that object is replaced."""
+        text = ""
+        for part in value.parts:
+            if isinstance(part, str) or part.cause not in (Cause.ASSIGNED, Cause.SUFFIX):
+                text += _text(part)
+                continue
+            target = self._by_urn.get(part.name)
             change = target and self.changes.get(target)
-            is_new = not target or (change and (is_version or change.action == "replace"))
-            if is_unknown:
-                text = text.replace(tag + is_version, " (new)" if is_new else "", 1)
-            elif target and not is_new:  # under an alias, it keeps the name that it had
-                former = self._old[target].logical_name
-                text = text.replace(target.logical_name + tag, former + tag).replace(tag, _SUFFIX)
+            is_version = part.detail == "metadata.resourceVersion"
+            if not target or (change and (is_version or change.action == "replace")):
+                text += "-[new suffix]" if part.cause is Cause.SUFFIX else f"{part} (new)"
+            elif part.cause is Cause.SUFFIX and text.endswith(name := name_in_urn(target)):
+                # Under an alias, it keeps the name that it had.
+                text = f"{text.removesuffix(name)}{name_in_urn(self._old[target])}{part}"
             else:
-                text = text.replace(tag, "-[new suffix]")
+                text += str(part)
         return text
 
 
-def _before(one: Object) -> Object:
-    return _readable(one, lambda text: TAGGED.sub(lambda found: found[1] or _SUFFIX, text))
+def _text(part: str | Source) -> str:
+    """A setting is compared by its ciphertext. It is inside of a secret, and so is never shown."""
+    return part.detail if isinstance(part, Source) and part.cause is Cause.CONFIG else str(part)
 
 
-def _readable(one: Object, untagged: Callable[[str], str]) -> Object:
-    def change(text: str) -> str:
-        text = untagged(text).replace(HIDDEN, MASK)
-        return text.replace(STAND_IN, UNKNOWN_TEXT).replace(SDK_UNKNOWN, UNKNOWN_TEXT)
-
-    return replace(one, manifest=in_texts(one.manifest, change))
+def _before(one: Record) -> Record:
+    return _readable(one, lambda value: value.text(_text))
 
 
-def _creation(one: Object) -> Change:
+def _readable(one: Record, text_for: Callable[[Unknown], str]) -> Record:
+    """A secret that is masked as a whole stays unknown, since it must not be compared."""
+
+    def change(value: Any) -> Any:
+        return text_for(value) if type(value) is Unknown and not is_masked(value) else value
+
+    return replace(one, body=mapped(one.body, change, SCALARS))
+
+
+def _creation(one: Record) -> Change:
     action: Action = "import" if one.options.get("import_") else "create"
-    return Change(action, one.title, urns=("", one.urn))
+    return Change(action, label(one), urns=("", one.urn))
 
 
-def _deletion(one: Object) -> Change:
+def _deletion(one: Record) -> Change:
     remark = "retained, so it stays in the cluster" if one.options.get("retain_on_delete") else ""
     remark = _PROTECTED if one.options.get("protect") else remark
-    return Change("delete", one.title, (), remark, (one.urn, ""))
+    return Change("delete", label(one), (), remark, (one.urn, ""))
 
 
-def _rename(old: Object, new: Object) -> Change:
+def _rename(old: Record, new: Record) -> Change:
     fields = [field._replace(replaces=False) for field in compared(old, new)]
-    remark = f"deletes {old.title}, and creates this"
-    if old.urn and new.urn and not new.release:
-        was, now = (TAGGED.sub(_SUFFIX, one.logical_name) for one in (old, new))
-        fields[:0] = [Difference((), ("(logical name)",), was, now)] if was != now else []
-        remark += "" if any(f.path == ("metadata", "name") for f in fields) else "; add an alias"
-    return Change("rename", new.title, fields, remark, (old.urn, new.urn))
+    remark = f"deletes {label(old)}, and creates this"
+    if old.urn and new.urn and not new.is_in_release:
+        was, now = name_in_urn(old), name_in_urn(new)
+        if was != now:
+            fields.insert(0, Difference((), ("(logical name)",), was, now))
+        if not any(field.path == ("metadata", "name") for field in fields):
+            remark += "; add an alias"
+    return Change("rename", label(new), fields, remark, (old.urn, new.urn))

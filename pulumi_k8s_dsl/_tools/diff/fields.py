@@ -1,7 +1,6 @@
 """The fields in which two manifests differ."""
 
 import difflib
-import json
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -9,7 +8,9 @@ from ..._model.base.messages import Path, format_path, quoted
 from ..._model.schema.kinds import kind_of
 from ..._model.schema.shapes import ANY, ValueType
 from ..._model.values.nodes import SCALARS
-from ..._model.values.secrets import MASK, is_secret, masked, revealed
+from ..._model.values.secrets import masked
+from ..._model.values.special import Cause, Secret, Unknown, revealed
+from .labels import as_json
 
 
 class Difference(NamedTuple):
@@ -24,11 +25,15 @@ class Difference(NamedTuple):
 
 
 def differences(old: dict[str, Any], new: dict[str, Any]) -> Iterator[Difference]:
-    """Secrets are marked as in the SDK's requests."""
     fields = kind_of(str(new.get("apiVersion")), str(new.get("kind"))).shape.by_wire
     for key in sorted(old.keys() | new.keys()):
         type_ = fields[key].type if key in fields else ANY
         yield from _compared(old.get(key), new.get(key), type_, (key,), (step_of(key),))
+
+
+def is_masked(value: object) -> bool:
+    """As in a file from `render`, or in an event of the engine."""
+    return type(value) is Unknown and value.is_only(Cause.MASKED)
 
 
 def step_of(key: str | int) -> str:
@@ -38,11 +43,11 @@ def step_of(key: str | int) -> str:
 def _compared(
     old: Any, new: Any, type_: ValueType, path: Path, steps: tuple[str, ...]
 ) -> Iterator[Difference]:
-    if is_secret(old) or is_secret(new):
+    if Secret in (type(old), type(new)):
         old, new = revealed(old), revealed(new)
-        is_placeholder = MASK in (old, new) and None not in (old, new)  # in a file from `render`
+        is_placeholder = (is_masked(old) or is_masked(new)) and None not in (old, new)
         if not is_placeholder and any(_compared(old, new, ANY, path, steps)):
-            old, new = (None if value is None else MASK for value in (old, new))
+            old, new = (None if value is None else str(Secret(value)) for value in (old, new))
             yield Difference(path, steps, old, new, is_secret=True)
     elif {type(old), type(new)} <= {dict, type(None)} and (old or new):
         fields = type_.shape.by_wire if type_.form == "object" else {}
@@ -71,7 +76,7 @@ def _in_lists(
         if orders[0] != orders[1]:
             yield Difference(path, (*steps, " (order)"), *orders)
     else:
-        first, second = ([json.dumps(v, sort_keys=True) for v in items] for items in (old, new))
+        first, second = ([as_json(item) for item in items] for items in (old, new))
         for _, a, a_end, b, b_end in difflib.SequenceMatcher(None, first, second).get_opcodes():
             if a_end - a == b_end - b:
                 pairs += zip(range(a, a_end), range(b, b_end), strict=True)
@@ -84,7 +89,7 @@ def _in_lists(
         step = f"[{wire}={quoted(item[wire])}]" if wire else f"[{index}]"
         at = (*path, index), (*steps, step)
         if i is None or j is None:  # a whole item is one line
-            yield Difference(*at, _shown(before), _shown(after), is_secret(item))
+            yield Difference(*at, _shown(before), _shown(after), type(item) is Secret)
         else:
             yield from _compared(before, after, type_.of, *at)
 
@@ -96,4 +101,4 @@ def _is_key(wire: str, items: Sequence[Any]) -> bool:
 
 
 def _shown(value: Any) -> Any:
-    return masked({"value": value}, reveal=False).manifest["value"]
+    return masked(value).manifest

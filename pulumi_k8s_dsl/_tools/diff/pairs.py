@@ -1,29 +1,29 @@
 """Which object of one side is which of the other."""
 
-import json
 import re
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 
-from ..._checks.objects.completing import CHART_TOKENS
-from ..._helm.expanding.wanted import HASH
+from ..._helm.sources.wanted import HASH
 from ..._model.base.urns import Urn
+from ..._model.records.makers import CHART_TOKENS
+from ..._model.records.record import Record
 from ..._model.schema.kinds import kind_of
-from .labels import Object
+from .labels import as_json, is_manifest, kind_label, names_of, open_metadata, place_of
 
 
 def paired(
-    old: Sequence[Object], new: Sequence[Object], keys: Callable[[Object], Iterable[Hashable]]
-) -> dict[Object, Object]:
+    old: Sequence[Record], new: Sequence[Record], keys: Callable[[Record], Iterable[Hashable]]
+) -> dict[Record, Record]:
     """The old object of each new one that has one. An earlier key wins over a later one."""
-    waiting: dict[Hashable, list[Object]] = {}
+    waiting: dict[Hashable, list[Record]] = {}
     for one in old:
-        for key in keys(replace(one, former_urns=())):
+        for key in keys(replace(one, options={})):
             waiting.setdefault(key, []).append(one)
     wishes = sorted(
         ((rank, key, one) for one in new for rank, key in enumerate(keys(one))), key=lambda w: w[0]
     )
-    pairs, taken = dict[Object, Object](), set[Object]()
+    pairs, taken = dict[Record, Record](), set[Record]()
     for _, key, one in wishes:
         free = (other for other in waiting.get(key, ()) if other not in taken)
         if one not in pairs and (other := next(free, None)):
@@ -32,24 +32,23 @@ def paired(
     return {one: pairs[one] for one in new if one in pairs}
 
 
-def by_urn(one: Object) -> list[Hashable]:
+def by_urn(one: Record) -> list[Hashable]:
     """A built-in kind, and any object of a chart, has an alias for each of its other versions."""
-    urns = [Urn.of(urn).in_any_stack for urn in [one.urn, *one.former_urns]]
-    if one.release:
-        return [(urn, one.place) for urn in urns]
-    if one.is_manifest and Urn.of(one.urn).ancestry.endswith(CHART_TOKENS):
+    urns = [Urn.of(urn).in_any_stack for urn in [one.urn, *one.options.get("aliases", ())]]
+    if one.is_in_release:
+        return [(urn, place_of(one)) for urn in urns]
+    if is_manifest(one) and Urn.of(one.urn).ancestry.endswith(CHART_TOKENS):
         urns = [re.sub(r"/v\w+(?=:\w+::)", "", urn, count=1) for urn in urns]
-    elif (
-        one.is_manifest and not kind_of(one.manifest["apiVersion"], one.manifest["kind"]).is_custom
-    ):
+    elif is_manifest(one) and not kind_of(one.api_version, one.kind_name).is_custom:
         urns = [re.sub(r"kubernetes:[^:$]+:(\w+)(?=::)", r"\1", urn, count=1) for urn in urns]
     return [*urns]
 
 
-def likeness(one: Object) -> list[Hashable]:
+def likeness(one: Record) -> list[Hashable]:
     """What stays when an object is renamed: its place, all but its name, or its generator."""
-    metadata = {k: v for k, v in one.metadata.items() if k != "name"}
-    rest = json.dumps({**one.manifest, "metadata": metadata}, sort_keys=True)
-    is_config = one.kind in ("ConfigMap", "Secret")
-    unhashed = [(one.kind, one.namespace, re.sub(HASH, "", one.name))] if is_config else []
-    return [one.place, (one.kind, rest), *unhashed]
+    metadata = {k: v for k, v in open_metadata(one).items() if k != "name"}
+    rest = as_json({**one.body, "metadata": metadata})
+    namespace, name = names_of(one)
+    is_config = kind_label(one) in ("ConfigMap", "Secret")
+    unhashed = [(kind_label(one), namespace, re.sub(HASH, "", name))] if is_config else []
+    return [place_of(one), (kind_label(one), rest), *unhashed]

@@ -1,7 +1,8 @@
 """The fields for whose change the provider replaces an object. The facts are from its `diff.go`."""
 
 from ..._dsl.losses.refusals import REPLACE_A_CLAIM
-from .labels import Object
+from ..._model.records.record import Record
+from .labels import is_patch, kind_label, type_label
 
 _OF_A_CONTAINER = """args command env image imagePullPolicy lifecycle livenessProbe ports
     readinessProbe resources securityContext stdin stdinOnce terminationMessagePath
@@ -45,13 +46,13 @@ _UNLESS_MUTABLE = {"/ConfigMap": ["binaryData", "data"], "/Secret": ["data", "st
 PLACE = ["metadata.name", "metadata.namespace"]
 
 
-def replacing_fields(one: Object) -> list[str]:
-    if one.release:  # Helm changes these, and replaces none
+def replacing_fields(one: Record) -> list[str]:
+    if one.is_in_release:  # Helm changes these, and replaces none
         return []
-    if one.kind == "Release":
+    if kind_label(one) == "Release":
         return ["name", "namespace"]
-    if one.is_patch:
+    if is_patch(one):
         return PLACE
-    is_mutable = one.is_mutable and not one.manifest.get("immutable")
-    data = [] if is_mutable else _UNLESS_MUTABLE.get(one.type, [])
-    return [*PLACE, *_ALWAYS.get(one.type, []), *data]
+    is_mutable = one.options.get("is_mutable") and not one.body.get("immutable")
+    data = [] if is_mutable else _UNLESS_MUTABLE.get(type_label(one), [])
+    return [*PLACE, *_ALWAYS.get(type_label(one), []), *data]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..._model.schema.facts import FORMAT, FORMAT_WITHOUT_CHARTS, ModuleFacts
+from ..._model.schema.facts import FORMAT, ModuleFacts
 from ..code.literals import literal
 
 _SHORT = 260
@@ -15,8 +15,7 @@ def module_text(facts: ModuleFacts, header: str) -> str:
 def _lines(facts: ModuleFacts) -> Iterator[str]:
     yield "from pulumi_k8s_dsl._bindings import load as _load\n"
     yield from _entry("_FACTS = ", facts, 0, "")
-    format = FORMAT if "chart" in facts else FORMAT_WITHOUT_CHARTS
-    yield f"\n_catalog = _load(globals(), {format}, _FACTS)"
+    yield f"\n_catalog = _load(globals(), {FORMAT}, _FACTS)"
 
 
 def _is_short(value: dict[str, object]) -> bool:

@@ -102,5 +102,5 @@ class Annotations:
         return _ALIASES.get(form) or " | ".join(map(self.builtin, _BUILTINS[form]))
 
 
-def type_of(field: FieldFacts) -> TypeFacts:
+def facts_of_type(field: FieldFacts) -> TypeFacts:
     return {"form": "string", "enum": [field["fixed"]]} if "fixed" in field else field

@@ -9,9 +9,9 @@ from ..._dsl.builders.shortcuts import SHORTCUTS
 from ..._model.schema.facts import CHART_ROLES, FieldFacts, KindFacts, ModuleFacts
 from ..code.literals import class_text, docstring
 from .output_stubs import OutputWriter, resource_name
-from .stub_types import Annotations, type_of
+from .stub_types import Annotations, facts_of_type
 
-Fields = Mapping[str, FieldFacts]
+FieldsByName = Mapping[str, FieldFacts]
 
 # Each import, with the name that shows it is needed, in the blocks that isort would make.
 _IMPORTS = [
@@ -62,8 +62,8 @@ def _joined(lines: list[str]) -> list[str]:
     return [f"{s} import {', '.join(names)}" if names[0] else s for s, names in merged.items()]
 
 
-def _described(declaration: str, doc: str | None, indent: str = "    ") -> str:
-    return f"{declaration}\n{docstring(doc, indent)}" if doc else declaration
+def _described(record: str, doc: str | None, indent: str = "    ") -> str:
+    return f"{record}\n{docstring(doc, indent)}" if doc else record
 
 
 def _is_custom(kind: KindFacts) -> bool:
@@ -99,17 +99,15 @@ class _Writer:
                 )
         if any(map(_is_custom, self.facts["kinds"].values())):
             yield from OutputWriter(self.facts, self.types).definitions()
-        aliases = self.facts.get("aliases", {}).items()
-        if kept := [(old, new) for old, new in aliases if new in self.facts["shapes"]]:
-            ends = ("Args", "ArgsBuilder")
-            yield "\n".join(f"{old}{end} = {new}{end}" for old, new in kept for end in ends)
         yield "\n".join(map(self._value_alias, self.facts["shapes"]))
         yield "\n".join(
             _described(f"{factory}: _{kind['name']}_Factory", self.docs.get(kind["shape"]), "")
             for factory, kind in self.facts["kinds"].items()
         )
 
-    def _top_shape(self, name: str, shape: Fields, kinds: dict[str, KindFacts]) -> Iterator[str]:
+    def _top_shape(
+        self, name: str, shape: FieldsByName, kinds: dict[str, KindFacts]
+    ) -> Iterator[str]:
         """A resource and its patch share the fields that they take: all but the status."""
         without = next(iter(kinds.values())).get("without", ())
         own = {key: field for key, field in shape.items() if key not in without}
@@ -178,23 +176,25 @@ class _Writer:
         options += [f"{module}.{cls}" for cls in theirs if cls in self.sdk_names]
         return f"_{name}_Value: TypeAlias = {' | '.join(options)}"
 
-    def _args(self, name: str, fields: Fields) -> str:
+    def _args(self, name: str, fields: FieldsByName) -> str:
         lines = (
-            _described(f"{key}: {self.types.held(type_of(f))} = None", f.get("doc"))
+            _described(f"{key}: {self.types.held(facts_of_type(f))} = None", f.get("doc"))
             for key, f in fields.items()
         )
         base = self.types.name(self.like[name], "{}Args") if name in self.like else "_t.Args"
         definition = class_text(f"{name}Args({base})", lines, self.docs.get(name))
         return f"@_attrs.frozen(kw_only=True)\n{definition}"
 
-    def _keywords(self, name: str, base: str, fields: Fields) -> str:
+    def _keywords(self, name: str, base: str, fields: FieldsByName) -> str:
         lines = (
-            _described(f"{key}: {self.types.given(type_of(f))}", f.get("doc"))
+            _described(f"{key}: {self.types.given(facts_of_type(f))}", f.get("doc"))
             for key, f in fields.items()
         )
         return class_text(f"{name}({base}, total=False)", lines)
 
-    def _builder(self, name: str, shape: str, keywords: str, mixin: str, fields: Fields) -> str:
+    def _builder(
+        self, name: str, shape: str, keywords: str, mixin: str, fields: FieldsByName
+    ) -> str:
         parameters = f"base: {self._base_value(name, shape)} = ..., /"
         start = f"def __init__(self, {parameters}, **fields: Unpack[{keywords}]) -> None: ..."
         head = f"{name}ArgsBuilder({mixin}_t.Builder[{name}Args])"
@@ -204,7 +204,7 @@ class _Writer:
             methods.append(f"def build(self) -> {name}Args: ...")
         return class_text(head, methods, self.docs.get(name))
 
-    def _methods(self, fields: Fields) -> Iterator[str]:
+    def _methods(self, fields: FieldsByName) -> Iterator[str]:
         for name, field in fields.items():
             signatures = self._signatures(field)
             body = f"\n{docstring(field['doc'], ' ' * 8)}" if field.get("doc") else " ..."
@@ -213,7 +213,7 @@ class _Writer:
                 yield f"def {name}(self, {signature}:{body}"
 
     def _signatures(self, field: FieldFacts) -> list[str]:
-        types, type_ = self.types, type_of(field)
+        types, type_ = self.types, facts_of_type(field)
         given = types.given(type_)
         inner = type_.get("of", type_)
         by_value = f"value: {given}, /) -> Self"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ..._model.records.record import Declaration
+from ..._model.records.record import Record
 from .programs import note
 
 
@@ -22,13 +22,13 @@ class Account:
         self.has_failed = True
         note(f"error: {message}")
 
-    def add_objects(self, objects: Iterable[Declaration]) -> None:
+    def add_objects(self, objects: Iterable[Record]) -> None:
         for one in (one for one in objects if "id" not in one.options):
             what = f"{one.origin.location()}  {one.title}"
             if not (one.settings.validate and one.origin.is_checked(())):
                 self.skip(what, "its scope has validate=False")
             elif one.kind.is_untyped:
-                version = one.view["apiVersion"]
+                version = one.api_version
                 self.skip(what, f"no input has a CRD for it in {version}; pass one with --crds")
             else:
                 self.checked += 1

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from ..._helm.sources.helm import chart_at, read_chart
+from ..._helm.sources.helm import chart_at, read_templated
 from ..._helm.sources.kustomize import LEFT_OUT, left_out_of, overlay_at, parts_of, read_built
 from ..._model.base.errors import DslError, InvalidValue, RenderError
 from ..._model.schema.kinds import kind_of
@@ -71,7 +71,7 @@ class Paths:
             self._skipped |= dict.fromkeys(left_out_of(overlay), LEFT_OUT)
         elif chart := chart_at(given):
             self._is_new(chart)
-            self.documents += [*read_chart(chart, self._helm_flags())]
+            self.documents += [*read_templated(chart, self._helm_flags())]
         elif given != "-" and path.is_dir():
             self._search(given)
         elif path.suffix == ".py" or (path.stem == "Pulumi" and path.suffix in EXTENSIONS):

@@ -5,13 +5,12 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from ..._checks.objects.merging import as_manifest
-from ..._checks.objects.reading import ManifestReader
+from ..._checks.objects.reading import ManifestReader, judged_part
 from ..._checks.objects.review import reviewed
 from ..._dsl.scopes.policy import policy
 from ..._model.base.errors import InvalidValue, RenderError
 from ..._model.records.findings import ERROR, Findings
-from ..._model.records.record import Declaration
+from ..._model.records.record import Record
 from ..._model.records.settings import Settings, kind_for
 from .programs import failure, prints_to_stderr
 
@@ -42,14 +41,14 @@ def policy_in(file: Path) -> Settings:
     return settings._replace(policy=rules).only_policy()
 
 
-def findings_under(settings: Settings, one: Declaration) -> Findings:
+def findings_under(settings: Settings, one: Record) -> Findings:
     """Of the object as it is in the end, after all edits and transforms."""
     if "id" in one.options:
         return
-    kind = kind_for(one.view["apiVersion"], one.kind_name, one.is_partial, settings)
+    kind = kind_for(one.api_version, one.kind_name, one.is_partial, settings)
     kind = one.kind if kind.is_untyped else kind
     settings = settings._replace(silenced=one.settings.silenced, validate=one.settings.validate)
-    tree = ManifestReader(kind, as_manifest(one)).tree
+    tree = ManifestReader(kind, judged_part(one)).tree
     again = replace(one, kind=kind, tree=tree, settings=settings, findings=())
     faulty = {found.path for found in one.findings}
     for found in reviewed(again, has_server_rules=False).findings:

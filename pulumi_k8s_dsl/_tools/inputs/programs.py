@@ -7,12 +7,14 @@ import sys
 import traceback
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import pulumi
 
 from ..._checks.rules.served import minor_version
 from ..._model.base.call_sites import is_users_file, location
 from ..._model.base.errors import DslError, RenderError
+from ..render.job import Job
 
 
 def add_program_options(parser: argparse.ArgumentParser, has_stack: bool = True) -> None:
@@ -21,6 +23,18 @@ def add_program_options(parser: argparse.ArgumentParser, has_stack: bool = True)
     parser.add_argument("--config", action="append", type=_setting, default=[], metavar="KEY=VALUE")
     parser.add_argument(
         "--kubernetes", type=_version, metavar="VERSION", help="the target, such as 1.29"
+    )
+
+
+def program_job(arguments: argparse.Namespace, **options: Any) -> Job:
+    """With what the flags of `add_program_options` say."""
+    return Job(
+        lambda message: note(f"warning: {message}"),
+        dict(arguments.config),
+        arguments.stack,
+        kubernetes=arguments.kubernetes,
+        whole_process=True,
+        **options,
     )
 
 

@@ -15,26 +15,26 @@ from ..._dsl.builders.resource import ResourceBuilder
 from ..._dsl.charts.methods import Found
 from ..._dsl.losses.refusals import HOLD_DATA
 from ..._dsl.runs.run import Draft, current_run
-from ..._helm.expanding.wanted import Listed
 from ..._model.base import probes
 from ..._model.base.call_sites import call_site, ipython
 from ..._model.base.errors import DslError, UsageError, WrongType, without_warnings
 from ..._model.base.messages import first_few
-from ..._model.values.nodes import walk
+from ..._model.records.record import Record
 from ..._model.values.secrets import masked
+from ..._model.values.walking import walk
 from ..output.table import Table
 from ..render.config import qualified
 from .blocks.keeper import Keeper
 from .blocks.keys import Key, is_default, key_named, key_of_target, key_of_urn, owner_of
 from .blocks.snapshot import Snapshot
-from .export import Project
+from .export import Exporter
 from .overview import Overview
 from .state.clusters import providers_of_blocks
-from .state.events import manifest_in, refreshed
 from .state.home import Home, noted_home, require_owner, settle
 from .state.pending import take_over_pending, titles_of_pending
 from .state.plan import Plan, data_refusal, destroy_refusal, forgotten_refusal
 from .state.releases import Releases
+from .state.step_changes import manifest_in, refreshed
 from .state.steps import Steps
 from .state.workspace import CLI_FOR_OPTION, Interrupted, Workspace
 
@@ -169,13 +169,15 @@ class notebook:
         if is_chart != bool(found):
             fix = "pass its find(...)" if is_chart else "Pulumi knows only the release itself"
             raise UsageError(f"{call_site()}  {key} makes several objects; {fix}")
-        chosen = found.wanted.one_of([*map(Listed.of, values)]).values if found else values[0]
-        return masked(manifest_in(chosen), reveal=False).manifest
+        chosen = (
+            found.wanted.one_of([Record(body=one) for one in values]).body if found else values[0]
+        )
+        return dict(masked(manifest_in(chosen)).manifest)
 
     def export(self, folder: str | os.PathLike[str], /) -> None:
         """Write a Pulumi project for this stack into a new folder. Secrets become its config."""
         self._keeper.check_last_builders(_warn)
-        project = Project(Snapshot(self._keeper), self._workspace, Path(folder))
+        project = Exporter(Snapshot(self._keeper), self._workspace, Path(folder))
         if refusal := forgotten_refusal(self._unasked(self._deployed()), "export() writes"):
             raise UsageError(refusal)
         project.write()
@@ -196,7 +198,7 @@ class notebook:
     def _snapshot(self) -> Snapshot:
         self._keeper.check_last_builders(_warn)
         snapshot = Snapshot(self._keeper)
-        for one in (block.declaration for block in snapshot.blocks.values()):
+        for one in (block.record for block in snapshot.blocks.values()):
             for option in one.options.keys() & CLI_FOR_OPTION.keys():
                 what = f"{one.tree.site}  {one.title}: the option {option}"
                 self._workspace.require_cli(CLI_FOR_OPTION[option], what)

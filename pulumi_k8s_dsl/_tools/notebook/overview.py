@@ -1,12 +1,10 @@
 """How a notebook shows its stack: the objects, the findings and the picture."""
 
-from typing import Any
-
 from ..._model.base.errors import DslError, without_warnings
 from ..._model.base.messages import quoted
 from ..output.table import escaped
-from ..render.recorder import Checker
-from ..render.running import render
+from ..render.job import Job
+from ..render.running import recorded
 from .blocks.keeper import Keeper
 from .blocks.snapshot import Snapshot
 from .state.workspace import Workspace
@@ -17,7 +15,7 @@ class Overview:
 
     def __init__(self, keeper: Keeper, workspace: Workspace) -> None:
         self._title = f"Stack {quoted(workspace.name)}"
-        blocks = (block.declaration for block in keeper.blocks.values())
+        blocks = (block.record for block in keeper.blocks.values())
         self._objects = [(one.title, str(one.tree.site)) for one in blocks]
         self._objects += [(k.title, "removed") for k in sorted(keeper.removed)]
         self._findings: list[str] = []
@@ -28,27 +26,19 @@ class Overview:
             self._findings.append(str(error))
 
     def _check(self, keeper: Keeper, workspace: Workspace) -> None:
-        runs = list[Checker]()
-
-        def make_run(*args: Any) -> Checker:
-            runs.append(Checker(*args))
-            return runs[0]
-
         keeper.check_last_builders(self._findings.append)
+        job = Job(
+            self._findings.append,
+            workspace.config,
+            workspace.name,
+            expand="if possible",
+            goes_on=True,
+        )
         with without_warnings():  # each cell has shown its own
-            manifests = render(
-                Snapshot(keeper).program,
-                config=workspace.config,
-                stack=workspace.name,
-                stand_ins={},
-                reveal=False,
-                warn=self._findings.append,
-                make_run=make_run,
-                expand="if possible",
-            )
-        self._findings += [*map(str, manifests.findings), *runs[0].failures]
-        self._findings += [f"{what} is not checked: {why}" for what, why in runs[0].unchecked]
-        self._picture = manifests.to_mermaid() if manifests else ""
+            recording = recorded(Snapshot(keeper).program, job).or_raise()
+        self._findings += [*map(str, recording.report.findings), *recording.failures]
+        self._findings += [f"{what} is not checked: {why}" for what, why in recording.unchecked]
+        self._picture = recording.report.picture.to_mermaid() if recording.objects else ""
 
     def text(self) -> str:
         objects = [f"  {title} ({place})" for title, place in self._objects]

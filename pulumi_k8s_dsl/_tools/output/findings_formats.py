@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from ..._model.base.errors import Problem
@@ -13,7 +14,7 @@ def _text(found: Sequence[Problem]) -> Iterator[str]:
     """The same finding from one line, as in a loop, is printed once."""
     same: dict[object, list[Problem]] = {}
     for problem in found:
-        same.setdefault((*problem, problem.rule, problem.called_from), []).append(problem)
+        same.setdefault(replace(problem, resource="", related=None), []).append(problem)
     for first, *others in same.values():
         names = first_few([*dict.fromkeys(one.resource for one in others if one.resource)])
         count = f" ({len(others) + 1} times{names and f', also in {names}'})" if others else ""

@@ -5,15 +5,18 @@ import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from ..._model.base.errors import InvalidValue
 from ..._model.base.messages import first_lines
 from ..._model.base.writing import SIGNATURE, is_signed, signed, text_of, write_files
-from ..._model.values.secrets import MASK
+from ..._model.values.identity import name_of, namespace_of
+from ..._model.values.nodes import SCALARS
+from ..._model.values.walking import mapped
 from ..._model.yaml.parser import Malformed, parse
 from ..._model.yaml.writer import key_order, to_yaml
 from ..inputs.programs import note
-from ..render.result import Manifest, Manifests, name_of, namespace_of
+from ..render.result import Manifest, Manifests
 
 _APPLIED_FIRST = ("CustomResourceDefinition", "Namespace")
 _RENDER, _EXPAND = "render", "render --expand"
@@ -22,12 +25,10 @@ _SIGNATURES = ".pulumi-k8s-dsl"
 
 
 def to_json(value: object) -> str:
-    def ordered(value: object) -> object:
-        if isinstance(value, dict):
-            return {key: ordered(value[key]) for key in sorted(value, key=key_order)}
-        return [ordered(item) for item in value] if isinstance(value, list) else value
+    def ordered(part: Any) -> object:
+        return {k: part[k] for k in sorted(part, key=key_order)} if type(part) is dict else part
 
-    return json.dumps(ordered(value), indent=2, ensure_ascii=False) + "\n"
+    return json.dumps(mapped(value, ordered, SCALARS), indent=2, ensure_ascii=False) + "\n"
 
 
 class Folder:
@@ -36,12 +37,15 @@ class Folder:
     def __init__(self, path: Path, manifests: Manifests, extension: str) -> None:
         self.path = path
         self.files: dict[Path, str] = {}  # each with its signature
+        self._with_secrets: set[Path] = set()
         for manifest, written in zip(manifests, manifests._printed(), strict=True):
             stem = _stem(manifest)
             file, count = path / f"{stem}.{extension}", 1
             while file in self.files:
                 count += 1
                 file = path / f"{stem}_{count}.{extension}"
+            if id(manifest) in manifests._with_secrets:
+                self._with_secrets.add(file)
             text = to_json(written) if extension == "json" else to_yaml([written])
             command = _EXPAND if id(manifest) in manifests._expanded else _RENDER
             # The name of any other file follows from its text.
@@ -122,7 +126,7 @@ class Folder:
         """A unified diff. A file on the disk may hold secrets, so some are only named."""
         for file, signed_text in self.files.items():
             old, text = _body(text_of(file)) if file.is_file() else "", _body(signed_text)
-            if old and old != text and MASK in text:
+            if old and old != text and file in self._with_secrets:
                 yield f"Files {file} and {file} (rendered) differ\n"
             elif old != text:
                 before, after = (one.splitlines(keepends=True) for one in (old, text))

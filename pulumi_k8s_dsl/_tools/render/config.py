@@ -13,12 +13,12 @@ from typing import Any
 import yaml
 
 from ..._model.base.errors import RenderError
-from ..._model.base.sdk import STAND_IN
-from ..._model.values.nodes import walk
+from ..._model.values import wire
+from ..._model.values.special import Cause, Source
+from ..._model.values.walking import mapped
 from ..._model.yaml import plain_scalars as scalars
 from ..._model.yaml.parser import Dialect, Malformed, parse
 
-SECURE = "-from-ciphertext-"
 _TIMESTAMP = re.compile(
     r"(\d{4})-(\d\d?)-(\d\d?)(?:([Tt ])(\d\d?):(\d\d?):(\d\d?)(\.\d+)?(Z|[-+]\d\d:\d\d)?)?",
     re.ASCII,
@@ -46,22 +46,11 @@ def project_config(settings: Mapping[str, Any], project: str) -> dict[str, str]:
         key: given.get("default", given.get("value")) if isinstance(given, dict) else given
         for key, given in _entries(settings).items()
     }
-    return qualified({key: _text(v) for key, v in values.items() if v is not None}, project)
+    return qualified({key: _text(key, v) for key, v in values.items() if v is not None}, project)
 
 
 def stack_config(settings: Mapping[str, Any], project: str) -> dict[str, str]:
-    return qualified({key: _text(value) for key, value in _entries(settings).items()}, project)
-
-
-def secure_config(settings: Mapping[str, Any], project: str) -> dict[str, str]:
-    """The keys that hold ciphertext, with other text for other ciphertext."""
-    config = {}
-    for key, value in _entries(settings).items():
-        ciphertexts = [found["secure"] for _, found in walk(value) if _is_ciphertext(found)]
-        if ciphertexts:
-            digest = zlib.crc32(" ".join(ciphertexts).encode())
-            config[key] = _text(value).replace(STAND_IN, f"{STAND_IN}{SECURE}{digest}")
-    return qualified(config, project)
+    return qualified({key: _text(key, value) for key, value in _entries(settings).items()}, project)
 
 
 def qualified(config: Mapping[str, object], project: str) -> dict[str, str]:
@@ -101,16 +90,19 @@ def _scalar(text: str, is_project: bool) -> scalars.Scalar:
     return f"{time}{fraction} {offset or '+0000'} {offset or 'UTC'}"
 
 
-def _text(value: object) -> str:
-    if _is_ciphertext(value):
-        return STAND_IN
+def _text(key: str, value: object) -> str:
+    def stand_in(part: Any) -> Any:
+        if not _is_ciphertext(part):
+            return part
+        digest = f"{zlib.crc32(part['secure'].encode()):08x}"
+        return wire.stand_in(Source(Cause.CONFIG, key.rpartition(":")[2], digest))
+
+    value = mapped(value, stand_in)
     return value if isinstance(value, str) else "" if value is None else _json(value)
 
 
 def _json(value: object) -> str:
     """As Go writes it."""
-    if _is_ciphertext(value):
-        return f'"{STAND_IN}"'
     if isinstance(value, dict):
         return f"{{{','.join(f'{_json(key)}:{_json(value[key])}' for key in sorted(value))}}}"
     if isinstance(value, list):

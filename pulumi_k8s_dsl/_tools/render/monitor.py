@@ -2,21 +2,30 @@
 
 import contextlib
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from types import SimpleNamespace
 from typing import Any
 
 import grpc
+from google.protobuf.json_format import MessageToDict
+from google.protobuf.struct_pb2 import Struct
 
-from ..._checks.objects.completing import Registration, with_namespace
-from ..._model.base import sdk
 from ..._model.base.errors import RenderError
+from ..._model.base.messages import format_path
 from ..._model.base.probes import messages, needed_by_render
+from ..._model.base.urns import Urn, is_urn
+from ..._model.records.makers import title_of
+from ..._model.records.record import COMPONENT, RESOURCE, Record
 from ..._model.schema.built_in import CLUSTER_SCOPED
-from ..._model.schema.kinds import cluster_scoped_kinds, type_of
+from ..._model.schema.kinds import cluster_scoped_kinds
+from ..._model.schema.shapes import Kind
 from ..._model.values import wire
-from ..._model.values.identity import with_name
-from ..._model.values.secrets import revealed, secret, secret_keys
+from ..._model.values.identity import with_namespace
+from ..._model.values.secrets import secret_keys, with_secret_data
+from ..._model.values.special import Asset, Body, Secret, Unknown, revealed
+from ..._model.values.walking import copied, found_in, mapped
 from . import outputs
+from .job import Job
 from .result import Options, key_of
 
 STACK_TYPE = "pulumi:pulumi:Stack"
@@ -33,23 +42,19 @@ class Monitor:
         stub = messages("resource", "_pb2_grpc").ResourceMonitorStub
         return object.__new__(type("Monitor", (cls, stub), {}))
 
-    def __init__(
-        self, project: str, stack: str, config: Mapping[str, str], stand_ins: Mapping[str, Any]
-    ) -> None:
-        self.registrations: dict[str, Registration] = {}  # by URN
+    def __init__(self, project: str, stack: str, config: Mapping[str, str], job: Job) -> None:
+        self.requests: dict[str, Record] = {}  # by URN, with only what the request tells
         self.made_without_sdk: set[str] = set()
         self.warnings: list[str] = []
         self.errors: list[str] = []
         self.calls: list[str] = []
         self.stack_transforms: list[Any] = []
-        self.unused_stand_ins = set(stand_ins)
+        self.unused_stand_ins = set(job.stand_ins)
         self.cluster_scoped = set(CLUSTER_SCOPED)
         self._project, self._stack = project, stack
         self._config = config
         self.functions: Callable[[str, dict[str, Any]], dict[str, Any] | None] = lambda *_: None
-        # Gets an object's URN, its request and its outputs, and gives other outputs.
-        self.assigns: Callable[[str, Any, dict[str, Any]], dict[str, Any]] | None = None
-        self._stand_ins = stand_ins
+        self._stand_ins, self._has_suffixes = job.stand_ins, job.suffixes
         self._state: dict[str, dict[str, Any]] = {}
         self._transforms: dict[str, list[Any]] = {}  # by URN, with those of its ancestors
 
@@ -64,45 +69,46 @@ class Monitor:
     def namespace_of(self, provider: str | None) -> Any:
         return self.setting(provider, "namespace") or None
 
-    def placed(self, manifest: dict[str, Any], provider: str | None) -> dict[str, Any]:
-        is_namespaced = type_of(manifest) not in self.cluster_scoped
-        return with_namespace(manifest, self.namespace_of(provider)) if is_namespaced else manifest
+    def placed(self, one: Record, provider: str | None) -> Body:
+        namespace = self.namespace_of(provider)
+        if namespace and one.is_object and one.body and one.type not in self.cluster_scoped:
+            return with_namespace(one.body, namespace)
+        return one.body
 
-    def add(self, one: Registration, parent: str = "") -> str:
-        """Returns the URN. The first registration of a resource stays."""
-        self.cluster_scoped.update(cluster_scoped_kinds(one.manifest or {}))
-        self.registrations.setdefault(urn := self._urn(parent, one.token, one.name), one)
-        self.unused_stand_ins.discard(key_of(urn))
-        return urn
+    def add(self, one: Record) -> None:
+        """The first registration of a resource stays."""
+        self.cluster_scoped.update(cluster_scoped_kinds(one.body))
+        self.requests.setdefault(one.urn, one)
+        self.unused_stand_ins.discard(key_of(one.urn))
 
     @needed_by_render()
-    def add_child(
-        self, parent: str, token: str, name: str, manifest: dict[str, Any], is_kept: bool
-    ) -> tuple[dict[str, Any], dict[str, Any]]:
-        """An object that the provider makes, and its options, after the transforms."""
-        urn, inherited = self._urn(parent, token, name), self.registrations[parent].options
+    def after_transforms(self, child: Record, parent: str) -> Record:
+        """An object that the provider makes."""
+        urn, provider = self.urn(parent, child.token, child.logical_name), child.provider
         request = messages("resource").RegisterResourceRequest(
-            type=token,
-            name=name,
+            type=child.token,
+            name=child.logical_name,
             parent=parent,
             custom=True,
-            protect=inherited["protect"],
-            provider=inherited["provider"] and f"{inherited['provider']}::",
-            retainOnDelete=is_kept,
+            protect=child.options["protect"],
+            provider=f"{provider}::" if provider else "",
+            retainOnDelete=child.options["retain_on_delete"],
         )
         is_transformed = self._transforms[parent] or self.stack_transforms
         if is_transformed:
-            request.object.update(wire.with_secrets_marked(manifest))
+            request.object.update(wire.encoded(with_secret_data(child.body)))
         try:
-            inputs, options = self._transformed(urn, request)
+            body, options = self._transformed(urn, request)
         except grpc.RpcError as error:
-            raise RenderError(f"a transform failed on {name}: {error.details()}") from None
-        if is_transformed:  # a Secret's data is masked in any case
-            inputs |= {key: revealed(inputs[key]) for key in secret_keys(inputs) if key in inputs}
-            manifest = wire.manifest_of(inputs, name)
-        return manifest, options | {"urn": urn}
+            message = f"a transform failed on {child.logical_name}: {error.details()}"
+            raise RenderError(message) from None
+        if not is_transformed:
+            return replace(child, urn=urn, options=options)
+        for key in body.keys() & secret_keys(body):  # for the rules. It is masked in any case
+            body[key] = mapped(body[key], revealed)
+        return replace(child, urn=urn, options=options, body=as_applied(body, child.logical_name))
 
-    def _urn(self, parent: str, token: str, name: str, stack: str = "", project: str = "") -> str:
+    def urn(self, parent: str, token: str, name: str, stack: str = "", project: str = "") -> str:
         parent = parent.split("::")[2] if parent else STACK_TYPE
         ancestry = "" if parent == STACK_TYPE else f"{parent}$"
         prefix = f"urn:pulumi:{stack or self._stack}::{project or self._project}"
@@ -112,15 +118,14 @@ class Monitor:
         was = alias.spec
         parent = "" if was.noParent else was.parentUrn or request.parent
         name = was.name or request.name
-        return str(alias.urn) or self._urn(parent, request.type, name, was.stack, was.project)
+        return str(alias.urn) or self.urn(parent, request.type, name, was.stack, was.project)
 
     def _answer(self, urn: str, request: Any, values: dict[str, Any]) -> Any:
         given = self._stand_ins.get(key_of(urn), {})
-        values = wire.with_secrets_marked(outputs.overlaid(values, dict(given)))
-        for key in values.keys() & set(request.additionalSecretOutputs):
-            values[key] = secret(revealed(values[key]))
-        self._state[urn] = values
-        return wire.struct(values)
+        values = with_secret_data(outputs.overlaid(values, wire.decoded(dict(given))))
+        secrets = values.keys() & set(request.additionalSecretOutputs)
+        self._state[urn] = values | {key: Secret(revealed(values[key])) for key in secrets}
+        return _struct(self._state[urn])
 
     def _transformed(self, urn: str, request: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         """The inputs and options after the `transforms`, which it is the engine's job to call."""
@@ -139,8 +144,15 @@ class Monitor:
             properties = answer.properties
             options = answer.options if answer.HasField("options") else options
         is_top = request.parent.split("::")[2:3] in ([], [STACK_TYPE])
-        return wire.plain(properties), {
-            **{name: getattr(options, name, None) for name in Options._fields},
+        given = request.propertyDependencies
+        dependencies = {key: sorted(given[key].urns) for key in given}
+        inputs = {}
+        for key, value in MessageToDict(properties).items():
+            sources = (Urn.of(urn).in_any_stack for urn in dependencies.get(key, ()) if is_urn(urn))
+            inputs[key] = wire.decoded(value, ", ".join(sources))
+        return inputs, {
+            "property_dependencies": dependencies,
+            **{name: getattr(options, name, None) for name in Options._fields[1:]},
             "parent": None if is_top else request.parent,
             "provider": options.provider.rpartition("::")[0],
             # The SDK adds one of its own for each other version of the kind.
@@ -150,44 +162,46 @@ class Monitor:
 
     @needed_by_render()
     def RegisterResource(self, request: Any) -> Any:
-        urn = self._urn(request.parent, request.type, request.name)
+        urn = self.urn(request.parent, request.type, request.name)
         if request.type == STACK_TYPE:
             return messages("resource").RegisterResourceResponse(urn=urn)
         if urn in self.made_without_sdk:  # `.resource` was read after all
-            inputs = self.registrations[urn].manifest or {}
             options = {"provider": request.provider.rpartition("::")[0]}
+            one = replace(self.requests[urn], options=options)
         else:
-            inputs, options = self._transformed(urn, request)
-        inputs = wire.without_outputs(inputs) if request.remote else inputs
-        is_object = request.custom and request.type.startswith("kubernetes:") and "kind" in inputs
-        one = Registration(request.type, request.name, inputs if is_object else None, options)
-        has_inputs = (request.custom or request.remote) and not is_object
-        self.add(one._replace(inputs=inputs) if has_inputs else one, request.parent)
-        if is_object:
-            inputs = self.placed(named_manifest(self.registrations[urn]), options["provider"])
-            inputs = outputs.of_object(inputs, type_of(inputs) not in self.cluster_scoped)
-            inputs = self.assigns(urn, request, inputs) if self.assigns else inputs
-        answer = self._answer(urn, request, inputs)
-        given_id = "" if is_object else str(self._state[urn].get("id", ""))
+            body, options = self._transformed(urn, request)
+            kind = RESOURCE if request.custom or request.remote else COMPONENT
+            one = _record(urn, request, kind, options, body)
+            if request.custom and request.type.startswith("kubernetes:") and "kind" in body:
+                one = one.as_object(body)
+            self.add(one)
+        values = self.placed(one, options["provider"])
+        if one.is_object:
+            is_namespaced = one.type not in self.cluster_scoped
+            values = outputs.of_object(replace(one, body=values), is_namespaced, self._has_suffixes)
+        answer = self._answer(urn, request, values)
+        given_id = "" if one.is_object else str(wire.encoded(self._state[urn].get("id", "")))
         return messages("resource").RegisterResourceResponse(urn=urn, id=given_id, object=answer)
 
     @needed_by_render()
     def ReadResource(self, request: Any) -> Any:
-        is_object = request.type.startswith("kubernetes:") and ":helm.sh/" not in request.type
-        one = Registration(request.type, request.name, None, {"id": request.id}, inputs={})
-        urn = self.add(one, request.parent)
-        known = outputs.of_existing(request.id) if is_object else {}
-        if request.id == sdk.UNKNOWN:
-            known = {}
-        return messages("resource").ReadResourceResponse(
-            urn=urn, properties=self._answer(urn, request, known)
+        urn, given_id = (
+            self.urn(request.parent, request.type, request.name),
+            wire.decoded(request.id),
         )
+        self.add(_record(urn, request, RESOURCE, {"id": given_id}, {}))
+        is_object = request.type.startswith("kubernetes:") and ":helm.sh/" not in request.type
+        is_known = is_object and given_id != Unknown()
+        answer = self._answer(urn, request, outputs.of_existing(request.id) if is_known else {})
+        return messages("resource").ReadResourceResponse(urn=urn, properties=answer)
 
     def _result(self, token: str) -> dict[str, Any] | None:
         """That of a provider's function or a component's method, if it has a stand-in."""
         self.unused_stand_ins.discard(token)
-        self.calls += [] if token in self._stand_ins else [token]
-        return dict(self._stand_ins[token]) if token in self._stand_ins else None
+        if token in self._stand_ins:
+            return dict(self._stand_ins[token])
+        self.calls.append(token)
+        return None
 
     @needed_by_render()
     def Invoke(self, request: Any) -> Any:
@@ -195,13 +209,13 @@ class Monitor:
             urn = request.args["urn"]
             return _invoked({"urn": urn, "id": "", "state": self._state.get(urn, {})})
         own = request.tok not in self._stand_ins and self.functions(
-            request.tok, wire.plain(request.args)
+            request.tok, MessageToDict(request.args)
         )
         return _invoked(own or self._result(request.tok))
 
     @needed_by_render()
     def Call(self, request: Any) -> Any:
-        returned = wire.struct(self._result(request.tok) or {"result": sdk.UNKNOWN})
+        returned = _struct(self._result(request.tok) or {"result": Unknown()})
         return messages("provider").CallResponse(**{"return": returned})  # a keyword in Python
 
     @needed_by_render()
@@ -222,9 +236,9 @@ class Monitor:
     @needed_by_render()
     def Log(self, request: Any) -> None:
         if request.severity == messages("engine").ERROR:
-            self.errors.append(request.message)
+            self.errors.append(str(wire.from_text(request.message)))
         elif request.severity != messages("engine").DEBUG:
-            self.warnings.append(request.message)
+            self.warnings.append(str(wire.from_text(request.message)))
 
     def _ignore(self, request: Any) -> None:
         pass
@@ -237,16 +251,42 @@ class Monitor:
             raise AttributeError(f"it asks the engine for {name}")
 
 
-def named_manifest(one: Registration) -> dict[str, Any]:
-    """An object with no name of its own has its logical name."""
-    manifest = one.manifest or {}
-    is_list = one.token.endswith("List") and "items" in manifest
-    return manifest if is_list or not one.name else with_name(manifest, one.name)
+def _record(urn: str, request: Any, kind: Kind, options: Mapping[str, Any], body: Body) -> Record:
+    token, name = request.type, request.name
+    return Record(
+        kind,
+        title_of(token, name),
+        logical_name=name,
+        token=token,
+        urn=urn,
+        options=options,
+        body=body,
+    )
+
+
+def _struct(values: Body | Secret) -> Struct:
+    message = Struct()
+    message.update(wire.encoded(values))
+    return message
+
+
+def as_applied(body: Body, title: str) -> Body:
+    """What the provider makes of an object's inputs."""
+    if asset := next(found_in(body, Asset), None):
+        raise RenderError(f"{title} {format_path(asset[0])}: a manifest cannot hold an asset")
+    if body["kind"] not in ("CustomResourceDefinition", "CustomResourceDefinitionList"):
+        return body
+    result: Body = copied(body)
+    for path, entries in found_in(result, dict):
+        if path[-1:] != ("properties",):
+            for key in [key for key in entries if key.startswith("x_kubernetes_")]:
+                entries[key.replace("_", "-")] = entries.pop(key)
+    return result
 
 
 def _invoked(result: dict[str, Any] | None) -> Any:
     """An older SDK ignores `unknown`, but it skips an `apply` on an unknown secret."""
-    returned = wire.struct(secret(sdk.UNKNOWN) if result is None else result)
+    returned = _struct(Secret(Unknown()) if result is None else result)
     return SimpleNamespace(failures=(), unknown=result is None, **{"return": returned})
 
 

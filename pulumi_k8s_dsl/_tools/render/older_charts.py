@@ -5,23 +5,19 @@ from __future__ import annotations
 import json
 import os
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pulumi
 
-from ..._checks.objects.completing import (
-    CHART_TOKENS,
-    DIRECTORY,
-    RELEASE,
-    Constructed,
-    Registration,
-)
-from ..._helm.expanding.expander import Source
-from ..._helm.sources.kustomize import Unavailable
-from ..._model.base.errors import DslError, RenderError
-from ..._model.base.messages import quoted
+from ..._helm.expanding.expander import Expander
+from ..._helm.sources.running_tools import Unavailable
+from ..._model.base.errors import DslError
+from ..._model.records.makers import CONFIG_GROUP, DIRECTORY, RELEASE, Maker
+from ..._model.records.record import COMPONENT, Record
 from ..._model.schema.kinds import defined_kinds
+from ..._model.values import wire
 
 if TYPE_CHECKING:
     from .expand import Expansion
@@ -46,63 +42,54 @@ class OlderCharts:
         if function not in _OWNERS:
             return None
         options = json.loads(arguments.get("jsonOpts", "{}"))
-        expansion, token, flags = self._expansion, CHART_TOKENS[-1], list[str]()
+        expansion, token, flags = self._expansion, CONFIG_GROUP, list[str]()
         inputs = {"yaml": arguments.get("text", "")}
         if "directory" in arguments:
             token, inputs = DIRECTORY, arguments
         elif function == _TEMPLATE:
             token, inputs = RELEASE, _as_a_release(options)
-            manifests = [one.manifest for one in [*self._recorder.monitor.registrations.values()]]
-            kinds = [kind for manifest in manifests for kind in defined_kinds(manifest or {})]
-            flags = expansion.flags(kinds, self._recorder.kubernetes)
+            requests = [*self._recorder.monitor.requests.values()]
+            flags = expansion.flags(kind for one in requests for kind in defined_kinds(one.body))
             flags += [f"--api-versions={name}" for name in options.get("api_versions") or ()]
-            flags += [f"--kube-version={v}" for v in [options.get("kube_version")] if v]
+            if version := options.get("kube_version"):
+                flags.append(f"--kube-version={version}")
         try:
             with tempfile.TemporaryDirectory() as scratch:
-                made = Source(token, inputs, True, Path(scratch)).objects(flags)
+                made = Expander(token, wire.decoded(inputs), True, Path(scratch)).objects(flags)
         except (DslError, OSError) as error:
             place = self._place(function, options.get("release_name"))
             if isinstance(error, Unavailable):
                 expansion.skip(place, str(error))
-            elif expansion.is_lenient:
-                self._recorder.failures.append(f"{place}: {error}")
             else:
-                raise RenderError(f"{place}: {error}") from None
+                expansion.fail(place, error)
             made = []
-        return {"result": [one.manifest for one in made]}
+        return {"result": [one.body for one in made]}
 
     def _place(self, function: str, name: str | None) -> str:
         """The function is not told who calls it."""
-        calls = [
-            f"{one.origin.location()}  {token.rpartition(':')[2]} {quoted(own)}"
-            for one in [*self._recorder.constructed.values()]
-            if isinstance(one.resource, pulumi.Resource)
-            for token, own in [_identity(one.resource)]
-            if token in _OWNERS[function] and name in (None, own)
+        records = [call.record for call in [*self._recorder.calls.values()]]
+        callers = [
+            f"{one.origin.location()}  {one.title}"
+            for one in records
+            if one.token in _OWNERS[function] and name in (None, one.logical_name)
         ]
-        return " or ".join(calls) or f"{function}()"
+        return " or ".join(callers) or f"{function}()"
 
-    async def adopted(self, one: Registration, call: Constructed) -> Registration:
-        """With its owner, if that is one of these. It is left out if it may hold a secret."""
-        parent = call.options.get("parent")
-        if one.manifest is None or not isinstance(parent, pulumi.Resource):
+    async def adopted(self, one: Record, parent: object) -> Record:
+        """With its maker, if that is one of these. It is left out if it may hold a secret."""
+        if not (one.is_object and isinstance(parent, pulumi.Resource)):
             return one
-        token, name = _identity(parent)
-        if not any(token in tokens for tokens in _OWNERS.values()):
+        maker = Maker(parent.pulumi_resource_type, parent.pulumi_resource_name)
+        if not any(maker.token in tokens for tokens in _OWNERS.values()):
             return one
-        made_by = f"{token.rpartition(':')[2]} {quoted(name)}"
         # The SDK has opened its secrets, and does not say which values they were.
-        if self._expansion.reveal or not await pulumi.get(parent, "resources").is_secret():
-            return one._replace(made_by=made_by)
+        if self._recorder.job.reveal or not await pulumi.get(parent, "resources").is_secret():
+            return replace(one, made_by=maker)
         if parent not in self._with_secrets:
             self._with_secrets.add(parent)
             why = "it has a secret, which only --show-secrets reads"
-            self._expansion.skip(f"{one.origin.location()}  {made_by}", why)
-        return one._replace(manifest=None)
-
-
-def _identity(resource: pulumi.Resource) -> tuple[str, str]:
-    return resource.pulumi_resource_type, resource.pulumi_resource_name
+            self._expansion.skip(f"{one.origin.location()}  {maker}", why)
+        return replace(one, kind=COMPONENT, body={})
 
 
 def _as_a_release(options: dict[str, Any]) -> dict[str, Any]:

@@ -2,31 +2,46 @@
 
 from typing import Any
 
-from ..._model.base.sdk import STAND_IN
+from ..._model.base.urns import Urn
+from ..._model.records.record import Record
 from ..._model.schema.built_in import MODULES
-from ..._model.schema.kinds import type_of
 from ..._model.schema.shapes import Shape, ValueType, catalog_of
-from ..._model.values.secrets import is_secret, revealed, secret
+from ..._model.values.identity import with_name
+from ..._model.values.special import Body, Cause, Secret, Source, Unknown, revealed
 
 _ASSIGNED_METADATA = ("creationTimestamp", "resourceVersion", "uid")
 
 
-def of_object(inputs: dict[str, Any], namespaced: bool) -> dict[str, Any]:
-    kind, type_ = inputs["kind"], type_of(inputs)
-    keys = ["name", *_ASSIGNED_METADATA, *(["namespace"] if namespaced else [])]
+def of_object(one: Record, is_namespaced: bool, has_suffix: bool) -> Body:
+    inputs, kind, type_ = one.body, one.kind_name, one.type
+    urn = Urn.of(one.urn).in_any_stack
+
+    def assigned(path: str) -> Unknown:
+        return Unknown.of(Cause.ASSIGNED, urn, path)
+
+    name = Unknown((one.logical_name, Source(Cause.SUFFIX, urn)))
+    if not one.is_list:
+        inputs = with_name(inputs, name if has_suffix else one.logical_name)
     if module := MODULES.get(str(inputs["apiVersion"])):
         catalog = catalog_of(module)
         if kind in catalog.facts["shapes"]:
             inputs = _readable_fields(catalog.shape(kind), inputs)
-    assigned: dict[str, Any] = {"metadata": dict.fromkeys(keys, STAND_IN)}
+    metadata = {key: assigned(f"metadata.{key}") for key in ("name", *_ASSIGNED_METADATA)}
+    others: Body = {"metadata": metadata}
+    if is_namespaced:
+        metadata["namespace"] = Unknown.of(Cause.OUTSIDE, "the kubeconfig", "namespace")
     if type_ == "/PersistentVolumeClaim":
-        assigned["spec"] = {"volumeName": STAND_IN}
+        others["spec"] = {"volumeName": assigned("spec.volumeName")}
     if type_ == "/Service" and type(spec := inputs.get("spec")) is dict:
-        assigned["spec"] = {"clusterIP": STAND_IN, "clusterIPs": [STAND_IN]}
+        address = assigned("spec.clusterIP")
+        others["spec"] = {"clusterIP": address, "clusterIPs": [address]}
         if spec.get("type") in ("NodePort", "LoadBalancer") and type(spec.get("ports")) is list:
-            ports = [overlaid({"nodePort": STAND_IN}, port) for port in spec["ports"]]
+            ports = [
+                overlaid({"nodePort": assigned(f"spec.ports[{index}].nodePort")}, port)
+                for index, port in enumerate(spec["ports"])
+            ]
             inputs = {**inputs, "spec": {**spec, "ports": ports}}
-    outputs: dict[str, Any] = overlaid(assigned, inputs)
+    outputs: Body = overlaid(others, inputs)
     return outputs
 
 
@@ -37,8 +52,8 @@ def _readable_fields(shape: Shape, values: dict[str, Any]) -> dict[str, Any]:
 
 def _readable(type_: ValueType, value: Any) -> Any:
     """Without an unchecked list or dict in the wrong place, which the SDK could not read back."""
-    if is_secret(value):
-        return secret(_readable(type_, revealed(value)))
+    if type(value) is Secret:
+        return Secret(_readable(type_, revealed(value)))
     if type(value) not in (list, dict) or type_.form == "any" or type_.otherwise:
         return value
     if type(value) is list:
@@ -52,12 +67,14 @@ def of_existing(resource_id: str) -> dict[str, Any]:
     """All that is known of an object that was only read: what its id says."""
     namespace, _, name = resource_id.rpartition("/")
     known = {"name": name} | ({"namespace": namespace} if namespace else {})
-    return {"metadata": dict.fromkeys(("namespace", *_ASSIGNED_METADATA), STAND_IN) | known}
+    keys = ("namespace", *_ASSIGNED_METADATA)
+    unknown = {key: Unknown.of(Cause.OUTSIDE, resource_id, f"metadata.{key}") for key in keys}
+    return {"metadata": unknown | known}
 
 
 def overlaid(below: Any, above: Any) -> Any:
-    if is_secret(above) or is_secret(below):
-        return secret(overlaid(revealed(below), revealed(above)))
+    if Secret in (type(above), type(below)):
+        return Secret(overlaid(revealed(below), revealed(above)))
     if type(below) is dict and type(above) is dict:
         return below | {key: overlaid(below.get(key), value) for key, value in above.items()}
     return above

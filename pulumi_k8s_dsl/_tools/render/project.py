@@ -7,7 +7,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..._model.base.errors import RenderError
 from .config import project_config, read_settings, stack_config
@@ -25,7 +25,6 @@ class Project(NamedTuple):
     entry: Path
     config: dict[str, str]
     warnings: list[str]
-    stack_settings: dict[str, Any]  # as its file has them
 
     def run(self) -> None:
         runpy.run_path(str(self.entry), run_name="__main__")
@@ -66,7 +65,7 @@ def find(given: Path, stack: str | None) -> Project:
         raise RenderError(f"{given}: this takes a Python program; `convert` makes one of manifests")
     if not entry.is_file():
         raise RenderError(f"{given}: there is no {entry.name} to run")
-    project = Project(name, root, entry, project_config(settings, name), [], {})
+    project = Project(name, root, entry, project_config(settings, name), [])
     if stack is not None:
         older = settings["config"] if isinstance(settings.get("config"), str) else ""
         _add_stack(project, root / str(settings.get("stackConfigDir") or older), stack)
@@ -82,7 +81,6 @@ def _add_stack(project: Project, folder: Path, stack: str) -> None:
         project.warnings.append(f"no Pulumi.{stack}.yaml, so the stack has no config{there}")
         return
     settings = read_settings(file, is_project=False)
-    project.stack_settings.update(settings)
     project.config.update(stack_config(settings, project.name))
     if settings.get("environment"):
         project.warnings.append(

@@ -2,25 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import pulumi
 
-from ..._checks.objects.completing import Constructed, Registration
-from ..._checks.stack.report import Report
-from ..._dsl.runs.run import Run, constructing, current_run
+from ..._dsl.runs.run import Guarding, Run, RunTarget, constructing, current_run
+from ..._dsl.sending.calls import SECRET_TYPES, Call, Reach
 from ..._dsl.sending.constructor import require_in_sdk, sdk_constructor
 from ..._dsl.sending.inputs import SdkInputs
 from ..._dsl.sending.resource_options import after
-from ..._dsl.sending.targets import DeclaredTarget
 from ..._model.base import probes, sdk
 from ..._model.base.call_sites import call_site
-from ..._model.base.errors import Problem, RenderError, UsageError
+from ..._model.base.errors import RenderError, UsageError
 from ..._model.base.messages import Path
+from ..._model.base.urns import Urn
 from ..._model.records.findings import ERROR, WARNING, Finding
-from ..._model.records.record import Declaration
+from ..._model.records.record import NO_TREE, Record
 from ..._model.records.settings import Settings
 from ..._model.schema.built_in import SDK_VERSION
 from ..._model.schema.shapes import ValueType
@@ -28,8 +27,9 @@ from ..._model.tree.export import Export
 from ..._model.tree.references import Reference, Target
 from ..._model.values import wire
 from ..._model.values.nodes import Unchecked
-from ..._model.values.secrets import revealed
-from .monitor import Monitor
+from ..._model.values.special import Body, Source, Unknown, revealed
+from .job import Job, Recording
+from .monitor import Monitor, as_applied
 from .result import Options, key_of
 
 if TYPE_CHECKING:
@@ -43,7 +43,9 @@ _PLAIN_OPTIONS = frozenset(
         *("protect", "provider", "replace_on_changes", "retain_on_delete", "version"),
     }
 )
-_SECRET_TYPES = ("kubernetes:core/v1:Secret", "kubernetes:core/v1:SecretPatch")
+
+
+_KEPT_OPTIONS = frozenset({*Options._fields, "id", "property_dependencies"})
 
 
 class _InputsWithKeys(SdkInputs):
@@ -55,70 +57,72 @@ class _InputsWithKeys(SdkInputs):
 
 
 class Recorder(Run):
-    """With `shortcut` off, every resource goes through the SDK."""
-
     severity = WARNING
     inputs_class = _InputsWithKeys
     has_state = False
-    unknown = sdk.STAND_IN
-    silenced: Sequence[str] = ()  # by a flag of the command
     why_not_expanded = "the chart is not expanded"
     how_to_expand = "use `render --expand`, or expand=True in a test"
 
-    def __init__(self, monitor: Monitor, shortcut: bool, kubernetes: int | None) -> None:
+    def __init__(self, monitor: Monitor, job: Job, recording: Recording) -> None:
         super().__init__()
         monitor.run = self
-        self.monitor = monitor
-        self._shortcut = shortcut
-        self.kubernetes = kubernetes  # it wins over any scope's
-        self.failures: list[str] = []  # what kept a check from running
-        self.unchecked: list[tuple[str, str]] = []  # what `check` did not look at, and why
-        self.objects: list[Declaration] = []  # once the program has ended
+        self.monitor, self.job, self.recording = monitor, job, recording
         self.is_in_body = True  # of the program, and not in an `apply`
         self.expansion: Expansion | None = None
         self.older_charts: OlderCharts | None = None
 
-    def declare(self, written: Declaration) -> DeclaredTarget:
-        if self.kubernetes:
-            settings = written.settings._replace(kubernetes=self.kubernetes)
+    def declare(self, written: Record, guarding: Guarding | None = None) -> RunTarget:
+        if self.job.kubernetes:
+            settings = written.settings._replace(kubernetes=self.job.kubernetes)
             written = replace(written, settings=settings)
-        return super().declare(written)
+        return super().declare(written, guarding)
 
-    def note(self, args: pulumi.ResourceTransformationArgs) -> pulumi.ResourceTransformation | None:
+    def report(self, one: Record) -> Record:
+        if not self.job.goes_on:
+            return super().report(one)
+        for found in one.findings:
+            if found.raised and found.rule not in self.job.silenced:
+                self.recording.failures.append(f"{one.title}: {found.message}")
+        one = super().report(replace(one, findings=[f for f in one.findings if not f.raised]))
+        wanted = (found for found in one.findings if not one.silences(found.rule))
+        self.recording.before_error += map(one.problem, wanted)
+        return one
+
+    def refuse(self, one: Record, findings: Sequence[Finding]) -> None:
+        if not self.job.goes_on:
+            super().refuse(one, findings)
+
+    def note(self, args: pulumi.ResourceTransformationArgs) -> Reach:
         if self.expansion:
             self.expansion.notice(args.resource, args.type_)
         return super().note(args)
 
-    def note_edit(self, logical_name: str, one: Declaration) -> None:
+    def note_edit(self, logical_name: str, one: Record) -> None:
         """Its other findings are reported with those of the chart's other objects."""
         if errors := [found for found in one.findings if found.severity is ERROR]:
             self.refuse(one, errors)
         self.edited[one.kind_name, logical_name] = one
 
-    async def expanded(self, chart: pulumi.Resource) -> Sequence[dict[str, Any]] | None:
-        children = await self.expansion.tasks[chart] if self.expansion else None
-        return None if children is None else [one.manifest or {} for one in children]
+    async def expanded(self, chart: pulumi.Resource) -> Sequence[Record] | None:
+        return await self.expansion.tasks[chart] if self.expansion else None
 
-    def skip(self, what: str, why: str, warn: Callable[[str], None]) -> None:
-        warn(f"{what} is not checked: {why}")
+    def unknown_text(self, source: Source) -> object:
+        return wire.stand_in(source)
 
-    def conclude(self, report: Report) -> None:
-        report.raise_if_strict()
-
-    def register(self, target: DeclaredTarget, is_transformed: bool) -> None:
+    def register(self, target: RunTarget, is_transformed: bool) -> None:
         if not target.namespaced:
             self.monitor.cluster_scoped.add(f"{target.group}/{target.kind}")
         if is_transformed or not self._records(target):
             super().register(target, is_transformed)
 
-    def _records(self, target: DeclaredTarget) -> bool:
+    def _records(self, target: RunTarget) -> bool:
         """Whether the resource was taken care of without the SDK."""
-        one, options = target.declaration, target.declaration.options
-        is_plain = self._shortcut and one.kind.is_manifest and options.keys() <= _PLAIN_OPTIONS
+        one, options = target.record, target.record.options
+        is_plain = one.is_object and options.keys() <= _PLAIN_OPTIONS
         # The SDK replaces a component by its children, and waits for an Output.
         single = Target | pulumi.CustomResource
         is_plain = is_plain and all(isinstance(d, single) for d in options.get("depends_on", ()))
-        if not is_plain or self.monitor.stack_transforms:
+        if not is_plain or self.monitor.stack_transforms or self.job.suffixes:
             return False
         export = _PlainInputs(one, self)
         try:
@@ -130,103 +134,96 @@ class Recorder(Run):
         if sdk.installed("pulumi-kubernetes") != f"pulumi-kubernetes {SDK_VERSION}":
             require_in_sdk(one)
         token = one.kind.token(target.api_version, target.kind)
-        options = after(export.dependencies, options)
         fits = not any(type(value) is Unchecked for _, value in one.opaque.values())
-        urn = self.monitor.add(Registration(token, one.logical_name, manifest, options, fits=fits))
-        self.monitor.made_without_sdk.add(urn)
-        target.recorded_urn, kept = urn, one.without_tree()
-        self.constructed[id(kept)] = Constructed(urn, one.origin, declaration=kept)
+        kept = replace(
+            one,
+            tree=NO_TREE,
+            token=token,
+            urn=self.monitor.urn("", token, one.logical_name),
+            options=after(export.dependencies, options),
+            body=wire.decoded(manifest),
+            view=manifest if fits else {},
+        )
+        self.monitor.add(kept)
+        self.monitor.made_without_sdk.add(kept.urn)
+        target.recorded_urn, self.calls[id(kept)] = kept.urn, Call(kept)
         return True
 
-    def resource_of(self, target: DeclaredTarget) -> pulumi.Resource:
+    def resource_of(self, target: RunTarget) -> pulumi.Resource:
         """One that did without the SDK is registered now, since the program wants its outputs."""
-        one = target.declaration
+        one = target.record
         if target.registered is None and current_run() is not self:
             raise UsageError(f"{call_site()}  {one.title} belongs to a render that has ended")
         if target.registered is None:
             inputs = _PlainInputs(one, self)
             # These are what its children inherit.
             options = {n: v for n, v in one.options.items() if n in ("protect", "provider")}
-            construct = sdk_constructor(one, inputs, inputs.run(), self.observed(options), False)
+            construct = sdk_constructor(
+                one, inputs, inputs.run(), self.calls.observed(options), False
+            )
             with constructing(replace(one, settings=Settings())):
                 target.registered = probes.outside_the_stack(construct)
-            self.constructed.pop(id(target.registered), None)  # it is there under its URN
+            self.calls.pop(id(target.registered), None)  # it is there under its URN
         return target.registered
 
-    async def registrations(self) -> list[Registration]:
+    async def records(self) -> list[Record]:
         """In the order of the program: the SDK's requests come in any order."""
-        requests, calls = self.monitor.registrations, dict[str, Constructed]()
-        for call in list(self.constructed.values()):
-            if not (isinstance(call.resource, str) or call.urn):
-                continue
-            if (urn := await _urn_of(call.resource)) in calls:
+        requests, records = self.monitor.requests, dict[str, Record]()
+        for call in list(self.calls.values()):
+            one = call.record
+            urn = await _urn_of(one.resource) if one.resource and call.urn else one.urn
+            if urn in records:
                 raise RenderError(
-                    f"{call.origin.location()}  duplicate URN {urn}: {requests[urn].title} is "
-                    f"already declared at {calls[urn].origin.location()}"
+                    f"{one.origin.location()}  duplicate URN {urn}: {requests[urn].title} is "
+                    f"already declared at {records[urn].origin.location()}"
                 )
-            calls[urn] = call
             if urn in requests:
-                requests[urn] = call.known_as(requests[urn])
-                if requests[urn].token in _SECRET_TYPES:
-                    await _restore_keys(requests[urn].manifest or {}, call.props)
-                if self.older_charts:
-                    requests[urn] = await self.older_charts.adopted(requests[urn], call)
-        in_order = [*filter(requests.__contains__, calls), *sorted(requests.keys() - calls.keys())]
+                records[urn] = await self._joined(call, urn) if one.resource else one
+        records |= {urn: requests[urn] for urn in sorted(requests.keys() - records.keys())}
         children, result = self.expansion.children if self.expansion else {}, []
-        for urn in in_order:
-            one = await self._finished(urn, requests[urn])
-            if one.manifest and urn not in self.monitor.made_without_sdk:
-                one = one._replace(manifest=wire.manifest_of(one.manifest, one.title))
-            result.append(one._replace(inputs=None) if urn in children else one)
-            for child in children.get(urn, ()):
-                finished = await self._finished(child.options["urn"], child)
-                result.append(child._replace(options=finished.options))
+        self.recording.expanded = {*children}
+        for urn, one in records.items():
+            if one.is_object and one.body and urn not in self.monitor.made_without_sdk:
+                one = replace(one, body=as_applied(one.body, one.title))
+            result.append(await self._placed(one))
+            result += [
+                replace(c, options=await _as_shown(c.options)) for c in children.get(urn, ())
+            ]
         return result
 
-    async def _finished(self, urn: str, one: Registration) -> Registration:
-        """With its namespace, and with its options as `Options` has them."""
-        given = {
-            name: v for name, v in one.options.items() if name in (*Options._fields, "id") and v
-        }
-        provider = await _urn_of(given["provider"]) if "provider" in given else None
-        manifest = one.manifest and self.monitor.placed(one.manifest, provider)
-        given["depends_on"] = sorted(
-            {key_of(await _urn_of(d)) for d in given.get("depends_on", ())}
-        )
-        given["parent"] = given.get("parent") and key_of(given["parent"])
-        given["provider"] = provider and key_of(provider).partition("/")[2]
-        for name in ("ignore_changes", "replace_on_changes", "aliases"):
-            given[name] = list(given.get(name, ()))
-        namespace = self.monitor.namespace_of(provider) if one.inputs else None
-        return one._replace(manifest=manifest, options=given | {"urn": urn}, namespace=namespace)
+    def as_requested(self, one: Record, urn: str) -> Record:
+        """With what only its request tells."""
+        request = self.monitor.requests[urn]
+        one = replace(one, urn=urn, options=request.options, body=request.body, view={})
+        return one if one.is_built else replace(one, kind=request.kind)
 
-
-class Checker(Recorder):
-    """Goes on after an invalid object, whose errors are then among the findings."""
-
-    def __init__(
-        self, *args: Any, so_far: list[Problem] | None = None, silenced: Sequence[str] = ()
-    ) -> None:
-        """`so_far` gets each object's own findings, in case the program fails before its end."""
-        super().__init__(*args)
-        self._so_far = [] if so_far is None else so_far
-        self.silenced = silenced
-
-    def report(self, one: Declaration) -> Declaration:
-        raised = (f for f in one.findings if f.raised and f.rule not in self.silenced)
-        self.failures += (f"{one.title}: {found.message}" for found in raised)
-        one = super().report(replace(one, findings=[f for f in one.findings if not f.raised]))
-        self._so_far += (one.problem(f) for f in one.findings if not one.silences(f.rule))
+    async def _joined(self, call: Call, urn: str) -> Record:
+        one = self.as_requested(call.record, urn)
+        if one.token in SECRET_TYPES:
+            one = replace(one, body=await _with_keys(one.body, call.inputs))
+        if self.older_charts:
+            one = await self.older_charts.adopted(one, call.record.options.get("parent"))
         return one
 
-    def refuse(self, one: Declaration, findings: Sequence[Finding]) -> None:
-        pass
+    async def _placed(self, one: Record) -> Record:
+        """With its provider's namespace."""
+        provider = await _urn_of(one.options["provider"]) if one.provider else None
+        body, options = self.monitor.placed(one, provider), await _as_shown(one.options)
+        namespace = None if body is one.body else self.monitor.namespace_of(provider)
+        return replace(one, options=options, body=body, default_namespace=namespace)
 
-    def skip(self, what: str, why: str, warn: Callable[[str], None]) -> None:
-        self.unchecked.append((what, why))
 
-    def conclude(self, report: Report) -> None:
-        pass
+async def _as_shown(options: Mapping[str, Any]) -> dict[str, Any]:
+    """As `Options` has them."""
+    given = {name: value for name, value in options.items() if value and name in _KEPT_OPTIONS}
+    given["depends_on"] = sorted({key_of(await _urn_of(d)) for d in given.get("depends_on", ())})
+    given["parent"] = key_of(given["parent"]) if "parent" in given else None
+    given["provider"] = (
+        Urn.of(await _urn_of(given["provider"])).name if "provider" in given else None
+    )
+    for name in ("ignore_changes", "replace_on_changes", "aliases"):
+        given[name] = list(given.get(name, ()))
+    return given
 
 
 class _NeedsTheSdk(Exception):
@@ -238,8 +235,8 @@ class _PlainInputs(SdkInputs):
 
     node, secret_field = Export.node, Export.secret_field
 
-    def __init__(self, declaration: Declaration, run: Recorder) -> None:
-        super().__init__(declaration)
+    def __init__(self, record: Record, run: Recorder) -> None:
+        super().__init__(record)
         self._run = run
 
     def reference(self, reference: Reference, path: Path) -> object:
@@ -247,7 +244,7 @@ class _PlainInputs(SdkInputs):
         value: object = reference
         while type(value) is Reference:
             target = value.target
-            is_ours = isinstance(target, DeclaredTarget) and target.run is self._run
+            is_ours = isinstance(target, RunTarget) and target.run is self._run
             value = target.in_manifest(value.key) if is_ours and _recorded_urn(target) else None
         if type(value) is not str:
             raise _NeedsTheSdk
@@ -258,7 +255,7 @@ class _PlainInputs(SdkInputs):
 
 
 def _recorded_urn(resource: object) -> str | None:
-    return resource.recorded_urn if isinstance(resource, DeclaredTarget) else None
+    return resource.recorded_urn if isinstance(resource, RunTarget) else None
 
 
 async def _urn_of(resource: str | Target | pulumi.Resource) -> str:
@@ -267,10 +264,14 @@ async def _urn_of(resource: str | Target | pulumi.Resource) -> str:
     return resource if isinstance(resource, str) else await resource.urn.future() or ""
 
 
-async def _restore_keys(inputs: dict[str, Any], given: Mapping[str, Any]) -> None:
+async def _with_keys(body: Body, given: Mapping[str, Any]) -> Body:
     """The SDK sends all of a Secret's data as unknown if one of its values is."""
     for key, name in {"data": "data", "stringData": "string_data"}.items():
-        if revealed(inputs.get(key)) == sdk.UNKNOWN and name in given:
+        if type(unknown := revealed(body.get(key))) is Unknown and name in given:
             values = (await sdk.resolved(pulumi.Output.secret(given[name]))).value
             if type(values) is dict:
-                inputs[key] = {k: v if type(v) is str else sdk.UNKNOWN for k, v in values.items()}
+                data = {
+                    k: wire.decoded(v) if type(v) is str else unknown for k, v in values.items()
+                }
+                body = {**body, key: data}
+    return body

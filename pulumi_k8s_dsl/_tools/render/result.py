@@ -5,23 +5,16 @@ from typing import Any, NamedTuple, SupportsIndex, overload
 
 from ..._checks.stack.picture import Picture
 from ..._model.base.errors import Problem
-from ..._model.base.messages import quoted, some_of
+from ..._model.base.messages import format_path, quoted, some_of
 from ..._model.base.urns import Urn
-from ..._model.values.printed import unappliable
+from ..._model.records.record import COMPONENT, Record
+from ..._model.values.identity import name_of, namespace_of, with_name
+from ..._model.values.printed import PATCH, PLACEHOLDERS, unappliable
+from ..._model.values.secrets import masked
 from ..._model.yaml.writer import to_yaml
+from .job import Recording
 
 Manifest = dict[str, Any]
-
-
-def name_of(manifest: Manifest) -> str:
-    metadata = manifest.get("metadata")
-    names = metadata if isinstance(metadata, dict) else {}
-    return str(names.get("name") or names.get("generateName") or "")
-
-
-def namespace_of(manifest: Manifest) -> str | None:
-    metadata = manifest.get("metadata")
-    return metadata.get("namespace") if isinstance(metadata, dict) else None
 
 
 class Options(NamedTuple):
@@ -66,6 +59,7 @@ class Manifests(list[Manifest]):
         """What is probably wrong, although the API server would take it."""
         self._picture = Picture()
         self._expanded: set[int] = set()  # the manifests from charts and the like, by `id`
+        self._with_secrets: set[int] = set()  # those that hide one, likewise
         self._incomplete: dict[int, str] = {}  # why each must not be applied, likewise
         self._options: list[tuple[Manifest | None, Options]] = []
 
@@ -125,3 +119,38 @@ class Manifests(list[Manifest]):
             f"    {line}\n" for line in "\n".join(map(str, self.findings)).splitlines()
         )
         return f"```mermaid\n{self.to_mermaid()}```\n\n{findings}"
+
+
+def manifests_of(recording: Recording, reveal: bool) -> Manifests:
+    result = Manifests()
+    for one in recording.records:
+        given = {name: value for name, value in one.options.items() if name in Options._fields}
+        if not one.is_object or "id" in one.options:
+            if one.kind is not COMPONENT and one.urn not in recording.expanded:
+                result.skipped.append(f"{one.token} {quoted(one.logical_name)}")
+            result._options.append((None, Options(one.urn, **given)))
+            continue
+        is_nameless = one.is_list or not one.logical_name
+        body = one.body if is_nameless else with_name(one.body, one.logical_name)
+        manifest, secrets, unknowns = masked(body, reveal)
+        result.append(manifest)
+        result._options.append((manifest, Options(one.urn, **given)))
+        if one.made_by:
+            result._expanded.add(id(manifest))
+        if secrets:
+            result._with_secrets.add(id(manifest))
+        if secrets or unknowns:
+            result._incomplete[id(manifest)] = PLACEHOLDERS
+        elif _is_patch_of_data(one):
+            result._incomplete[id(manifest)] = PATCH
+        result.secrets += [f"{one.title} {format_path(path)}" for path in secrets]
+        result.unknowns += [f"{one.title} {format_path(path)}" for path in unknowns]
+    result.skipped += [f"{token}()" for token in recording.functions]
+    result.messages = recording.messages
+    result.findings, result._picture = recording.report.findings, recording.report.picture
+    return result
+
+
+def _is_patch_of_data(one: Record) -> bool:
+    has_data = one.kind_name in ("ConfigMap", "Secret") or one.kind.is_custom
+    return one.kind.role == "patch" and has_data

@@ -1,4 +1,4 @@
-"""Runs a Pulumi program against the recorder, and returns its manifests."""
+"""Runs a Pulumi program against the recorder, and gives its records."""
 
 from __future__ import annotations
 
@@ -8,80 +8,68 @@ import contextvars
 import inspect
 import os
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any
 
 import pulumi
 
-from ..._checks.objects.completing import Registration, declarations
+from ..._checks.objects.completing import completed
 from ..._checks.stack.report import check_stack
 from ..._dsl.runs.ending import is_failure
 from ..._model.base import probes
-from ..._model.base.call_sites import BASE, call_site
+from ..._model.base.call_sites import BASE
 from ..._model.base.errors import RenderError
-from ..._model.base.messages import format_path, quoted
-from ..._model.records.settings import Settings
-from ..._model.schema.kinds import kind_of
-from ..._model.values.printed import PATCH, PLACEHOLDERS
-from ..._model.values.secrets import masked
+from ..._model.base.messages import quoted
+from ..._model.records.record import Record
 from . import project
 from .config import qualified
-from .monitor import Monitor, named_manifest
+from .job import Job, Recording
+from .monitor import Monitor
 from .recorder import Recorder
-from .result import Manifests, Options
-
-if TYPE_CHECKING:
-    from ..generate.known_kinds import KnownKinds
+from .result import Manifests, manifests_of
 
 DEFAULT_STACK = "stack"
 
 Program = Callable[[], object] | str | os.PathLike[str]
 
 
-def render(
-    program: Program,
-    *,
-    config: Mapping[str, object],
-    stack: str | None,
-    stand_ins: Mapping[str, Mapping[str, Any]],
-    reveal: bool,
-    shortcut: bool = True,
-    whole_process: bool = False,
-    warn: Callable[[str], None] | None = None,
-    kubernetes: int | None = None,
-    make_run: Callable[[Monitor, bool, int | None], Recorder] = Recorder,
-    known: KnownKinds | None = None,
-    expand: Literal["strictly", "if possible"] | None = None,
-) -> Manifests:
-    """`whole_process` also records the program's own threads, but cannot be undone."""
-    warn = warn or call_site().warn
+def recorded(program: Program, job: Job) -> Recording:
+    """An error of the program is in the result, beside what was found before it."""
+    recording = Recording()
+    try:
+        _record(program, job, recording)
+    except (Exception, SystemExit) as error:
+        recording.error = error
+    return recording
+
+
+def _record(program: Program, job: Job, recording: Recording) -> None:
     entered: contextlib.AbstractContextManager[None] = contextlib.nullcontext()
     # As the CLI takes it: "dev", "acme/dev" or "acme/project/dev".
-    *owner, stack_name = (stack or DEFAULT_STACK).split("/")
-    name, root, values = project.DEFAULT_PROJECT, Path.cwd(), {}
+    *owner, stack = (job.stack or DEFAULT_STACK).split("/")
+    name, root, config = project.DEFAULT_PROJECT, Path.cwd(), {}
     if not callable(program):
-        found = project.find(Path(program), stack and stack_name)
-        name, root, values = found.name, found.root, found.config
+        found = project.find(Path(program), job.stack and stack)
+        name, root, config = found.name, found.root, found.config
         program, entered = found.run, found.entered()
         for warning in found.warnings:
-            warn(warning)
-    values |= qualified(config, name)
-    monitor = Monitor(name, stack_name, values, stand_ins)
-    recorder = make_run(monitor, shortcut, kubernetes)
-    if expand:
+            job.warn(warning)
+    recording.config = config = config | qualified(job.config, name)
+    monitor = Monitor(name, stack, config, job)
+    recorder = Recorder(monitor, job, recording)
+    if job.expand:
         from .expand import Expansion
         from .older_charts import OlderCharts
 
-        custom = known.names() if known else ()
-        recorder.expansion = Expansion(recorder, reveal, custom, warn, expand == "if possible")
+        recorder.expansion = Expansion(recorder)
         recorder.older_charts = OlderCharts(recorder, recorder.expansion)
         monitor.functions = recorder.older_charts.answer
     base = BASE.get()
     settings: dict[str, Any] = {
         "project": name,
-        "stack": stack_name,
+        "stack": stack,
         "organization": owner[0] if owner else "organization",
         "root_directory": str(root),
         "monitor": monitor,
@@ -89,49 +77,45 @@ def render(
         "dry_run": True,
     }
 
-    def run() -> list[Registration]:
-        if whole_process:
+    def run() -> list[Record]:
+        if job.whole_process:
             pulumi.runtime.configure(pulumi.runtime.Settings(**settings))
         BASE.set(base)
         probes.configure_context(settings)
-        pulumi.runtime.set_all_config(values, [])
+        pulumi.runtime.set_all_config(config, [])
         return _run_to_the_end(program, recorder)
 
-    with entered:
-        registrations = _isolated(run)
-        recorder.guard.check(not monitor.has_given_unknowns, warn)
-        if known:
-            for one in registrations:
-                known.notice(one.manifest or {}, "", one.origin.location())
-            known = known.near("")
-        adds_suffix = not values.get("pulumi:autonaming")
-        custom_kind = known.find if known else None
-        objects = [
-            *declarations(registrations, Settings(kubernetes=kubernetes), adds_suffix, custom_kind)
-        ]
-        # In the project's folder, to which locations are relative.
-        report = check_stack(objects, [*recorder.findings.values()])
+    with entered:  # for the checks too, since locations are relative to the project's folder
+        records = _isolated(run)
+        recorder.guard.check(not monitor.has_given_unknowns, job.warn)
+        records = _completed(records, job, adds_suffix=not config.get("pulumi:autonaming"))
+        report = check_stack([one for one in records if one.view], [*recorder.findings.values()])
     if monitor.errors:
         raise RenderError("\n".join(monitor.errors))
     if monitor.unused_stand_ins:
         unused = ", ".join(map(quoted, sorted(monitor.unused_stand_ins)))
         raise RenderError(f'stand_ins: the program has no {unused}; a key is "Kind/logical-name"')
-    recorder.conclude(report)
-    result = _collect(registrations, monitor, reveal)
-    recorder.failures += report.failures
-    for failure in () if expand == "if possible" else recorder.failures:
-        warn(failure)
-    result.findings, result._picture = report.findings, report.picture
-    recorder.objects = objects
-    for one in () if expand else registrations:
+    recording.records, recording.report = records, report
+    recording.messages, recording.functions = monitor.warnings, [*dict.fromkeys(monitor.calls)]
+    recording.failures += report.failures
+    if not job.expand:
+        recording.unchecked += _charts_among(records)
+
+
+def _charts_among(records: list[Record]) -> Iterator[tuple[str, str]]:
+    for one in records:
         if re.match(r"kubernetes:(helm\.sh|kustomize|yaml)", one.token) and "id" not in one.options:
-            recorder.unchecked.append(
-                (f"{one.origin.location()}  {one.title}", "it is not expanded")
-            )
-    return result
+            yield f"{one.origin.location()}  {one.title}", "it is not expanded"
 
 
-def _isolated(run: Callable[[], list[Registration]]) -> list[Registration]:
+def _completed(records: list[Record], job: Job, adds_suffix: bool) -> list[Record]:
+    if job.known:
+        for one in records:
+            job.known.notice(one.body, "", one.origin.location())
+    return completed(records, adds_suffix, job.kubernetes, job.known and job.known.near(""))
+
+
+def _isolated(run: Callable[[], list[Record]]) -> list[Record]:
     """Run with none of the caller's context, and beside the caller's event loop if it has one."""
     try:
         asyncio.get_running_loop()
@@ -147,7 +131,7 @@ class _Exited(Exception):
     """Carries a SystemExit out of the event loop, where it could leave a task that never ends."""
 
 
-def _run_to_the_end(program: Callable[[], object], recorder: Recorder) -> list[Registration]:
+def _run_to_the_end(program: Callable[[], object], recorder: Recorder) -> list[Record]:
     async def body() -> None:
         recorder.take_over()
         try:
@@ -159,9 +143,9 @@ def _run_to_the_end(program: Callable[[], object], recorder: Recorder) -> list[R
         finally:
             recorder.is_in_body = False
 
-    async def record() -> list[Registration]:
+    async def record() -> list[Record]:
         await pulumi.runtime.run_in_stack(body)
-        return await recorder.registrations()
+        return await recorder.records()
 
     loop = asyncio.new_event_loop()
     loop.set_exception_handler(lambda loop, context: None)  # each failed Output repeats the error
@@ -178,31 +162,14 @@ def _run_to_the_end(program: Callable[[], object], recorder: Recorder) -> list[R
         loop.close()
 
 
-def _collect(registrations: list[Registration], monitor: Monitor, reveal: bool) -> Manifests:
-    result = Manifests()
-    for one in registrations:
-        options = Options(**{name: v for name, v in one.options.items() if name != "id"})
-        if one.manifest is None:
-            result.skipped += [] if one.inputs is None else [f"{one.token} {quoted(one.name)}"]
-            result._options.append((None, options))
-            continue
-        manifest, secrets, unknowns = masked(named_manifest(one), reveal, is_rendered=True)
-        result.append(manifest)
-        result._expanded.update([id(manifest)] if one.made_by else ())
-        if secrets or unknowns:
-            result._incomplete[id(manifest)] = PLACEHOLDERS
-        elif _is_patch_of_data(one.token, manifest):
-            result._incomplete[id(manifest)] = PATCH
-        result._options.append((manifest, options))
-        result.secrets += [f"{one.title} {format_path(path)}" for path in secrets]
-        result.unknowns += [f"{one.title} {format_path(path)}" for path in unknowns]
-    result.skipped += [f"{token}()" for token in dict.fromkeys(monitor.calls)]
-    result.messages = monitor.warnings
-    return result
-
-
-def _is_patch_of_data(token: str, manifest: Mapping[str, Any]) -> bool:
-    kind = manifest["kind"]
-    if not token.endswith(f":{kind}Patch"):
-        return False
-    return kind in ("ConfigMap", "Secret") or kind_of(manifest["apiVersion"], kind).is_custom
+def rendered(program: Program, job: Job) -> Manifests:
+    """An error of the program passes through unchanged."""
+    recording = recorded(program, job).or_raise()
+    if not job.goes_on:
+        recording.report.raise_if_strict()
+    if job.expand:  # or else the result names the charts that it skipped
+        for what, why in recording.unchecked:
+            job.warn(f"{what} is not checked: {why}")
+    for failure in recording.failures:
+        job.warn(failure)
+    return manifests_of(recording, job.reveal)

@@ -4,15 +4,13 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...._checks.objects.completing import CHART_TOKENS
 from ...._dsl.sending.targets import DeclaredTarget
 from ...._model.base.call_sites import call_site
 from ...._model.base.errors import InvalidValue, WrongType
 from ...._model.base.messages import first_few, quoted
 from ...._model.base.urns import Urn
+from ...._model.records.makers import CHART_TOKENS, PROVIDER, TOKEN_OF_KIND
 from ...._model.tree.references import Referable
-
-PROVIDER = "pulumi:providers:kubernetes"
 
 
 class Key(NamedTuple):
@@ -39,10 +37,10 @@ def key_of_urn(urn: str) -> Key:
 
 
 def key_of_target(target: DeclaredTarget) -> Key:
-    kind, name = target.declaration.kind, target.declaration.logical_name
+    kind, name = target.record.kind, target.record.logical_name
     if kind.is_manifest:
         return key_for(kind.token(target.api_version, target.kind), name)
-    return key_for(next((t for t in CHART_TOKENS if t.endswith(f":{kind.name}")), PROVIDER), name)
+    return key_for(TOKEN_OF_KIND.get(kind.name, PROVIDER), name)
 
 
 def key_named(named: object, known: Sequence[Key]) -> Key:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Any
 
 import pulumi
@@ -17,39 +17,34 @@ from ...._dsl.sending.targets import DeclaredTarget
 from ...._model.base import probes, sdk
 from ...._model.base.errors import DslError, UsageError
 from ...._model.base.messages import Path
-from ...._model.records.record import Declaration
+from ...._model.records.record import Record
 from ...._model.schema.shapes import ANY, ValueType
 from ...._model.tree.export import Export, Finish
 from ...._model.tree.reader import Reader
 from ...._model.tree.references import POD_LABELS, Reference, meant_by
-from ...._model.values.nodes import Layers, Node, Unchecked, everywhere
+from ...._model.values.nodes import Layers, Node, Unchecked
 from ...._model.values.secrets import secret_keys
-from .keeper import Block, Keeper, in_options, key_of_component
+from ...._model.values.special import Secret
+from ...._model.values.walking import mapped
+from .keeper import Keeper, KeptBlock, in_options, key_of_component
 from .keys import Key, key_of_target
 
 _PASSWORD = ("repositoryOpts", "password")  # which the schema does not call secret
 
 
-@dataclass(frozen=True, eq=False)
-class Secret:
-    """A secret text, number or boolean in a tree."""
-
-    value: Any = field(repr=False)
-
-
 class Snapshot:
     def __init__(self, keeper: Keeper) -> None:
         self.keeper = keeper
-        self.blocks: dict[Key, Block] = {}  # each after those that it needs
+        self.blocks: dict[Key, KeptBlock] = {}  # each after those that it needs
         self.needs: dict[Key, set[Key]] = {}
         self.secrets: list[Secret] = []
         self._open: list[Key] = []
         if waiting := [task for _, task in keeper.outputs.values() if not task.done()]:
             probes.run_now(lambda: _settle(waiting))  # they are from this very cell
         for key in keeper.blocks:
-            self.block(key, keeper.blocks[key].declaration)
+            self.block(key, keeper.blocks[key].record)
 
-    def block(self, key: Key, user: Declaration) -> Block:
+    def block(self, key: Key, user: Record) -> KeptBlock:
         if key in self._open:
             circle = " -> ".join(map(str, [*self._open[self._open.index(key) :], key]))
             raise _error(user, (), f"is in a circle of references: {circle}")
@@ -89,19 +84,19 @@ class Snapshot:
                 return live[key]
             return value
 
-        def again(one: Declaration) -> Declaration:
+        def again(one: Record) -> Record:
             options = in_options(one.options, made)
-            return replace(one, tree=everywhere(one.tree, made), options=options)
+            return replace(one, tree=mapped(one.tree, made), options=options)
 
         for key, block in self.blocks.items():
-            declaration, edits, drops, _ = block.changed(again)
-            live[key] = declare_chart(current_run(), declaration, edits, drops)
+            record, edits, drops, _ = block.changed(again)
+            live[key] = declare_chart(current_run(), record, edits, drops)
 
 
 class _Plain(Export):
     """Puts the value of each Output in its place, and makes sure of what a reference leads to."""
 
-    def __init__(self, snapshot: Snapshot, one: Declaration) -> None:
+    def __init__(self, snapshot: Snapshot, one: Record) -> None:
         super().__init__(one.tree, one.title)
         self._snapshot, self._one, self._met_a_secret = snapshot, one, False
         options = in_options(one.options, self._option)
@@ -155,8 +150,8 @@ class _Plain(Export):
         if meant := meant_by(output):
             if not isinstance(meant.target, DeclaredTarget):
                 return meant
-            workload = self._snapshot.block(key_of_target(meant.target), self._one).declaration
-            if labels := DeclaredTarget(workload, self._snapshot.keeper).pod_labels():
+            workload = self._snapshot.block(key_of_target(meant.target), self._one).record
+            if labels := DeclaredTarget(workload).pod_labels():
                 return labels
             raise self._error(path, f"selects {workload.title}, whose pods have no labels now")
         _, task = self._snapshot.keeper.outputs[id(output)]
@@ -174,7 +169,7 @@ class _Plain(Export):
         return _error(self._one, path, message)
 
 
-def _error(one: Declaration, path: Path, message: str) -> DslError:
+def _error(one: Record, path: Path, message: str) -> DslError:
     return Reader(one.tree.site_of(path), one.title).error(UsageError, path, message)
 
 

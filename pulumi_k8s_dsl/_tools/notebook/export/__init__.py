@@ -20,22 +20,23 @@ from ...._helm.sources.kustomize import parts_of
 from ...._model.base.errors import UsageError, without_warnings
 from ...._model.base.messages import first_few
 from ...._model.base.writing import write_files
-from ...._model.records.record import Declaration
+from ...._model.records.record import Record
 from ...._model.schema.built_in import API_PACKAGE
 from ...._model.schema.facts import CHART_ROLES
 from ...._model.schema.shapes import ANY
 from ...._model.tree.references import Reference
-from ...._model.values.nodes import Node, everywhere, merged
+from ...._model.values.nodes import Node, merged
+from ...._model.values.walking import mapped
 from ...._model.yaml.documents import Document
 from ...._model.yaml.writer import to_yaml
 from ...code.syntax import Atom
 from ...convert.factories import BUILT_IN
-from ...convert.inventory import Object
-from ...convert.program import Program
+from ...convert.inventory import Converted
+from ...convert.program import ProgramWriter
 from ...convert.secret_config import CONFIG
 from ...diff.changes import changes
-from ...diff.sides import rendered
-from ..blocks.keeper import Block
+from ...diff.sides import side_of
+from ..blocks.keeper import KeptBlock
 from ..blocks.keys import Key, key_of_target
 from ..blocks.snapshot import Snapshot
 from ..state.workspace import Workspace
@@ -45,7 +46,7 @@ from .edit_writer import EditWriter
 _PATHS = ("chart", "directory", "file", "files", "keyring", "postRenderer", "postrender")
 
 
-class Project:
+class Exporter:
     def __init__(self, snapshot: Snapshot, workspace: Workspace, folder: Path) -> None:
         if not snapshot.blocks:
             raise UsageError("the stack has no blocks to export; run their cells")
@@ -54,7 +55,7 @@ class Project:
         self._snapshot, self._workspace = snapshot, workspace
         self._home, self._folder = workspace.folder, Path(os.path.abspath(folder))
         self._copied: set[Path] = set()  # the files and folders that the program reads
-        self._objects: dict[Key, Object] = {}
+        self._objects: dict[Key, Converted] = {}
         self.code = code = Code(snapshot)
         for key, block in snapshot.blocks.items():
             self._objects[key] = self._object(key, block)
@@ -63,7 +64,7 @@ class Project:
         }
         config = [f"{CONFIG} = pulumi.Config()"] if code.secrets else []
         # In the notebook's order, since `restart_on_change` knows only what came before.
-        program = Program([*self._objects.values()], [], code.names, variables)
+        program = ProgramWriter([*self._objects.values()], [], code.names, variables)
         self.text = program.text(config + code.components, code.uses_pulumi)
 
     def write(self) -> None:
@@ -90,12 +91,14 @@ class Project:
         print(f"Wrote {folder}. There, run `pulumi preview --stack {stack}`.")
         with without_warnings():
             config = {**workspace.config, **self.code.secrets}
-            old, new = (rendered(one, config, stack) for one in (self._snapshot.program, folder))
+            old, new = (
+                side_of(one, config=config, stack=stack) for one in (self._snapshot.program, folder)
+            )
         if titles := [change.title for change in changes(old.objects, new.objects)]:
             print(f"warning: the project differs from the notebook in {first_few(titles)}")
 
-    def _object(self, key: Key, block: Block) -> Object:
-        one, code = block.declaration, self.code
+    def _object(self, key: Key, block: KeptBlock) -> Converted:
+        one, code = block.record, self.code
         is_chart = one.kind.role in CHART_ROLES
         one = self._with_paths(one) if is_chart else one
         for used in (one, *(edit for _, edit in block.edits)):
@@ -104,7 +107,9 @@ class Project:
         identity = {wire: root.values.pop(wire, "") for wire in ("apiVersion", "kind")}
         manifest = identity | {"kind": identity["kind"] or key.kind, "metadata": {"name": key.name}}
         document = Document(manifest, "notebook", 0, (), lambda _: 0)
-        item = Object(document, BUILT_IN.factory(one.kind), key.name, root, one.settings.validate)
+        item = Converted(
+            document, BUILT_IN.factory(one.kind), key.name, root, one.settings.validate
+        )
         item.options = code.options(one, one.options)
         if one.kind.is_untyped and not one.namespaced:
             item.keywords.append(("namespaced=", Atom("False")))
@@ -127,16 +132,16 @@ class Project:
             metadata.values["namespace"] = str(other)  # as text, so that a scope can give it
         return item
 
-    def _with_paths(self, one: Declaration) -> Declaration:
+    def _with_paths(self, one: Record) -> Record:
         def in_asset(value: Any) -> Any:
             if isinstance(value, pulumi.FileAsset):
                 value = copy.copy(value)
                 value.path = self._path(value.path)
             return value
 
-        tree = everywhere(one.tree, in_asset)
+        tree = mapped(one.tree, in_asset)
         for wire in tree.values.keys() & _PATHS:
-            tree.values[wire] = everywhere(tree.values[wire], self._path)
+            tree.values[wire] = mapped(tree.values[wire], self._path)
         return replace(one, tree=tree)
 
     def _path(self, text: Any) -> Any:

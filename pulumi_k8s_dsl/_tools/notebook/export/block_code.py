@@ -10,14 +10,15 @@ import pulumi
 
 from ...._dsl.charts.found import FoundTarget
 from ...._dsl.sending.targets import DeclaredTarget
-from ...._helm.expanding.wanted import Wanted
+from ...._helm.sources.wanted import Wanted
 from ...._model.base.errors import UsageError
 from ...._model.base.messages import Path
-from ...._model.records.record import Declaration
+from ...._model.records.record import Record
 from ...._model.schema.kinds import kind_of
 from ...._model.schema.shapes import ANY, Kind, ValueType
 from ...._model.tree.references import POD_LABELS, Reference, Target, fill
 from ...._model.values.nodes import SCALARS, Node, Unchecked
+from ...._model.values.special import Secret
 from ...code.expressions import Values
 from ...code.syntax import Atom, Brackets, Chain, Expression, Item, Line, String, lines_of
 from ...code.variables import Names
@@ -25,7 +26,7 @@ from ...convert.factories import BUILT_IN
 from ...convert.secret_config import CONFIG, SecretConfig
 from ..blocks.keeper import key_of_component
 from ..blocks.keys import Key, key_of_target
-from ..blocks.snapshot import Secret, Snapshot
+from ..blocks.snapshot import Snapshot
 
 # The SDK's classes whose attributes are their arguments.
 _RECORDS = (
@@ -40,14 +41,14 @@ class Code:
         self.names = Names()
         self.names.unique(CONFIG)
         for block in snapshot.blocks.values():  # first, so that no variable takes a module's name
-            self.names.module(BUILT_IN.factory(block.declaration.kind).module)
+            self.names.module(BUILT_IN.factory(block.record.kind).module)
         self.values = Values(self.names, None)
         self.variables: dict[Key, str] = {}
         self.secrets: dict[str, str] = {}  # by their keys in the config
         self.components: list[str] = []  # the lines that make them
         self.uses_pulumi = False
 
-    def tree(self, one: Declaration, type_: ValueType, value: Any, path: Path = ()) -> Any:
+    def tree(self, one: Record, type_: ValueType, value: Any, path: Path = ()) -> Any:
         """`value`, with an expression in place of all that is no plain data."""
         if type(value) is Node:
             if target := _whole_reference(type_, value):
@@ -106,10 +107,10 @@ class Code:
             texts |= {"api_version=": wanted.api_version, "kind=": wanted.kind}
         return [("", factory), *((label, String(text)) for label, text in texts.items())]
 
-    def options(self, one: Declaration, options: Mapping[str, Any]) -> list[Item]:
+    def options(self, one: Record, options: Mapping[str, Any]) -> list[Item]:
         return [(f"{name}=", self._option(one, name, value)) for name, value in options.items()]
 
-    def _option(self, one: Declaration, name: str, value: Any) -> Expression:
+    def _option(self, one: Record, name: str, value: Any) -> Expression:
         if type(value) is list:
             return Brackets("[", [("", self._option(one, name, item)) for item in value], "]")
         if isinstance(value, Target):
@@ -125,7 +126,7 @@ class Code:
         given = {key: part for key, part in vars(value).items() if part is not unset}
         return _sdk_call(type(value).__name__, self.options(one, given))
 
-    def _component(self, one: Declaration, component: pulumi.Resource) -> str:
+    def _component(self, one: Record, component: pulumi.Resource) -> str:
         if (key := key_of_component(component)) not in self.variables:
             given = {name: v for name, v in self._snapshot.keeper.components[key].items() if v}
             items: list[Item] = [
@@ -138,7 +139,7 @@ class Code:
         return self.variables[key]
 
 
-def cannot_write(one: Declaration, what: str) -> UsageError:
+def cannot_write(one: Record, what: str) -> UsageError:
     message = f"export() cannot write {what}; leave that out, and add it to the project"
     return UsageError(f"{one.tree.site}  {one.title}: {message}")
 

@@ -11,12 +11,12 @@ from ...._model.values.nodes import Node
 from ...code.statements import Nesting
 from ...code.syntax import Atom, Chain, Line, Statement, With
 from ...code.variables import singular
-from ..blocks.keeper import Block
+from ..blocks.keeper import KeptBlock
 from .block_code import Code
 
 
 class EditWriter:
-    def __init__(self, code: Code, block: Block) -> None:
+    def __init__(self, code: Code, block: KeptBlock) -> None:
         self._code = code
         self._edits = [
             (

@@ -13,10 +13,11 @@ from ...._dsl.sending.providers import chosen_provider
 from ...._model.base.messages import quoted
 from ...._model.base.urns import Urn
 from ...._model.base.writing import text_of
-from ...._model.values.nodes import mapped
-from ...._model.values.secrets import revealed
-from ..blocks.keys import PROVIDER, is_default
-from ..blocks.snapshot import Secret, Snapshot
+from ...._model.records.makers import PROVIDER
+from ...._model.values.special import revealed
+from ...._model.values.walking import mapped
+from ..blocks.keys import is_default
+from ..blocks.snapshot import Snapshot
 
 DEFAULT = ""  # in place of the logical name of a provider
 Providers = dict[str, Mapping[str, Any]]  # their settings, by logical name
@@ -39,11 +40,11 @@ class Cluster(NamedTuple):
 
 
 def providers_of_blocks(snapshot: Snapshot, config: Mapping[str, str]) -> Providers:
-    blocks = [block.declaration for block in snapshot.blocks.values()]
+    blocks = [block.record for block in snapshot.blocks.values()]
     providers: Providers = {
         # The SDK's own class takes the variable for its default.
         one.logical_name: {"kubeconfig": os.environ.get("KUBECONFIG")}
-        | mapped(one.tree.values, lambda v: v.value if type(v) is Secret else v)
+        | mapped(one.tree.values, revealed)
         for one in blocks
         if one.kind.role == "provider"
     }

@@ -16,7 +16,7 @@ from pulumi import automation
 from ...._model.base.call_sites import ipython
 from ...._model.base.errors import UsageError
 from ...._model.base.messages import quoted
-from ...._model.values.nodes import value_at
+from ...._model.values.views import value_at
 from .clusters import (
     Cluster,
     Providers,

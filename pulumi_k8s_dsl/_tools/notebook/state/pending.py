@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from ...._model.values.nodes import value_at
+from ...._model.values.views import value_at
 from ..blocks.keys import key_of_urn
 from .workspace import Workspace
 

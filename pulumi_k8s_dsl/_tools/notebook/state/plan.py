@@ -8,18 +8,18 @@ from typing import Any
 
 from pulumi import automation
 
-from ...._checks.objects.completing import RELEASE
-from ...._dsl.charts.listing import objects_of_release
 from ...._dsl.losses.refusals import HOLD_DATA
-from ...._helm.expanding.wanted import Listed
+from ...._helm.sources.wanted import named, objects_of_release
 from ...._model.base.messages import first_few
-from ...._model.values.nodes import value_at
-from ...diff.labels import Object
+from ...._model.records.makers import RELEASE
+from ...._model.records.record import Record
+from ...._model.values.identity import name_of, namespace_of
+from ...._model.values.views import value_at
 from ..blocks.keys import Key, key_of_urn, owner_of
 
-Step = automation.StepEventMetadata
+EngineStep = automation.StepEventMetadata
 Resource = Mapping[str, Any]  # as in the state
-Rendered = Callable[[Key], Sequence[Object]]  # the objects that a release will have
+Rendered = Callable[[Key], Sequence[Record]]  # the objects that a release will have
 
 
 def forgotten_refusal(keys: Collection[Key], what: str = "up() changes") -> str | None:
@@ -30,12 +30,12 @@ def forgotten_refusal(keys: Collection[Key], what: str = "up() changes") -> str 
     return "\n  ".join([head, *sorted(map(str, keys))]) + f"\n{fix}"
 
 
-def data_refusal(losses: Mapping[Key, str], named: Collection[Key]) -> str | None:
-    """`named` are those that the call has already."""
+def data_refusal(losses: Mapping[Key, str], asked: Collection[Key]) -> str | None:
+    """`asked` are those that the call has already."""
     if not losses:
         return None
     lines = [f"{key}: {why}" for key, why in sorted(losses.items())]
-    names = json.dumps(sorted(map(str, {*losses, *named})), ensure_ascii=False)
+    names = json.dumps(sorted(map(str, {*losses, *asked})), ensure_ascii=False)
     fix = f"If that data may go, call up(delete={names})."
     return "\n  ".join(["up() changes nothing, since it would delete data:", *lines]) + f"\n{fix}"
 
@@ -46,10 +46,11 @@ def in_use_refusal(call: str, going: Iterable[Resource], kept: Sequence[Resource
     for resource in going:
         for gone in _objects_of(resource):
             if users := {title: None for title, inner in staying if _goes_with(inner, gone)}:
+                what = "namespace" if gone.kind_name == "Namespace" else "CRD"
                 return (
                     f"{call} changes nothing, since deleting {key_of_urn(resource['urn']).title} "
                     f"would delete {first_few(users)} too, which the stack keeps or retains. Let "
-                    f"those go, or keep the {'namespace' if gone.kind == 'Namespace' else 'CRD'}."
+                    f"those go, or keep the {what}."
                 )
     return None
 
@@ -78,7 +79,7 @@ def _holds_data(token: str, outputs: Any) -> bool:
 class Plan:
     """The steps of a preview. `state` has the resources by URN, with no value hidden."""
 
-    def __init__(self, steps: Sequence[Step], state: Mapping[str, Resource]) -> None:
+    def __init__(self, steps: Sequence[EngineStep], state: Mapping[str, Resource]) -> None:
         self._steps, self._state = steps, state
         # What goes along with a replaced object has no other step, unless it comes back.
         back = {step.old.urn for step in steps if step.op.value == "replace" and step.old}
@@ -106,12 +107,12 @@ class Plan:
     def in_use_refusal(self) -> str | None:
         return in_use_refusal("up()", [old for _, old in self._removals()], [*self._kept()])
 
-    def _old(self, step: Step) -> Resource:
+    def _old(self, step: EngineStep) -> Resource:
         old = step.old
         in_event = {"urn": step.urn, "type": step.type, "outputs": (old and old.outputs) or {}}
         return self._state.get(old.urn if old else "", in_event)
 
-    def _removals(self) -> Iterator[tuple[Step, Resource]]:
+    def _removals(self) -> Iterator[tuple[EngineStep, Resource]]:
         for step in [*self._deletions, *(s for s in self._steps if s.op.value == "replace")]:
             if not (old := self._old(step)).get("retainOnDelete"):
                 yield step, old
@@ -124,15 +125,18 @@ class Plan:
                 yield {"urn": step.urn, "type": step.type, "outputs": values}
         yield from (old for old in map(self._old, self._deletions) if old.get("retainOnDelete"))
 
-    def _lost_in_update(self, step: Step, rendered: Rendered) -> str | None:
+    def _lost_in_update(self, step: EngineStep, rendered: Rendered) -> str | None:
         old, new = self._old(step).get("outputs"), step.new and step.new.inputs
         if step.type == RELEASE and (had := _data_of_release(old)):
             if not (objects := rendered(key := key_of_urn(step.urn))):
                 return f"it has {_listed(had)}, and only a working helm can tell if that stays"
             # A release with no name of its own is rendered under its logical name.
-            real, stay = value_at(old, "name"), {(one.kind, one.name) for one in objects}
+            real, stay = (
+                value_at(old, "name"),
+                {(one.kind_name, name_of(one.body)) for one in objects},
+            )
             stay |= {(kind, name.replace(key.name, real, 1)) for kind, name in stay}
-            gone = [one for one in had if (one.kind, one.name) not in stay]
+            gone = [one for one in had if (one.kind_name, name_of(one.body)) not in stay]
             return f"Helm would delete {_listed(gone)}" if gone else None
         if step.type.endswith(":StatefulSet") and _drops_claims(new, "whenScaled"):
             before, after = (value_at(one, "spec", "replicas") for one in (old, new))
@@ -141,7 +145,7 @@ class Plan:
         return None
 
 
-def _how(step: Step, outputs: Any) -> str:
+def _how(step: EngineStep, outputs: Any) -> str:
     how = "replaced" if step.op.value == "replace" else "deleted"
     if step.op.value == "replace" and step.keys:
         how += f" for a change in {first_few(sorted(step.keys))}"
@@ -156,30 +160,30 @@ def _drops_claims(stateful_set: Any, when: str) -> bool:
     return policy == "Delete" and bool(value_at(spec, "volumeClaimTemplates"))
 
 
-def _data_of_release(outputs: Any) -> list[Listed]:
+def _data_of_release(outputs: Any) -> list[Record]:
     inside = objects_of_release(value_at(outputs, "resourceNames") or {})
-    return [one for one in inside if one.kind in HOLD_DATA]
+    return [one for one in inside if one.kind_name in HOLD_DATA]
 
 
-def _objects_of(resource: Resource) -> list[Listed]:
+def _objects_of(resource: Resource) -> list[Record]:
     token, values = resource["type"], resource.get("outputs", {})
     if token == RELEASE:
         namespace = value_at(values, "namespace")
         inside = objects_of_release(value_at(values, "resourceNames") or {})
-        return [Listed("", "Release", "", namespace), *inside]
+        return [named("", "Release", "", namespace), *inside]
     is_object = value_at(values, "kind") and not token.endswith("Patch")
-    return [Listed.of(values)] if is_object else []
+    return [Record(body=values)] if is_object else []
 
 
-def _goes_with(kept: Listed, gone: Listed) -> bool:
-    if gone.kind == "Namespace":
-        return kept.namespace == gone.name
-    if gone.kind != "CustomResourceDefinition":
+def _goes_with(kept: Record, gone: Record) -> bool:
+    if gone.kind_name == "Namespace":
+        return namespace_of(kept.body) == name_of(gone.body)
+    if gone.kind_name != "CustomResourceDefinition":
         return False
     # Of a CRD in a release, only the name is known, and so only the group.
-    kind = value_at(gone.values, "spec", "names", "kind") or kept.kind
-    return (kept.api_version.partition("/")[0], kept.kind) == (gone.name.partition(".")[2], kind)
+    kind = value_at(gone.body, "spec", "names", "kind") or kept.kind_name
+    return kept.type == f"{name_of(gone.body).partition('.')[2]}/{kind}"
 
 
-def _listed(objects: Iterable[Listed]) -> str:
-    return first_few([f"{one.kind}/{one.name}" for one in objects])
+def _listed(objects: Iterable[Record]) -> str:
+    return first_few([f"{one.kind_name}/{name_of(one.body)}" for one in objects])

@@ -3,8 +3,9 @@
 from functools import cached_property
 
 from ...._model.base.errors import DslError, without_warnings
-from ...diff.labels import Object
-from ...diff.sides import rendered
+from ...._model.records.makers import RELEASE, Maker
+from ...._model.records.record import Record
+from ...diff.sides import side_of
 from ..blocks.keys import Key
 from ..blocks.snapshot import Snapshot
 from .workspace import Workspace
@@ -14,15 +15,17 @@ class Releases:
     def __init__(self, snapshot: Snapshot, workspace: Workspace) -> None:
         self._snapshot, self._workspace = snapshot, workspace
 
-    def objects_of(self, release: Key) -> list[Object]:
+    def objects_of(self, release: Key) -> list[Record]:
         """None at all if that cannot be known."""
-        return [one for one in self._objects if one.release == release.title]
+        return [one for one in self._objects if one.made_by == Maker(RELEASE, release.name)]
 
     @cached_property
-    def _objects(self) -> list[Object]:
+    def _objects(self) -> list[Record]:
         program, workspace = self._snapshot.program, self._workspace
         try:
             with without_warnings():
-                return rendered(program, workspace.config, workspace.name, reveal=True).objects
+                return side_of(
+                    program, config=workspace.config, stack=workspace.name, reveal=True
+                ).objects
         except DslError:  # its text is left out, as Helm has had the secrets
             return []

@@ -15,11 +15,11 @@ from ...._model.base import sdk
 from ...._model.base.errors import DslError
 from ...._model.base.messages import first_lines
 from ...._model.schema.facts import CHART_ROLES
-from ...._model.values.secrets import MASK
+from ...._model.values.secrets import without_secrets
 from ...diff.changes import Change
 from ..blocks.keys import is_default, key_of_urn
 from ..blocks.snapshot import Snapshot
-from .events import changes_in
+from .step_changes import changes_in
 
 _WORDS = {
     "create": "creating",
@@ -44,7 +44,7 @@ class Steps:
         self._blocks = snapshot.blocks if snapshot else {}
         texts = [str(one.value) for one in (snapshot.secrets if snapshot else ())]
         forms = {f for t in texts for f in (t, json.dumps(t)[1:-1], _base64(t))}
-        self._secrets = sorted((f for f in forms if len(f) >= _SHORTEST_SECRET), key=len)[::-1]
+        self._secrets = [form for form in forms if len(form) >= _SHORTEST_SECRET]
         self._is_preview, self._is_quiet = is_preview, is_quiet
         self._taken: list[automation.StepEventMetadata] = []  # or planned, in a preview
         self._counts = Counter[str]()  # by operation, with the steps of components
@@ -64,9 +64,7 @@ class Steps:
             if not self._is_preview:
                 self._taken.append(step)
         elif (said := event.diagnostic_event) and said.severity != "debug":
-            text = _without_tracebacks(said.message)
-            for value in self._secrets:
-                text = text.replace(value, MASK)
+            text = without_secrets(_without_tracebacks(said.message), self._secrets)
             if said.severity != "error":
                 label = "warning: " if said.severity == "warning" else ""
                 self._say(label + self._place(said.urn) + text)
@@ -83,9 +81,9 @@ class Steps:
             return ""
         key = key_of_urn(urn)
         prefix = key.name.partition(":")[0]  # of the objects of a chart
-        charts = (k for k, b in self._blocks.items() if b.declaration.kind.role in CHART_ROLES)
+        charts = (k for k, b in self._blocks.items() if b.record.kind.role in CHART_ROLES)
         owner = key if key in self._blocks else next((k for k in charts if k.name == prefix), None)
-        site = f"{self._blocks[owner].declaration.tree.site}  " if owner else ""
+        site = f"{self._blocks[owner].record.tree.site}  " if owner else ""
         return f"{site}{key.title}: "
 
     def error(self) -> DslError | None:

@@ -24,7 +24,8 @@ from pulumi import automation
 
 from ...._model.base.errors import DslError, UsageError
 from ...._model.base.writing import is_gone, text_of
-from ...._model.values.secrets import is_secret, secret
+from ...._model.values import wire
+from ...._model.values.special import Body
 from .clusters import own_kubeconfig
 
 T = TypeVar("T")
@@ -145,16 +146,9 @@ class Workspace:
             raise DslError(text or "Pulumi failed") from None
 
     def deployment(self) -> dict[str, Any]:
-        """The state, with its secrets marked as in the SDK's requests."""
-
-        def marked(value: dict[str, Any]) -> Any:
-            if not is_secret(value):
-                return value
-            return secret(json.loads(value["plaintext"], object_hook=marked))
-
+        """The state, with the real value in each `Secret`."""
         with self.explained():
-            found = self.stack.export_stack().deployment or {}
-        deployment: dict[str, Any] = json.loads(json.dumps(found), object_hook=marked)
+            deployment: Body = wire.decoded(dict(self.stack.export_stack().deployment or {}))
         return deployment
 
     def resources(self) -> list[dict[str, Any]]:

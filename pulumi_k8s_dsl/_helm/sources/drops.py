@@ -8,9 +8,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..._model.base.errors import DslError
-from .wanted import Listed, Wanted
+from ..._model.records.makers import Maker
+from ..._model.records.record import Record
+from .wanted import Wanted
 
-ARGUMENTS = ["-m", "pulumi_k8s_dsl._helm.expanding.drops"]
+ARGUMENTS = ["-m", "pulumi_k8s_dsl._helm.sources.drops"]
 
 
 def post_renderer(calls: Sequence[Wanted], namespace: object, own: Sequence[object]) -> Any:
@@ -24,7 +26,12 @@ def as_written(arguments: Sequence[Any]) -> list[Any]:
     if arguments[: len(ARGUMENTS)] != ARGUMENTS:
         return [*arguments]
     calls, _, *own = arguments[len(ARGUMENTS) :]
-    return [f"drop {w.kind} {w.name}" for w in (Wanted(*call) for call in json.loads(calls))] + own
+    return [f"drop {w.kind} {w.name}" for w in _read(calls)] + own
+
+
+def _read(calls: str) -> list[Wanted]:
+    every = (Wanted(*call) for call in json.loads(calls))
+    return [wanted._replace(chart=Maker(*wanted.chart)) for wanted in every]
 
 
 def manifests_in(text: str) -> list[tuple[str, list[dict[str, Any]]]]:
@@ -37,13 +44,17 @@ def manifests_in(text: str) -> list[tuple[str, list[dict[str, Any]]]]:
 
 def without_drops(text: str, calls: str, namespace: str) -> str:
     """Each edit among the `calls` must match one of the objects that remain."""
-    parts, every = manifests_in(text), [Wanted(*call) for call in json.loads(calls)]
-    objects = [Listed.of(one, namespace or "default") for _, inside in parts for one in inside]
-    dropped = {id(wanted.one_of(objects).values) for wanted in every if wanted.call == "drop"}
+    parts, every = manifests_in(text), _read(calls)
+    objects = [
+        Record(body=one, default_namespace=namespace or "default")
+        for _, inside in parts
+        for one in inside
+    ]
+    dropped = {id(wanted.one_of(objects).body) for wanted in every if wanted.call == "drop"}
     for wanted in every:
         # The provider may choose a namespace that is not known here.
         if wanted.call == "edit" and (namespace or "/" not in wanted.name):
-            wanted.one_of([one for one in objects if id(one.values) not in dropped])
+            wanted.one_of([one for one in objects if id(one.body) not in dropped])
     result: list[str] = []
     for part, inside in parts:
         kept = [manifest for manifest in inside if id(manifest) not in dropped]

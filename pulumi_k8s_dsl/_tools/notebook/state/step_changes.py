@@ -5,14 +5,18 @@ from typing import Any
 
 from pulumi import automation
 
+from ...._model.records.record import Record
 from ...._model.schema.option_paths import covers, steps_of
 from ...._model.tree.references import AUTONAMED
-from ...._model.values.nodes import walk
-from ...._model.values.secrets import MASK, is_secret, secret
+from ...._model.values import wire
+from ...._model.values.nodes import SCALARS
+from ...._model.values.secrets import with_secret_data
+from ...._model.values.special import Cause, Secret, Unknown
+from ...._model.values.walking import found_in, mapped
 from ...convert.server_fields import drop_server_fields
 from ...diff.changes import DELETED_FIRST, Change, changes, compared, with_renames
 from ...diff.fields import Difference
-from ...diff.labels import CREDENTIALS, Object, with_secret_data
+from ...diff.labels import label, to_compare
 
 
 def changes_in(steps: Sequence[automation.StepEventMetadata]) -> list[Change]:
@@ -22,7 +26,7 @@ def changes_in(steps: Sequence[automation.StepEventMetadata]) -> list[Change]:
         if step.op.value == "delete-replaced":
             deleted.add(step.urn)
         old, new = (
-            _object(step.urn, _secrets_alike(state.inputs or {}), state) if state else None
+            _object(step.urn, _blinded(state.inputs or {}), state) if state else None
             for state in (step.old, step.new)
         )
         if step.op.value in ("create", "import") and new:
@@ -41,7 +45,7 @@ def refreshed(
     """Between two lists of the state's resources. A refresh replaces nothing."""
     old, new = ([_object(r["urn"], r.get("outputs", {})) for r in side] for side in (before, after))
     for one in [*old, *new]:
-        drop_server_fields(one.manifest, adopt=False)
+        drop_server_fields(one.body, adopt=False)
     return [
         Change("update" if fields else action, title, [f._replace(replaces=False) for f in fields])
         for action, title, fields, *_ in changes(old, new)
@@ -53,34 +57,32 @@ def manifest_in(values: Mapping[str, Any]) -> Any:
     return with_secret_data({key: v for key, v in values.items() if not key.startswith("__")})
 
 
-def _object(urn: str, values: Mapping[str, Any], state: Any = None) -> Object:
+def _object(urn: str, values: Mapping[str, Any], state: Any = None) -> Record:
     """Without a name that Pulumi chose."""
-    manifest = manifest_in(values)
-    manifest |= {key: secret(manifest[key]) for key in manifest.keys() & CREDENTIALS}
+    manifest = to_compare(manifest_in(values))
     metadata = manifest.get("metadata")
     if type(metadata) is dict and AUTONAMED in (marks := metadata.get("annotations") or {}):
         del marks[AUTONAMED], metadata["name"]
         metadata["annotations"] = marks or None
     options = {name: getattr(state, name, None) for name in ("protect", "retain_on_delete")}
-    return Object(manifest, urn, options)
+    return Record(urn=urn, options=options, body=manifest)
 
 
-def _change(step: automation.StepEventMetadata, old: Object, new: Object) -> Change:
+def _change(step: automation.StepEventMetadata, old: Record, new: Record) -> Change:
     """An event hides every secret, so only the provider can tell which of them changed."""
-    before, after = ({p for p, v in walk(one.manifest) if is_secret(v)} for one in (old, new))
+    before, after = ({path for path, _ in found_in(one.body, Secret)} for one in (old, new))
+    mask = str(Secret(None))
     hidden = [
-        Difference(steps_of(text), (text,), MASK, MASK, is_secret=True)
+        Difference(steps_of(text), (text,), mask, mask, is_secret=True)
         for text in sorted(step.detailed_diff or ())
         if any(covers(text, path, or_inside=True) for path in before & after)
     ]
     is_replaced = step.op.value == "replace"
     fields = [f._replace(replaces=f.replaces and is_replaced) for f in compared(old, new, hidden)]
-    return Change("replace" if is_replaced else "update", new.title, fields, "", (step.urn,) * 2)
+    return Change("replace" if is_replaced else "update", label(new), fields, "", (step.urn,) * 2)
 
 
-def _secrets_alike(value: Any) -> Any:
-    if is_secret(value):
-        return secret(MASK)
-    if type(value) is dict:
-        return {key: _secrets_alike(item) for key, item in value.items()}
-    return [*map(_secrets_alike, value)] if type(value) is list else value
+def _blinded(inputs: Mapping[str, Any]) -> Any:
+    """The same for every secret, whatever the event has in its place."""
+    hidden = Secret(Unknown.of(Cause.MASKED))
+    return mapped(wire.decoded(dict(inputs)), lambda v: hidden if type(v) is Secret else v, SCALARS)

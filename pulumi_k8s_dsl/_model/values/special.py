@@ -1,0 +1,81 @@
+"""The values that a body holds besides plain ones. No text of the user's can be taken for one."""
+
+from __future__ import annotations
+
+import enum
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+Body = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Secret:
+    """It compares by its value, which may be an `Unknown`, and it never shows that value."""
+
+    value: Any
+
+    def __repr__(self) -> str:
+        return "[secret]"
+
+
+def revealed(value: Any) -> Any:
+    return revealed(value.value) if type(value) is Secret else value
+
+
+class Cause(enum.Enum):
+    OUTPUT = "the SDK has no value for an Output"
+    ASSIGNED = "the cluster assigns it to an object of the program"
+    SUFFIX = "Pulumi adds it to the logical name of an object"
+    CONFIG = "only the stack's secrets provider can read this setting"
+    MASKED = "a secret was kept from Helm, or from a rendered file"
+    OUTSIDE = "the program does not decide it"
+
+
+class Source(NamedTuple):
+    """Where an unknown value comes from."""
+
+    cause: Cause = Cause.OUTPUT
+    name: str = ""  # of the resources, by their URNs without stack and project, or of the setting
+    detail: str = ""  # which output it is, or a digest of the setting's ciphertext
+
+    def __str__(self) -> str:
+        if self.cause is Cause.SUFFIX:
+            return "-[suffix]"
+        return str(Secret(None)) if self.cause is Cause.MASKED else "[unknown]"
+
+
+@dataclass(frozen=True)
+class Unknown:
+    """A value that only a deployment knows. If it is text, its known parts are kept."""
+
+    parts: tuple[str | Source, ...] = (Source(),)
+
+    @staticmethod
+    def of(cause: Cause, name: str = "", detail: str = "") -> Unknown:
+        return Unknown((Source(cause, name, detail),))
+
+    @property
+    def causes(self) -> set[Cause]:
+        return {part.cause for part in self.parts if isinstance(part, Source)}
+
+    def is_only(self, cause: Cause) -> bool:
+        """With no known text around it."""
+        return len(self.parts) == 1 and self.causes == {cause}
+
+    def text(self, show: Callable[[Source], str] = str) -> str:
+        return "".join(show(part) if isinstance(part, Source) else part for part in self.parts)
+
+    __str__ = text
+
+
+class Asset:
+    """An asset, an archive or a resource among the inputs of a chart or of another provider."""
+
+    def __init__(self, fields: dict[str, Any], signature: str, is_file: bool) -> None:
+        self.fields = fields  # those of a file are its `path`, its `text` and its `uri`
+        self.signature, self.is_file = signature, is_file
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Asset) and vars(self) == vars(other)

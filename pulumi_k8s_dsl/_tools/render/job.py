@@ -1,0 +1,57 @@
+"""What a tool asks of a run with no engine, and what it gets back."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Literal
+
+from ..._checks.stack.picture import Picture
+from ..._checks.stack.report import Report
+from ..._model.base.errors import Problem
+from ..._model.records.record import Record
+
+if TYPE_CHECKING:
+    from ..generate.known_kinds import KnownKinds
+
+
+@dataclass(frozen=True)
+class Job:
+    warn: Callable[[str], None]
+    config: Mapping[str, object] = field(default_factory=dict)
+    stack: str | None = None
+    stand_ins: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    kubernetes: int | None = None  # it wins over any scope's
+    silenced: Collection[str] = ()
+    known: KnownKinds | None = None
+    expand: Literal["strictly", "if possible"] | None = None
+    reveal: bool = False  # so charts get the real values of secrets
+    goes_on: bool = False  # after an invalid object, whose errors are then among the findings
+    suffixes: bool = False  # so a name that Pulumi generates is unknown in its end
+    whole_process: bool = False  # with the program's own threads. It cannot be undone
+
+
+@dataclass
+class Recording:
+    """Every tool is a function of this. If the program fails, it has no records."""
+
+    records: list[Record] = field(default_factory=list)  # in the order of the program
+    report: Report = field(default_factory=lambda: Report([], [], Picture(), []))
+    expanded: set[str] = field(default_factory=set)  # the URNs of the charts that were
+    config: Mapping[str, str] = field(default_factory=dict)
+    messages: list[str] = field(default_factory=list)  # that the program logged
+    functions: list[str] = field(default_factory=list)  # those of providers that were not run
+    unchecked: list[tuple[str, str]] = field(default_factory=list)  # what, and why
+    failures: list[str] = field(default_factory=list)  # what kept a check from running
+    error: BaseException | None = None  # that ended the program
+    before_error: list[Problem] = field(default_factory=list)  # each object's own findings
+
+    @property
+    def objects(self) -> list[Record]:
+        """Those that the checks have seen."""
+        return [one for one in self.records if one.view]
+
+    def or_raise(self) -> Recording:
+        if self.error:
+            raise self.error
+        return self
