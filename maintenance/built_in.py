@@ -65,7 +65,7 @@ def _json(value: object, depth: int = 0) -> str:
 
 def _path(name: str, modules: Mapping[str, ModuleFacts]) -> str:
     is_package = any(other.startswith(f"{name}.") for other in modules)
-    return name.replace(".", "/") + "/__init__" * is_package
+    return name.replace(".", "/") + ("/__init__" if is_package else "")
 
 
 def _api_version(facts: ModuleFacts, shape: str) -> str | None:

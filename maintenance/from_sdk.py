@@ -85,11 +85,10 @@ class _Server:
     def __init__(self, facts: dict[str, Any]) -> None:
         self.namespaced: dict[str, bool] = facts["namespaced"]
         self._fields: dict[str, dict[str, Any]] = facts["fields"]
-        self._in_any_version: dict[tuple[str, str], dict[str, Any]] = {
-            (group, rest): found
-            for name, found in self._fields.items()
-            for group, _, rest in [name.split(".", 2)]
-        }
+        self._in_any_version: dict[tuple[str, str], dict[str, Any]] = {}
+        for name, found in self._fields.items():
+            group, _, rest = name.split(".", 2)
+            self._in_any_version[group, rest] = found
 
     def field(self, name: str) -> dict[str, Any]:
         if name in self._fields or name.startswith(".") or "core" in name.split(".")[:1]:
@@ -257,8 +256,10 @@ def _alternatives(hint: object) -> list[Any]:
         if origin is typing.Union:
             for member in typing.get_args(hint):
                 yield from members(member)
-        elif origin not in (abc.Awaitable, pulumi.Output) and hint is not type(None):
-            yield from [] if isinstance(hint, enum.EnumMeta) else [hint]
+        elif origin in (abc.Awaitable, pulumi.Output) or hint is type(None):
+            return
+        elif not isinstance(hint, enum.EnumMeta):
+            yield hint
 
     found = list(dict.fromkeys(members(hint)))
     return sorted(found, key=lambda member: not _is_own_class(member))

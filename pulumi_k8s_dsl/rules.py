@@ -3,6 +3,7 @@
 from ._checks.objects.house_rules import verdict as _verdict
 from ._checks.pods import recommended as _checks
 from ._checks.pods.pod_security import violations as _violations
+from ._model.records.findings import Findings as _Findings
 from .api.apps import v1 as _apps
 from .api.core import v1 as _core
 from .api.rbac import v1 as _rbac
@@ -83,10 +84,10 @@ recommended = (
 
 def _at_level(pod: _Pod, level: str) -> str | None:
     is_spec = isinstance(pod, _core.PodSpecArgs)
-    return _verdict(
-        pod._as_node(),
-        lambda view: (
-            found._replace(path=found.path[is_spec:], message=f"the {level} level {found.message}")
-            for found in _violations({"spec": view} if is_spec else view, level)
-        ),
-    )
+
+    def check(view: dict[str, object]) -> _Findings:
+        for finding in _violations({"spec": view} if is_spec else view, level):
+            path = finding.path[1:] if is_spec else finding.path
+            yield finding._replace(path=path, message=f"the {level} level {finding.message}")
+
+    return _verdict(pod._as_node(), check)

@@ -81,13 +81,15 @@ def faults(rules: Sequence[Mapping[str, str]], value: object) -> Iterator[tuple[
         try:
             result = program is None or program.eval(activation).value()
         except RuntimeError as error:
-            yield from [(rule, TOO_COSTLY)] if "budget" in str(error) else ()
+            if "budget" in str(error):
+                yield rule, TOO_COSTLY
             continue
         if result is False:
             yield rule, ""
-        for pattern, reason in _ERRORS.items() if type(result) is str else ():
-            if found := re.search(pattern, str(result)):
-                yield rule, reason.format(*found.groups())
+        elif type(result) is str:
+            for pattern, reason in _ERRORS.items():
+                if found := re.search(pattern, result):
+                    yield rule, reason.format(*found.groups())
 
 
 def message_from(expression: str, value: object) -> str | None:

@@ -6,8 +6,9 @@ which fields it can reach.
 
 import functools
 import re
-from collections.abc import Iterator
 from typing import Any, NamedTuple
+
+from ..._model.values.walking import found_in
 
 _STRING = r"""(?s)'''.*?'''|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""
 _CHAIN = r"(?<![\w.])[A-Za-z_]\w*(?:\.\??\w+|\[[^][]*\])*"
@@ -32,7 +33,8 @@ class Doubts(NamedTuple):
         mentioned, used_whole = _names_in(expression)
         if any(not names or names[-1].strip("_") in mentioned for names in self.unknown):
             return True
-        return not used_whole.isdisjoint({_ANY, *_containers(self.value)})
+        holders = (str(path[-1]) for path, _ in found_in(self.value, dict, list) if path)
+        return not used_whole.isdisjoint({_ANY, *holders})
 
 
 @functools.cache
@@ -49,13 +51,3 @@ def _names_in(expression: str) -> tuple[set[str], set[str]]:
         if steps and method != "size" and steps[0] not in _NOT_VARIABLES:
             whole.add(steps[-1] if steps[1:] else _ANY)
     return mentioned, whole
-
-
-def _containers(value: Any) -> Iterator[str]:
-    """The keys in `value` that hold objects or lists."""
-    for key, item in (
-        value.items() if type(value) is dict else enumerate(value) if type(value) is list else ()
-    ):
-        if type(item) in (dict, list):
-            yield str(key)
-            yield from _containers(item)

@@ -5,11 +5,12 @@ import functools
 from collections.abc import Iterator
 from typing import Any
 
-from ..._model.base.messages import Path, did_you_mean, listed, quoted
+from ..._model.base.messages import Path, counted, did_you_mean, listed, quoted
 from ..._model.records.findings import Finding
 from ..._model.schema.facts import CEL, TypeFacts
 from ..._model.schema.shapes import Shape, ValueType
 from ..._model.values.views import OPAQUE, Undecided
+from ..._model.values.walking import entries_of
 from .. import cel
 from ..formats.crd_formats import EXACT, FORMATS
 from ..formats.patterns import matches, pattern_fault
@@ -40,7 +41,8 @@ def rules_for(shape: Shape) -> list[Rule]:
                 "limits": kind.get("limits", {}),
             }
             whole = ValueType(facts, shape.catalog)
-            rules += [Rule("crd-schema", functools.partial(_check, whole))] * _is_limited(whole)
+            if _is_limited(whole):
+                rules.append(Rule("crd-schema", functools.partial(_check, whole)))
             rules += cel.rules_for(whole, kind.get("without", ()))
             if "deprecated" in kind:
                 found = [Finding(("apiVersion",), kind["deprecated"])]
@@ -62,12 +64,11 @@ def _check(type_: ValueType, value: Any, context: Context, path: Path = ()) -> I
         with contextlib.suppress(Undecided):
             yield from (Finding(path, message) for message in _value_faults(schema, filled))
             yield from _duplicates(schema, filled, path)
-        with contextlib.suppress(Undecided):
-            # A patch may leave out what counts and alternatives ask for.
-            for message in () if context.is_patch else _whole_faults(schema, filled):
-                yield Finding(path, message)
+        if not context.is_patch:  # which may leave out what counts and alternatives ask for
+            with contextlib.suppress(Undecided):
+                yield from (Finding(path, message) for message in _whole_faults(schema, filled))
     if type_.form in ("list", "map"):
-        for key, item in enumerate(value) if type_.form == "list" else value.items():
+        for key, item in entries_of(value):
             yield from _check(type_.of, item, context, (*path, key))
 
 
@@ -169,8 +170,9 @@ def _all_faults(schema: Schema, value: Any) -> Iterator[str]:
     for key, inner in schema.get("properties", {}).items():
         if type(value) is dict and key in value:
             yield from (f"{key}: {fault}" for fault in _all_faults(inner, value[key]))
-    for item in value if "items" in schema and type(value) is list else ():
-        yield from _all_faults(schema["items"], item)
+    if "items" in schema and type(value) is list:
+        for item in value:
+            yield from _all_faults(schema["items"], item)
 
 
 _JUDGED = {
@@ -196,7 +198,7 @@ def _size_faults(schema: Schema, value: Any, bound: str) -> Iterator[str]:
     keyword, unit = _SIZES.get(type(value), ("", ""))
     limit = schema.get(bound + keyword)
     if limit is not None and (len(value) < limit if bound == "min" else len(value) > limit):
-        allowed = f"at {'least' if bound == 'min' else 'most'} {limit} {unit}{'s' * (limit != 1)}"
+        allowed = f"at {'least' if bound == 'min' else 'most'} {counted(limit, unit)}"
         yield f"must have {allowed}, and has {len(value)}"
 
 

@@ -275,24 +275,25 @@ def _limits(schema: Part, whole: bool = False) -> dict[str, Any]:
     limits = {key: value for key, value in limits.items() if value is not None}
     schema.strings("required")
     is_either = schema.get("x-kubernetes-int-or-string", False)  # whose anyOf says only that
-    for keyword in ("allOf",) if is_either else ("allOf", "anyOf", "oneOf"):
+    keywords = ["allOf"] if is_either else ["allOf", "anyOf", "oneOf"]
+    for keyword in keywords:
         if parts := [p for p in schema.parts(keyword) if not (is_either and "anyOf" in p.values)]:
             limits[keyword] = cast(Any, [_limits(part, whole=True) for part in parts])
     nested: dict[str, Any] = {}
-    rules = [] if whole else [*schema.parts(CEL)]
-    for part in [] if whole else schema.parts("allOf"):
-        rules += part.parts(CEL)
-    if rules:
-        nested[CEL] = [
+    if "not" in schema.values:
+        nested["not"] = _limits(schema.part("not"), whole=True)
+    if not whole:
+        rules = [rule for part in [schema, *schema.parts("allOf")] for rule in part.parts(CEL)]
+        texts = [
             {key: rule.get(key, "") for key in _OF_A_RULE if key in rule.values} for rule in rules
         ]
-    for keyword in ("not", "items") if whole else ("not",):
-        if keyword in schema.values:
-            nested[keyword] = _limits(schema.part(keyword), whole=True)
-    if whole and (properties := schema.part("properties")).values:
+        return limits | ({CEL: texts} if texts else {}) | nested
+    if "items" in schema.values:
+        nested["items"] = _limits(schema.part("items"), whole=True)
+    if (properties := schema.part("properties")).values:
         nested["properties"] = {
             key: _limits(properties.part(key), whole=True) for key in sorted(properties.values)
         }
-    if whole and "type" in schema.values:
+    if "type" in schema.values:
         nested["type"] = schema.get("type", "")
     return limits | nested

@@ -58,8 +58,8 @@ def _short_names(route: list[str], like: str | None) -> Iterator[str]:
         yield kind + like.rpartition(".")[2]
     for count in range(1, min(len(steps), 3) + 1):
         yield kind + "".join(steps[-count:])
-    for number in range(2, 1000) if len(steps) > 3 else ():
-        yield f"{kind}{steps[-1]}{number}"
+    if len(steps) > 3:
+        yield from (f"{kind}{steps[-1]}{number}" for number in range(2, 1000))
 
 
 def _renamed(type_: Any, names: Mapping[str, str]) -> Any:

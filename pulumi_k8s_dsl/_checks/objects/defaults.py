@@ -27,10 +27,10 @@ ANNOTATIONS = Field("annotations", {"form": "map", "of": {"form": "string"}})
 
 def with_defaults(one: Record) -> Record:
     role, settings, tree = one.kind.role, one.settings, one.tree
-    wanted = [NAMESPACE] if one.namespaced else []
-    wanted += [LABELS, ANNOTATIONS] if role == "object" else []
-    changes = [(change, site) for change, site in settings.metadata if change.field in wanted]
-    changes += [(Assignment(NAME, one.logical_name), tree.site)] if gets_exact_name(one) else []
+    takes = {NAMESPACE: one.namespaced, LABELS: role == "object", ANNOTATIONS: role == "object"}
+    changes = [(change, site) for change, site in settings.metadata if takes[change.field]]
+    if gets_exact_name(one):
+        changes.append((Assignment(NAME, one.logical_name), tree.site))
     if changes:
         tree = with_metadata_defaults(tree, changes)
     # A patch gets none of these, since it would take those fields from the object's owner.
@@ -89,11 +89,18 @@ def _under(own: Node, default: Node, always: bool) -> None:
             own.values[wire] = value
             added.append(wire)
     own.sites = sites | own.sites
-    for rule in rules_by_field(own.shape).get(None, ()) if added and own.shape.catalog.sdk else ():
+    if added and own.shape.catalog.sdk:
+        _remove_conflicts(own, added)
+
+
+def _remove_conflicts(node: Node, added: list[str]) -> None:
+    """Such as a second handler in a probe."""
+    for rule in rules_by_field(node.shape).get(None, ()):
         with suppress(Undecided):
-            for found in [*rule.check(own.values, Context())] if rule.finds_conflicts else ():
-                if found.path[0] in added:  # such as a second handler in a probe
-                    own.values.pop(str(found.path[0]), None)
+            conflicts = [*rule.check(node.values, Context())] if rule.finds_conflicts else []
+            for found in conflicts:
+                if found.path[0] in added:
+                    node.values.pop(str(found.path[0]), None)
 
 
 def _has(node: Node, at: Any) -> bool:

@@ -102,7 +102,8 @@ class _Inspection(Export):
     def _resource(self, shape: Shape, values: Tree) -> None:
         context, name = self.context, self.context.logical_name
         self.findings += missing_kind(values, context.kubernetes)
-        self.findings += general.nameless_patch(values) if context.is_patch else ()
+        if context.is_patch:
+            self.findings += general.nameless_patch(values)
         named = with_name(values, name.rstrip("-") or name) if name else values
         self._apply(shape, named, ())
         if named is not values and context.suffix:

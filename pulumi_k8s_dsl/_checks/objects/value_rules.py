@@ -1,6 +1,6 @@
 """The rules for the values of a generated chart: those of its schema, and Kubernetes' own."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any
 
@@ -29,8 +29,8 @@ def rules_for(shape: Shape) -> list[Rule]:
     return rules
 
 
-def _unless_null(rule: Rule, value: Any, context: Context) -> Iterator[Finding]:
-    yield from () if value is None else rule.check(value, context)
+def _unless_null(rule: Rule, value: Any, context: Context) -> Iterable[Finding]:
+    return () if value is None else rule.check(value, context)
 
 
 def _as_built_in(shape: Shape, value: Any, context: Context) -> Iterator[Finding]:

@@ -114,9 +114,9 @@ def _huge_pages_are_whole(amounts: Tree) -> Findings:
 @whole_rule("huge-pages-alone")
 def _huge_pages_come_with_memory(resources: Tree) -> Findings:
     paths = [(side, name) for side in ("limits", "requests") for name in at(resources, side) or ()]
-    if not any(name in ("cpu", "memory") for _, name in paths):
-        for path in [path for path in paths if path[1].startswith("hugepages-")][:1]:
-            yield Finding(path, "needs a request or a limit for cpu or memory beside it")
+    huge = [path for path in paths if path[1].startswith("hugepages-")]
+    if huge and not any(name in ("cpu", "memory") for _, name in paths):
+        yield Finding(huge[0], "needs a request or a limit for cpu or memory beside it")
 
 
 @rule("request-above-limit")

@@ -97,8 +97,8 @@ class _Checks:
             found += entries(self.pod, "spec", field)
         found += self.in_containers("ports", "*", "hostPort")
         handlers = [one for path in _HANDLERS for one in self.in_containers(*path)]
-        for action in ("httpGet", "tcpSocket") if self.version >= 34 else ():
-            found += _below(handlers, (action, "host"))
+        if self.version >= 34:
+            found += _below(handlers, ("httpGet", "host")) + _below(handlers, ("tcpSocket", "host"))
         return _forbidden(found, lambda value: value not in (False, ""))
 
     def privileges(self) -> _Faults:
@@ -156,7 +156,9 @@ class _Checks:
                     yield (*path, "securityContext", field), f"needs {fix}, here or on the pod"
 
     def escalation(self) -> _Faults:
-        for path, container in self.containers if self.applies(8) else ():
+        if not self.applies(8):
+            return
+        for path, container in self.containers:
             field = ("securityContext", "allowPrivilegeEscalation")
             if at(container, *field) is not False:
                 yield path + field, "needs allow_privilege_escalation=False"

@@ -54,7 +54,9 @@ def _amounts(*fields: str) -> list[Rule]:
 @advice("missing-port", whole=True)
 def _handlers_have_their_ports(container: Tree) -> Findings:
     for handler in _HANDLERS:
-        for action in ("httpGet", "tcpSocket") if handler[0] in container else ():
+        if handler[0] not in container:
+            continue
+        for action in ("httpGet", "tcpSocket"):
             if type(port := at(container, *handler, action, "port")) is str:
                 names = [name for p in at(container, "ports") or () if (name := at(p, "name"))]
                 if port not in names:
@@ -64,8 +66,10 @@ def _handlers_have_their_ports(container: Tree) -> Findings:
 
 @advice("port-taken", "containers")
 def _containers_share_no_port(containers: list[Tree]) -> Findings:
+    if len(containers) < 2:
+        return
     owners: dict[object, object] = {}
-    for path, port in entries(containers, "*", "ports", "*") if len(containers) > 1 else ():
+    for path, port in entries(containers, "*", "ports", "*"):
         number = at(port, "containerPort"), at(port, "protocol") or "TCP"
         for field, value in {"containerPort": number, "name": at(port, "name")}.items():
             if value and owners.setdefault(value, path[0]) != path[0]:
@@ -145,8 +149,10 @@ def _requests_fit_limits(hard: Tree) -> Findings:
 @advice("not-pem")
 def _certificate_is_pem(secret: Tree) -> Findings:
     """An empty one is a placeholder, which a controller fills in."""
+    if at(secret, "type") != "kubernetes.io/tls":
+        return
     for field, start in {"stringData": "-----BEGIN", "data": "LS0tLS1CRUdJT"}.items():
-        for name in ("tls.crt", "tls.key") if at(secret, "type") == "kubernetes.io/tls" else ():
+        for name in ("tls.crt", "tls.key"):
             text = at(secret, field, name)
             if text and start not in text and (field != "data" or len(text) < 100):
                 yield Finding((field, name), 'is not in PEM form, which starts with "-----BEGIN"')
@@ -165,13 +171,17 @@ def _grants_something(rule: Tree) -> Findings:
                 path, f"{quoted(group)} is not an API group; did you mean {quoted(name)}?"
             )
     # The API of another group may have verbs of its own.
-    is_ours = any("." not in g or g.endswith(".k8s.io") for _, g in entries(rule, "apiGroups", "*"))
-    for path, verb in entries(rule, "verbs", "*") if is_ours else ():
+    if any("." not in g or g.endswith(".k8s.io") for _, g in entries(rule, "apiGroups", "*")):
+        yield from _verbs_exist(rule)
+    yield from _resources_exist(at(rule, "apiGroups") or [], entries(rule, "resources", "*"))
+
+
+def _verbs_exist(rule: Tree) -> Findings:
+    for path, verb in entries(rule, "verbs", "*"):
         meant = quoted(verb.lower()) if verb.lower() in _VERBS else _NOT_VERBS.get(verb.lower())
         fix = f"; did you mean {meant}?" if meant else did_you_mean(verb, _VERBS, 0.8)
         if verb not in _VERBS and fix:
             yield Finding(path, f"no request has the verb {quoted(verb)}{fix}")
-    yield from _resources_exist(at(rule, "apiGroups") or [], entries(rule, "resources", "*"))
 
 
 def _resources_exist(groups: list[str], resources: Iterable[tuple[Path, Any]]) -> Findings:

@@ -6,6 +6,7 @@ from typing import Any
 from ..._model.base.messages import Path, quoted, some_of
 from ..._model.records.findings import Check, Finding, Findings, under
 from ..._model.values.views import OPAQUE, Tree, at, entries, has
+from ..._model.values.walking import entries_of
 from .rule import Context, Rule, rule, whole_rule
 
 UNSET = None  # among the values of a condition: the field is absent or empty
@@ -19,7 +20,7 @@ def each(check: Check) -> Check:
     """`check` for the items of a list, or the values of a map."""
 
     def check_each(values: Any) -> Findings:
-        for key, value in enumerate(values) if isinstance(values, list) else values.items():
+        for key, value in entries_of(values):
             if value is not OPAQUE and (findings := check(value)):
                 yield from under((key,), findings)
 

@@ -58,8 +58,10 @@ def _distinct(defaults: dict[str, Any]) -> Check:
     """A warning, since the server takes such a list from a client that does not use apply."""
 
     def check(items: list[Any]) -> Findings:
+        if len(items) < 2:
+            return
         first: dict[tuple[Any, ...], int] = {}
-        for index, item in enumerate(items) if len(items) > 1 else ():
+        for index, item in enumerate(items):
             if item is OPAQUE or (defaults and type(item) is not dict):
                 continue
             key = tuple(item.get(name, default) for name, default in defaults.items()) or (item,)

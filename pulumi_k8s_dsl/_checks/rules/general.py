@@ -47,7 +47,7 @@ def suffixed_name(
 ) -> Findings:
     """`check` gives the findings of an object."""
     found = check(with_name(values, f"{context.logical_name}{_SUFFIX}"))
-    for fault in [f for f in found if f.path == _NAME and f.severity is ERROR][:1]:
+    if fault := next((f for f in found if f.path == _NAME and f.severity is ERROR), None):
         message = (
             f"Pulumi adds a suffix of {len(_SUFFIX)} characters to the logical name, and the "
             f"result is not valid ({fault.message}); set metadata(name=...), or use "

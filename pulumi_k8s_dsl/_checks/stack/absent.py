@@ -27,8 +27,9 @@ def absent_findings(objects: Sequence[Record]) -> Findings:
     for link in stack.unlinked:
         if link.type == "/Namespace" and link.name in namespaces:
             continue  # each of its objects would say the same
-        if not _may_exist(link, stack) and _is_wanted(link.source, "absent-object", link):
-            namespaces.update([link.name] if link.type == "/Namespace" else ())
+        if not _may_exist(link, stack) and link.source.wants("absent-object", link.path):
+            if link.type == "/Namespace":
+                namespaces.add(link.name)
             kind, is_namespaced = link.type.rpartition("/")[2], _is_namespaced(link.type)
             where = f" in the namespace {quoted(link.namespace)}" if is_namespaced else ""
             message = f"no input has the {kind} {quoted(link.name)}{where}; add it, or correct this"
@@ -39,14 +40,10 @@ def absent_findings(objects: Sequence[Record]) -> Findings:
             owner, labels, stack
         ):
             continue
-        if owner.is_checked(place.path) and not owner.silences("selects-no-pod"):
+        if owner.wants("selects-no-pod", place.path):
             wanted = some_of([f"{key}={value}" for key, value in sorted(labels.items())])
             message = f"no input has a pod with {wanted} in the namespace {quoted(owner.namespace)}"
             yield place.finding("selects-no-pod", place, f"{message}; add one, or correct this")
-
-
-def _is_wanted(source: Record, rule: str, link: Link) -> bool:
-    return source.is_checked(link.path) and not source.silences(rule)
 
 
 def _is_namespaced(type_: str) -> bool:

@@ -19,14 +19,16 @@ _MODES = {"enforce": "enforces", "warn": "warns at"}
 def pods_in(stack: Stack) -> Iterator[Place]:
     """Each pod or template that is known as a whole, in a namespace that is known."""
     for one in stack.objects:
-        if (path := one.kind.pod_path) is not None and one.namespace and not one.is_partial:
-            is_patched = any(o.is_partial for o in stack.find(one.type, one.namespace, one.name))
-            if type(value_at(one.view, *path, "spec")) is dict and not is_patched:
-                yield Place(one, path)
+        if (path := one.kind.pod_path) is None or one.is_partial or not one.namespace:
+            continue
+        if type(value_at(one.view, *path, "spec")) is dict and not stack.is_patched(one):
+            yield Place(one, path)
 
 
 def admission_findings(stack: Stack) -> Findings:
-    for pod in pods_in(stack) if "/Namespace" in stack.types else ():
+    if "/Namespace" not in stack.types:
+        return
+    for pod in pods_in(stack):
         namespaces = stack.find("/Namespace", "", pod.owner.namespace)
         with suppress(Undecided):
             yield from _insecure(pod, [n for n in namespaces if n.provider == pod.owner.provider])

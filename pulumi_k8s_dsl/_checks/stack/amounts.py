@@ -161,15 +161,18 @@ def _out_of_range(user: _User, item: Place, sections: Sequence[str]) -> Findings
             given = {section: user.amounts.get((section, name)) for section in sections}
             request, limit = given["requests"], given[sections[-1]]
             if field == "min":
-                wrong = [s for s, amount in given.items() if amount is not None and amount < bound]
-                wrong, needs = wrong or ["requests"] * (request is None), "at least"
+                below = (s for s, amount in given.items() if amount is not None and amount < bound)
+                section, needs = next(below, "requests" if request is None else None), "at least"
             elif field == "max":
-                wrong = [s for s, amount in given.items() if amount is not None and amount > bound]
-                wrong, needs = wrong[::-1] or [sections[-1]] * (limit is None), "at most"
+                above = (s for s in reversed(given) if (given[s] or 0) > bound)
+                section, needs = next(above, sections[-1] if limit is None else None), "at most"
             else:
                 fits = request and limit and limit * 1000 <= request * bound
-                wrong, needs = [] if fits else ["limits"], "a ratio of limit to request of at most"
-            for section in wrong[:1]:
+                section, needs = (
+                    None if fits else "limits",
+                    "a ratio of limit to request of at most",
+                )
+            if section:
                 whose = at(item.owner.view, *item.path, "type")
                 message = f"{other} demands {needs} {_text(other)} for the {name} of each {whose}"
                 place = user.place if whose == "Pod" else user.place_of((section, name))
@@ -200,7 +203,8 @@ def _over_quota(user: _User, quota: Record, defaults: Container[AmountKey] = ())
             message = (
                 f"{other} allows {_text(other)} of {'.'.join(key)} in all, and this alone has more"
             )
-            message += ", counting the defaults of its LimitRange" if key in defaults else ""
+            if key in defaults:
+                message += ", counting the defaults of its LimitRange"
             yield user.place.finding("quota", other, message)
 
 

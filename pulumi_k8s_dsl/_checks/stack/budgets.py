@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from ..._model.base.messages import quoted
+from ..._model.base.messages import counted, quoted
 from ..._model.records.findings import Findings
 from ..._model.records.record import Place, Record
 from ..._model.values.views import at, value_at
@@ -24,7 +24,7 @@ def blocking_budget(budget: Record, owners: Sequence[Record], stack: Stack) -> F
     if type(needed) is int and 0 < pods <= needed:
         other = Place(owners[0], ("spec", "replicas"))
         has = f"{other} has" if len(owners) == 1 else f"{other} and others have"
-        message = f"{has} {pods} pod{'s' * (pods > 1)}, so {quoted(wanted)} {BLOCKS_EVICTION}; "
+        message = f"{has} {counted(pods, 'pod')}, so {quoted(wanted)} {BLOCKS_EVICTION}; "
         message += "add a replica, or let one pod go"
         yield Place(budget, ("spec", "minAvailable")).finding("blocks-eviction", other, message)
 
@@ -32,7 +32,7 @@ def blocking_budget(budget: Record, owners: Sequence[Record], stack: Stack) -> F
 def _may_be_scaled(one: Record, stack: Stack) -> bool:
     if one.kind_name not in _WITH_REPLICAS or one.ignores(("spec", "replicas")):
         return True
-    if any(other.is_partial for other in stack.find(one.type, one.namespace, one.name)):
+    if stack.is_patched(one):
         return True
     # By an autoscaler, or by a custom resource that works like one.
     targets = (

@@ -42,6 +42,9 @@ class Stack:
         found = self.named(type_, name)
         return found.get("") or found.get(namespace, ())
 
+    def is_patched(self, one: Record) -> bool:
+        return any(other.is_partial for other in self.find(one.type, one.namespace, one.name))
+
     def within(self, namespace: str | None, type_: str) -> Sequence[Record]:
         return self.types.get(type_, {}).get(namespace, ())
 

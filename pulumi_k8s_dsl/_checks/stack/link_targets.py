@@ -29,6 +29,7 @@ _CALLED_ON_443 = (  # by the API server, unless they name another port of their 
     "apiextensions.k8s.io/CustomResourceDefinition",
     "apiregistration.k8s.io/APIService",
 )
+_USED_WHOLE = ("configMap", "configMapRef", "secret", "secretRef")
 _TOKEN = "kubernetes.io/service-account-token"
 
 
@@ -132,17 +133,9 @@ def _of_a_related_kind(link: Link, stack: Stack, used: set[Record]) -> Iterator[
         if related is not _CONFIG:
             yield other
         elif type(key := link.beside.get("key")) is str:
-            yield from (
-                [other]
-                if any(type(m := value_at(other.view, f)) is dict and key in m for f in _DATA)
-                else ()
-            )
-        elif other not in used and link.path[-2] in (
-            "configMap",
-            "configMapRef",
-            "secret",
-            "secretRef",
-        ):
+            if any(type(data := value_at(other.view, f)) is dict and key in data for f in _DATA):
+                yield other
+        elif other not in used and link.path[-2] in _USED_WHOLE:
             yield other
 
 
@@ -200,11 +193,9 @@ def _mounted_files(link: Link) -> Iterator[tuple[Place, str]]:
     volume = at(pod, *link.path[-4:-2], "name")
     for field in ("containers", "initContainers"):
         for path, mount in entries(pod, field, "*", "volumeMounts", "*"):
-            key = (
-                posixpath.normpath(at(mount, "subPath") or "")
-                if at(mount, "name") == volume
-                else "."
-            )
+            if at(mount, "name") != volume:
+                continue
+            key = posixpath.normpath(at(mount, "subPath") or "")
             if key != "." and not key.startswith(".."):  # the kubelet keeps the files in `..data`
                 yield Place(link.source, (*start, *path, "subPath")), key
 
@@ -220,7 +211,9 @@ def _missing_ports(link: Link, targets: Sequence[Record]) -> Findings:
         wanted = [(("port",), 443)]
     ports = [port for target in targets for port in at(target.view, "spec", "ports") or ()]
     is_alias = any(at(target.view, "spec", "type") == "ExternalName" for target in targets)
-    for path, value in wanted if ports and not is_alias else ():
+    if is_alias or not ports:
+        return
+    for path, value in wanted:
         known = [at(port, "name" if type(value) is str else "port") for port in ports]
         if value and value not in known:
             other = Place(targets[0], ("spec", "ports"))

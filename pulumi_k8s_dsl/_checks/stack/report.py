@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..._model.base.errors import InvalidResource, Problem
-from ..._model.records.findings import Finding
 from ..._model.records.record import Record
 from ..._model.records.settings import Settings
 from .admission import admission_findings
@@ -56,7 +55,8 @@ def check_stack(
                 assert finding.subject and finding.evidence
                 source, other = finding.subject, finding.evidence.owner
                 is_second = (source, finding.path) in faulty and not finding.stands_alone
-                if not is_second and _is_wanted(finding, source, other):
+                is_wanted = source.wants(finding.rule, finding.path)
+                if is_wanted and not (is_second or other.silences(finding.rule)):
                     found.append((source, other, finding))
         except Exception as error:  # its text is left out, as it may hold a secret
             failures.append(f"the check of {name} stopped, since it raised {type(error).__name__}")
@@ -80,8 +80,3 @@ def check_stack(
 
 def _order(problem: Problem) -> tuple[int, str, str, str]:
     return len(problem.location), problem.location, problem.path, problem.message
-
-
-def _is_wanted(finding: Finding, source: Record, other: Record) -> bool:
-    is_silenced = source.silences(finding.rule) or other.silences(finding.rule)
-    return source.is_checked(finding.path) and not is_silenced

@@ -21,7 +21,7 @@ _SELECTORS = {
     "networking.k8s.io/NetworkPolicy": ("spec.podSelector", "spec.ingress.*.ports.*.port"),
 }
 _MOST_EDGES = 20  # of one selector, in the picture
-_PEERS = ("spec.ingress.*.from.*", "spec.egress.*.to.*")
+_PEERS = {"NetworkPolicy": ("spec.ingress.*.from.*", "spec.egress.*.to.*")}
 _NAMING_LABELS = ("app", "app.kubernetes.io/name", "k8s-app", "name")
 _VARIANTS = ("color", "colour", "role", "slot", "track", "version")
 _SET_BY_CONTROLLERS = (
@@ -102,11 +102,8 @@ class _Labels:
         ports: dict[str, set[str]] = {}
         try:
             for owner, path, _ in selected:
-                if any(
-                    o.is_partial for o in self._stack.find(owner.type, owner.namespace, owner.name)
-                ):
-                    return None
-                if owner.mentions(path, "inject"):  # a service mesh adds a container
+                # A service mesh adds a container.
+                if self._stack.is_patched(owner) or owner.mentions(path, "inject"):
                     return None
                 first = at(owner.view, *path, "spec", "initContainers") or ()
                 sidecars = [one for one in first if at(one, "restartPolicy") == "Always"]
@@ -186,7 +183,7 @@ def _selectors(source: Record) -> list[_Selector]:
         places = list(entries(source.view, *own))
         if source.kind_name == "Service" and at(source.view, "spec", "type") == "ExternalName":
             return found
-        for route in _PEERS if source.kind_name == "NetworkPolicy" else ():
+        for route in _PEERS.get(source.kind_name, ()):
             for path, peer in entries(source.view, *route.split(".")):
                 if "namespaceSelector" not in peer and "podSelector" in peer:
                     places.append(((*path, "podSelector"), at(peer, "podSelector")))
@@ -254,9 +251,11 @@ def _evidence(selector: _Selector, labels: _Labels, served: set[tuple[str, Recor
 
 def _missing_ports(source: Record, selection: _Selection) -> Findings:
     route, ports = _SELECTORS[source.type][1], selection.ports
-    for path, name in entries(source.view, *route.split(".")) if route else ():
+    if route is None or ports is None:
+        return
+    for path, name in entries(source.view, *route.split(".")):
         protocol = value_at(source.view, *path[:-1], "protocol")
-        if type(name) is not str or not name or ports is None or protocol is OPAQUE:
+        if type(name) is not str or not name or protocol is OPAQUE:
             continue
         owner, template, _ = selection.pods[0]
         other = Place(owner, (*template, "spec", "containers", 0))

@@ -255,8 +255,8 @@ def options_for(settings: Settings, kind: Kind, own: OptionValues) -> OptionValu
 def _moved(own: list[object], moves: list[pulumi.Alias]) -> list[pulumi.Alias]:
     """For a resource that is renamed and moved at once: its old name, in the old place."""
     both = []
-    for alias in own:
-        for move in moves if isinstance(alias, pulumi.Alias) else ():
+    for alias in (alias for alias in own if isinstance(alias, pulumi.Alias)):
+        for move in moves:
             both.append(combined := copy.copy(move))
             vars(combined).update({k: v for k, v in vars(alias).items() if v is not ...})
     return both

@@ -82,8 +82,7 @@ class Refusals:
         return SdkInputs(self.record).run()
 
     def _wanted(self, findings: Iterable[Finding]) -> list[Finding]:
-        one = self.record
-        return [f for f in findings if one.is_checked(f.path) and not one.silences(f.rule)]
+        return [found for found in findings if self.record.wants(found.rule, found.path)]
 
 
 async def _known(output: pulumi.Output[Any]) -> Any:

@@ -50,7 +50,9 @@ def _circles(root: Node) -> Iterator[tuple[Path, Node, Target]]:
     claim, secrets = root.at("spec", "claimRef"), root.at("secrets")
     if type(claim) is Node and (target := _target(claim.values.get("name"))):
         yield ("spec", "claimRef"), claim, target
-    for index, secret in enumerate(secrets) if type(secrets) is list else ():
+    if type(secrets) is not list:
+        return
+    for index, secret in enumerate(secrets):
         if type(secret) is Node and (target := _target(secret.values.get("name"))):
             account = target.given("metadata", "annotations", _ACCOUNT)
             is_token = target.given("type") == "kubernetes.io/service-account-token"

@@ -113,9 +113,10 @@ class _WithOutputs(pulumi.CustomResource):
     _wanted: tuple[str, ...]
 
     def __init__(self, t: str, name: str, props: Any, opts: pulumi.ResourceOptions) -> None:
-        for wire in self._wanted if props is not None else ():
+        props = {} if props is None else props
+        for wire in self._wanted:
             pulumi.set(props, wire, pulumi.get(props, wire))
-        super().__init__(t, name, dict.fromkeys(self._wanted) if props is None else props, opts)
+        super().__init__(t, name, props, opts)
 
 
 def resource_class(kind: Kind) -> Any:

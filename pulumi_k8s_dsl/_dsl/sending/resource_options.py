@@ -2,12 +2,14 @@
 
 import inspect
 from collections.abc import Collection, Mapping
+from itertools import chain
 from typing import Any
 
 from pulumi import Output, ResourceOptions
 
 from ..._model.tree.reader import is_sequence
 from ..._model.tree.references import Target
+from ..._model.values.walking import mapped
 from .providers import chosen_provider
 
 # Resources and builders that are kept as they were given: creating the SDK's can wait.
@@ -33,19 +35,15 @@ def after(
 
 
 def to_sdk(options: Mapping[str, Any]) -> ResourceOptions:
-    def resolved(value: Any) -> Any:
-        if type(value) is list:
-            return [resolved(item) for item in value]
-        return value.resource if isinstance(value, Target) else value
-
-    values = {name: resolved(value) for name, value in options.items()}
+    values = mapped(dict(options), lambda v: v.resource if isinstance(v, Target) else v)
     if any(isinstance(item, Output) for item in values.get("depends_on", ())):
         values["depends_on"] = Output.all(*values["depends_on"]).apply(_flattened)
     return ResourceOptions(**values)
 
 
 def _flattened(items: list[Any]) -> list[Any]:
-    return [one for item in items for one in (item if is_sequence(item) else [item])]
+    lists = (item if is_sequence(item) else [item] for item in items)
+    return [*chain.from_iterable(lists)]
 
 
 def from_resource_options(options: ResourceOptions) -> OptionValues:

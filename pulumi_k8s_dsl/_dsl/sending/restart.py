@@ -97,7 +97,8 @@ def _configs(
         if value.key == "name" and f"{value.target.group}/{value.target.kind}" in _CONFIG:
             yield value.target
     elif type(value) in (list, Layers):
-        for item in value.parts if type(value) is Layers else value:
+        items = value.parts if type(value) is Layers else value
+        for item in items:
             yield from _configs(None, item, find)
     elif type(value) is str and type_ and type_.refers and type_.refers[0] in _CONFIG:
         yield from find(type_.refers[0][1:], value)

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from ..._model.base.errors import InvalidValue
+from ..._model.values.walking import overlaid
 from ..._model.yaml.documents import Document, read_values
 
 MAX_ARCHIVE_BYTES = 100 * 2**20  # once it is unpacked, which is Helm's own limit
@@ -64,7 +65,7 @@ class ChartFiles:
     def defaults(self) -> dict[str, Any]:
         """With those of its subcharts."""
         inner = {key: one.defaults for key, one in self.subcharts.items()}
-        return dict(values_over(inner, self.values_file.value))
+        return dict(overlaid(inner, self.values_file.value))
 
     @cached_property
     def schema(self) -> dict[str, Any]:
@@ -154,13 +155,6 @@ def _in_folder(folder: Path) -> Iterator[tuple[str, Callable[[], bytes]]]:
         folders[:] = [name for name in folders if name[0] != "."]
         for file in filter(Path.is_file, (Path(parent, name) for name in names)):
             yield file.relative_to(folder).as_posix(), file.read_bytes
-
-
-def values_over(below: Any, above: Any) -> Any:
-    """Merged as Helm merges files of values: maps by key, and all else is replaced."""
-    if not (type(below) is type(above) is dict):
-        return above
-    return below | {key: values_over(below.get(key), value) for key, value in above.items()}
 
 
 def remote_references(chart: ChartFiles) -> list[str]:

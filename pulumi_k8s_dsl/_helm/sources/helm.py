@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import shutil
 import tempfile
 from collections.abc import Callable, Collection, Iterable
@@ -66,9 +67,12 @@ class Chart:
 
     def template(self, inputs: dict[str, Any], flags: Collection[str]) -> str:
         command = ["helm", "template", *flags]
-        command += ["--skip-schema-validation"] if self._schema_is_remote else []
-        command += [] if inputs.get("skipCrds") else ["--include-crds"]
-        command += [f"--namespace={inputs['namespace']}"] if inputs.get("namespace") else []
+        if self._schema_is_remote:
+            command.append("--skip-schema-validation")
+        if not inputs.get("skipCrds"):
+            command.append("--include-crds")
+        if inputs.get("namespace"):
+            command.append(f"--namespace={inputs['namespace']}")
         for index, asset in enumerate(inputs.get("valueYamlFiles", ())):
             command.append(f"--values={self._file(asset, f'values-{index}')}")
         command += ["--values=-", "--", inputs["name"], str(self.path.absolute())]
@@ -77,11 +81,9 @@ class Chart:
     def may_ask_for(self, groups: Collection[str]) -> bool:
         """Whether one of these API groups can make a difference to it."""
         files = [self.path] if self.path.is_file() else filter(Path.is_file, self.path.rglob("*"))
-        return bool(groups) and any(
-            file.suffix == ".tgz" or any(group.encode() in text for group in groups)
-            for file in files
-            for text in [file.read_bytes()]
-        )
+        names = re.compile("|".join(map(re.escape, groups)).encode())
+        mentions = (file.suffix == ".tgz" or names.search(file.read_bytes()) for file in files)
+        return bool(groups) and any(mentions)
 
     def warn_of_nulls(self, inputs: dict[str, Any], warn: Callable[[str], None]) -> None:
         given = [inputs.get("values", {})]

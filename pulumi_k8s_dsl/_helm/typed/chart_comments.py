@@ -20,7 +20,9 @@ def comments_in(chart: ChartFiles) -> dict[Path, str]:
     for keys, one in reversed([*chart.family()]):
         text = one.text("values.yaml")
         lines, line_of = text.split("\n"), one.values_file.line_of
-        for path, _ in walk(one.values_file.value) if "#" in text else ():
+        if "#" not in text:
+            continue
+        for path, _ in walk(one.values_file.value):
             is_a_key = path and all(isinstance(step, str) for step in path)
             if is_a_key and (comment := _comment(lines[: line_of(path)], str(path[-1]))):
                 found[keys + path] = comment

@@ -154,7 +154,8 @@ def _uncertain(source: _Source) -> _Source:
 def _types(part: Part) -> list[str]:
     given: Any = part.get("type", [], (str, list))
     names = [given] if isinstance(given, str) else given
-    for name in (name for name in names if not (isinstance(name, str) and name in TYPES)):
-        raise part.error("type", f"{quoted(name)} is not a type")
+    for name in names:
+        if not (isinstance(name, str) and name in TYPES):
+            raise part.error("type", f"{quoted(name)} is not a type")
     choices: list[object] = part.get("enum", [])
     return names or [*map(json_type, choices)]

@@ -94,7 +94,8 @@ def keys_that_went(old: ModuleFacts, new: ModuleFacts) -> Iterator[str]:
             return
         for key, field in (fields(old, before) or {}).items():
             if kept and key in kept:
-                yield from compare(field, kept[key], f"{start}{key}{'[*]' * ('of' in field)}.")
+                step = f"{key}[*]" if "of" in field else key
+                yield from compare(field, kept[key], f"{start}{step}.")
             else:
                 yield start + key
 

@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 from ..._model.base.messages import Path
 from ..._model.records.findings import Finding
 from ..._model.records.origins import Origin
-from ..._model.values.walking import walk
-from ..sources.chart_files import values_over
+from ..._model.values.walking import overlaid, walk
 
 _ABSENT: Any = object()
 
@@ -28,7 +27,7 @@ class Given:
 
     def __init__(self, layers: Sequence[Layer]) -> None:
         self._layers: list[Layer] = [*layers]
-        self.values: dict[str, Any] = reduce(values_over, (layer.values for layer in layers), {})
+        self.values: dict[str, Any] = reduce(overlaid, (layer.values for layer in layers), {})
 
     def has(self, path: Path) -> bool:
         return is_given(self.values, path)

@@ -55,14 +55,15 @@ def reads_of(chart: ChartFiles, given: dict[str, Any]) -> Read:
         for needed in one.dependencies:
             for condition in filter(None, str(needed.get("condition", "")).split(",")):
                 flow.use(own.at(*condition.strip().split(".")), LOOKED_AT)
-            for tag in needed["tags"] if type(needed.get("tags")) is list else ():
-                flow.use(values.at("tags", str(tag)), LOOKED_AT)
+            if type(tags := needed.get("tags")) is list:
+                for tag in tags:
+                    flow.use(values.at("tags", str(tag)), LOOKED_AT)
         for text in one.templates.values():
             reader.read(text, context)
         for path, text in walk([chart.defaults, given], (), (bool, int, float)):
             is_its_own = path[1 : len(keys) + 1] == keys or path[1:2] == ("global",)
-            for template in (text, *path[-1:]) if is_its_own else ():
-                if type(template) is str and "{{" in template:
+            for template in (text, *path[-1:]):
+                if is_its_own and type(template) is str and "{{" in template:
                     reader.read(template, context)
     reader.link_includes()
     root = flow.reads_of(values.variable)
@@ -98,8 +99,9 @@ class _TemplateReader:
     def link_includes(self) -> None:
         for name, argument in self._includes:
             pattern = re.compile(".*".join(map(re.escape, name.split(_UNKNOWN))))
-            for one in filter(pattern.fullmatch, self._helpers) if _UNKNOWN in name else [name]:
-                self.flow.link(self._helpers.get(one), argument)
+            names = filter(pattern.fullmatch, self._helpers) if _UNKNOWN in name else [name]
+            for helper in names:
+                self.flow.link(self._helpers.get(helper), argument)
 
     def _action(self) -> None:
         blocks = self._blocks
@@ -206,7 +208,8 @@ class _TemplateReader:
             return None if function == "hasKey" else first
         elif function in ("merge", "mergeOverwrite", "set"):  # these change their first argument
             target = first if isinstance(first, Selection) else Selection(Variable())
-            for source in rest[1:] if function == "set" else rest:
+            sources = rest[1:] if function == "set" else rest
+            for source in sources:
                 flow.link(self._at(target, *rest[:1]) if function == "set" else target, source)
             return target
         elif function in ("dict", "list", "tuple", "pick", "pluck", "append", "prepend"):

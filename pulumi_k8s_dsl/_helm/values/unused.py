@@ -13,7 +13,7 @@ from typing import Any
 from ..._checks.formats.enums import only_letters
 from ..._model.base.messages import Path, closest, format_path, quoted
 from ..._model.records.findings import ADVICE, Finding
-from ..._model.values.walking import walk
+from ..._model.values.walking import entries_of, walk
 from ..sources.chart_files import ChartFiles
 from .flow import COMPUTED, EACH, Read
 from .given import Given, given_at, is_given
@@ -65,7 +65,7 @@ class KnownKeys:
         is_whole = any(read.is_whole for read in reads)
         if type(given) not in (dict, list) or (is_whole and type(defaults) is not dict):
             return
-        for key, value in given.items() if type(given) is dict else enumerate(given):
+        for key, value in entries_of(given):
             # At the top, a computed key is one of the chart's own, and not one that users choose.
             is_free = path not in self._tops or key in self._words or is_given(defaults, (key,))
             steps = (key, EACH, COMPUTED) if is_free else (key,)

@@ -8,8 +8,8 @@ from ..._model.base.errors import InvalidValue
 from ..._model.base.messages import Path, did_you_mean, listed, quoted
 from ..._model.records.findings import ADVICE, Finding, Findings
 from ..._model.values.nodes import SCALARS
-from ..._model.values.walking import mapped, walk
-from ..sources.chart_files import SCHEMA, ChartFiles, Keys, values_over
+from ..._model.values.walking import found_in, mapped, overlaid, walk
+from ..sources.chart_files import SCHEMA, ChartFiles, Keys
 from .given import Given, given_at
 from .unused import KnownKeys
 
@@ -53,14 +53,14 @@ def refused_by_schemas(
     from referencing import Registry
     from referencing.exceptions import Unresolvable
 
-    values = _without_nulls(values_over(chart.defaults, given.values), given.values)
+    values = _without_nulls(overlaid(chart.defaults, given.values), given.values)
     for keys, one in _switched_on(chart, values, ()):
         own = given_at(values, keys)
         if not one.schema or type(own) is not dict:
             continue
         cls = jsonschema.validators.validator_for(one.schema, jsonschema.Draft202012Validator)
         own = own | (
-            {"global": values_over(own.get("global"), values.get("global", {}))} if keys else {}
+            {"global": overlaid(own.get("global"), values.get("global", {}))} if keys else {}
         )
         try:
             errors = [*cls(_local(one.schema), registry=Registry()).iter_errors(own)]
@@ -86,7 +86,7 @@ def _explained(error: Any, path: Path, known: KnownKeys) -> Findings:
         return
     if keyword == "type" or (error.context and {e.validator for e in error.context} == {"type"}):
         given = [e.validator_value for e in error.context or [error]]
-        names = [name for one in given for name in ([one] if type(one) is str else one)]
+        names = [name for _, name in found_in(given, str)]
         got = TYPES[json_type(value)]
         message = f"takes {' or '.join(map(TYPES.__getitem__, names))} here, and this is {got}"
         rule = "wrong-type"

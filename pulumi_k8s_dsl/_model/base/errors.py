@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import pulumi
 
-from .messages import first_lines
+from .messages import counted, first_lines
 
 
 class DslError(pulumi.RunError):
@@ -79,8 +79,7 @@ class InvalidResource(DslError, ValueError):
         self.problems = tuple(problems)
 
     def __str__(self) -> str:
-        count = len(self.problems)
-        heading = f"{self.title} has {count} problem{'s' if count > 1 else ''}"
+        heading = f"{self.title} has {counted(len(self.problems), 'problem')}"
         hint = "To skip a check, wrap the value in unchecked(...) or use scope(validate=False)."
         if all(problem.resource for problem in self.problems):
             hint = "To accept a finding, pass the id in its brackets to scope(silence=...)."

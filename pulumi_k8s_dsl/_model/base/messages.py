@@ -25,6 +25,10 @@ def quoted(value: object) -> str:
     return text if len(text) <= 80 else f'{text[:72]}..."'
 
 
+def counted(count: int, word: str) -> str:
+    return f"1 {word}" if count == 1 else f"{count} {word}s"
+
+
 def some_of(values: Collection[object]) -> str:
     return first_few(values, quoted) or "none"
 

@@ -175,6 +175,10 @@ class Record:
         is_unchecked = any(type(found[1]) is Unchecked for found in around if found)
         return self.settings.validate and self.origin.is_checked(path) and not is_unchecked
 
+    def wants(self, rule: str, path: Path) -> bool:
+        """Whether a finding of this rule counts there."""
+        return self.is_checked(path) and not self.silences(rule)
+
     @property
     def is_list(self) -> bool:
         return self.token.endswith("List") and "items" in self.body

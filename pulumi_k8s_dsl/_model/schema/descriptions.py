@@ -18,7 +18,8 @@ def type_name(type_: ValueType) -> str:
         return " | ".join(map(quoted, type_.facts["enum"]))
     name = type_.shape.name if type_.form == "object" else type_.form
     others: list[str] = [form for form in type_.facts.get("either", ()) if form != "asset"]
-    others += [type_name(type_.otherwise)] if type_.otherwise and "otherwise" in type_.facts else []
+    if type_.otherwise and "otherwise" in type_.facts:
+        others.append(type_name(type_.otherwise))
     return " or ".join([name, *others])
 
 
@@ -35,8 +36,11 @@ def kind_description(kind: Kind) -> str:
 
 def field_summary(field: Field) -> str:
     limits = field.type.limits
-    notes = ["required"] * field.required + ["nullable"] * bool(limits.get("nullable"))
-    notes += [f"default {quoted(limits['default'])}"] if "default" in limits else []
+    notes = ["required"] if field.required else []
+    if limits.get("nullable"):
+        notes.append("nullable")
+    if "default" in limits:
+        notes.append(f"default {quoted(limits['default'])}")
     return f"{field.name}: {type_name(field.type)}" + (f" ({', '.join(notes)})" if notes else "")
 
 

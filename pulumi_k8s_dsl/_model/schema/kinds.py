@@ -19,11 +19,13 @@ def kinds_in(api_version: str) -> dict[str, Kind]:
 def kind_of(api_version: str, name: str, is_patch: bool = False) -> Kind:
     """That of `custom_resource`, if it is not built in."""
     if module := MODULES.get(api_version):
-        catalog, wanted = catalog_of(module), name + "Patch" * is_patch
+        catalog, wanted = catalog_of(module), f"{name}Patch" if is_patch else name
         for factory, facts in catalog.facts["kinds"].items():
             if facts["name"] == wanted and facts["role"] == ("patch" if is_patch else "object"):
                 return catalog.kind(factory)
-    return catalog_of("apiextensions").kind("custom_resource" + "_patch" * is_patch)
+    return catalog_of("apiextensions").kind(
+        "custom_resource_patch" if is_patch else "custom_resource"
+    )
 
 
 def is_copy_of(shape: Shape, original: Shape) -> bool:

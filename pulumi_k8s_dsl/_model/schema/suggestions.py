@@ -41,7 +41,8 @@ def _neighbours(shape: Shape, root: Shape, path: Path) -> Iterator[tuple[str, Sh
     seen = {shape}
     for _ in range(_NEIGHBOUR_DEPTH):
         level = [child for parent in level for child in _children(*parent) if child[1] not in seen]
-        level += [ancestors.pop()] if ancestors else []
+        if ancestors:
+            level.append(ancestors.pop())
         seen.update(found for _, found in level)
         yield from level
     yield from reversed(ancestors)

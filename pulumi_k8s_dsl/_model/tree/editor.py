@@ -195,7 +195,8 @@ class Editor(NamedTuple):
                     kept.append(item)
                 else:
                     item.detached = True
-                    kept += [new.pop(name)] if name in new else []
+                    if name in new:
+                        kept.append(new.pop(name))
         self.apply([Assignment(field, [item], adds=True) for item in new.values()])
 
     def remove(self, field: Field, item: object) -> None:

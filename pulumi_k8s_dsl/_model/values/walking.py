@@ -1,11 +1,16 @@
 """The one way through a body or a tree: `walk` reads it, and `mapped` makes a changed copy."""
 
-from collections.abc import Callable, Container, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from typing import Any
 
 from ..base.messages import Path
 from .nodes import SCALARS, Layers, Node, Unchecked
-from .special import Body, Secret
+from .special import Body, Secret, revealed
+
+
+def entries_of(values: Any) -> Iterable[tuple[Any, Any]]:
+    """Those of a dict by key, or those of a list by index."""
+    return values.items() if isinstance(values, dict) else enumerate(values)
 
 
 def walk(
@@ -19,8 +24,7 @@ def walk(
     if type(value) is Node:
         value = value.values
     if isinstance(value, dict) or type(value) in (list, tuple):
-        entries = value.items() if isinstance(value, dict) else enumerate(value)
-        for key, item in entries:
+        for key, item in entries_of(value):
             if type(item) not in skipped:
                 yield from walk(item, (*path, key), skipped)
     elif type(value) is Layers:
@@ -88,3 +92,12 @@ def without_nulls(value: Any) -> Any:
         return {key: item for key, item in entries.items() if item is not None}
 
     return mapped(value, change, SCALARS)
+
+
+def overlaid(below: Any, above: Any) -> Any:
+    """Maps are merged by key, and all else is replaced, as with Helm's files of values."""
+    if Secret in (type(above), type(below)):
+        return Secret(overlaid(revealed(below), revealed(above)))
+    if type(below) is dict and type(above) is dict:
+        return below | {key: overlaid(below.get(key), value) for key, value in above.items()}
+    return above

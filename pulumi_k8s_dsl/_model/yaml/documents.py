@@ -58,7 +58,8 @@ def texts_in(paths: Sequence[str]) -> Iterator[tuple[str, str]]:
         if path == "-":
             yield _text(sys.stdin.buffer, "<stdin>"), "<stdin>"
             continue
-        for name in files_in(path) if os.path.isdir(path) else [path]:
+        names = files_in(path) if os.path.isdir(path) else [path]
+        for name in names:
             with open(name, "rb") as file:
                 yield _text(file, name), name
 

@@ -241,5 +241,6 @@ def _measure(value: object) -> tuple[int, int]:
     """How many values `value` holds, and in how many levels."""
     if not isinstance(value, list | dict):
         return 1 + (len(value) // _CHARACTERS_PER_VALUE if type(value) is str else 0), 0
-    parts = [_measure(v) for v in (value if isinstance(value, list) else [*value, *value.values()])]
+    inside = value if isinstance(value, list) else [*value, *value.values()]
+    parts = [*map(_measure, inside)]
     return 1 + sum(size for size, _ in parts), 1 + max((height for _, height in parts), default=0)

@@ -49,31 +49,20 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _module_of(name: str) -> ModuleType:
-    match name:
-        case "render":
-            from . import render
-
-            return render
-        case "check":
-            from . import check
-
-            return check
-        case "diff":
-            from . import diff
-
-            return diff
-        case "explain":
-            from . import explain
-
-            return explain
-        case "convert":
-            from . import convert
-
-            return convert
-        case _:
-            from . import generate
-
-            return generate
+    module: ModuleType
+    if name == "render":
+        from . import render as module
+    elif name == "check":
+        from . import check as module
+    elif name == "diff":
+        from . import diff as module
+    elif name == "explain":
+        from . import explain as module
+    elif name == "convert":
+        from . import convert as module
+    else:
+        from . import generate as module
+    return module
 
 
 def _collect_less_garbage() -> None:

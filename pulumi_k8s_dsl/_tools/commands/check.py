@@ -15,6 +15,7 @@ from ..._checks.stack.report import check_stack
 from ..._helm.sources.helm import cluster_flags
 from ..._model.base.call_sites import BASE, location
 from ..._model.base.errors import DslError, DslWarning, InvalidResource, Problem
+from ..._model.base.messages import counted
 from ..._model.records.findings import Finding
 from ..._model.records.record import Record
 from ..._model.records.settings import Settings
@@ -85,7 +86,7 @@ def run(arguments: argparse.Namespace) -> int:
         note(f"warning: {library.MISSING}")
     account = check.account
     account.add_objects(check.objects)
-    note(f"{len(found) or 'no'} finding{'' if len(found) == 1 else 's'}; {account}")
+    note(f"{counted(len(found), 'finding') if found else 'no findings'}; {account}")
     if account.has_failed or (arguments.fail_unchecked and account.unchecked):
         return FAILURE
     return 1 if found else 0

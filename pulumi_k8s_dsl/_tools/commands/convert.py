@@ -63,7 +63,7 @@ def run(arguments: argparse.Namespace) -> None:
 def _of_values(arguments: argparse.Namespace) -> Conversion:
     if arguments.crds or arguments.adopt:
         raise InvalidValue("--crds and --adopt are for manifests, and --chart is for values")
-    for folder in filter(os.path.isdir, arguments.paths):
+    if folder := next(filter(os.path.isdir, arguments.paths), None):
         raise InvalidValue(f"{folder} is a folder; with --chart, name each file of values in order")
     charts = generated_charts(arguments.chart)
     if len(charts) > 1:

@@ -99,7 +99,8 @@ def _kind(name: str, api_version: str | None) -> Kind:
         raise UnknownField(f"there is no apiVersion {quoted(api_version)}{hint}")
     known = {} if api_version else dict(TOP_LEVEL)
     if not closest(name, known, cutoff=1):  # a kind with no stable version
-        for module in [MODULES[api_version]] if api_version else MODULES.values():
+        modules = [MODULES[api_version]] if api_version else MODULES.values()
+        for module in modules:
             factories = catalog_of(module).facts["kinds"]
             known |= {factory: (module, factory) for factory in factories}
     match = closest(name, known, cutoff=1)  # "PriorityClass" is as good as "priority_class"

@@ -9,7 +9,7 @@ from pathlib import Path
 from ..._checks.cel import library
 from ..._checks.crds.from_crd import Part, Version, served_versions
 from ..._model.base.errors import InvalidValue
-from ..._model.base.messages import quoted
+from ..._model.base.messages import counted, quoted
 from ..._model.schema.facts import CEL
 from ..._model.yaml.documents import read_paths
 from ..generate.package import Package
@@ -74,8 +74,8 @@ def _add_crds(package: Package, paths: list[str], show: Say, warn: Say, folder: 
     if not library.is_installed() and any(CEL in str(one.schema.values) for one in versions):
         warn(library.MISSING)
     kinds = len({(version.module.partition(".")[0], version.kind) for version in versions})
-    skipped = f", and passed over {others} other object{'s' * (others > 1)}" if others else ""
-    return f"wrote {kinds} kind{'s' * (kinds > 1)} to {folder}{skipped}"
+    skipped = f", and passed over {counted(others, 'other object')}" if others else ""
+    return f"wrote {counted(kinds, 'kind')} to {folder}{skipped}"
 
 
 def _add_chart(package: Package, chart: str, arguments: argparse.Namespace, warn: Say) -> str:

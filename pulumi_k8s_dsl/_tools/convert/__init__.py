@@ -31,11 +31,13 @@ def convert(
 ) -> Conversion:
     """`crds` is the folder of a generated package. The documents are changed on the way."""
     inventory, adoption = Inventory(Factories(crds), adopt), Adoption()
-    for document in adoption.own(list(documents)) if adopt else documents:
+    if adopt:
+        documents = adoption.own(list(documents))
+    for document in documents:
         inventory.add(document)
     objects = inventory.linked()
     if not objects:
-        raise InvalidValue(f"the input holds no objects{' to adopt' * bool(adoption.left_out)}")
+        raise InvalidValue(f"the input holds no objects{' to adopt' if adoption.left_out else ''}")
     config = SecretConfig()
     for item in objects:
         if adopt:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from ..._model.values.identity import metadata_of
+from ..._model.values.views import value_at
 from ..._model.yaml.documents import Document
 from ..code.syntax import Brackets, String
 from .inventory import Converted, text_at, title_in_file
@@ -43,11 +45,7 @@ class Adoption:
     def own(self, documents: Sequence[Document]) -> Iterator[Document]:
         """Those that nobody else owns."""
         services = (d.value for d in documents if d.value["kind"] == "Service")
-        selecting = {
-            _id(m)
-            for m in services
-            if isinstance(m.get("spec"), dict) and m["spec"].get("selector")
-        }
+        selecting = {_id(service) for service in services if value_at(service, "spec", "selector")}
         for document in documents:
             manifest = document.value
             if name := text_at(manifest, "spec", "scaleTargetRef", "name"):
@@ -61,7 +59,7 @@ class Adoption:
                     "some objects are not from `kubectl get`, so they lack the cluster's defaults, "
                     "and Pulumi may refuse to import them"
                 )
-            if _metadata(manifest).get("annotations"):
+            if metadata_of(manifest).get("annotations"):
                 self._annotated.add(id(manifest))
             yield document
 
@@ -72,7 +70,7 @@ class Adoption:
         if (item.kind, text_at(manifest, "metadata", "namespace"), item.name) in self._scaled:
             ignored.append(String("spec.replicas"))
         # The provider takes the bookkeeping out, and then compares the empty map that is left.
-        if id(manifest) in self._annotated and "annotations" not in _metadata(manifest):
+        if id(manifest) in self._annotated and "annotations" not in metadata_of(manifest):
             ignored.append(String("metadata.annotations"))
         if ignored:
             several = Brackets("[", [("", path) for path in ignored], "]")
@@ -84,17 +82,12 @@ class Adoption:
             )
 
 
-def _metadata(manifest: dict[str, Any]) -> dict[str, Any]:
-    metadata = manifest.get("metadata")
-    return metadata if isinstance(metadata, dict) else {}
-
-
 def _id(manifest: dict[str, Any]) -> str:
     return "/".join(filter(None, (text_at(manifest, "metadata", k) for k in ("namespace", "name"))))
 
 
 def _other_owner(manifest: dict[str, Any], selecting: set[str]) -> str | None:
-    kind, metadata = manifest["kind"], _metadata(manifest)
+    kind, metadata = manifest["kind"], metadata_of(manifest)
     name, namespace = (text_at(metadata, key) for key in ("name", "namespace"))
     if not name:
         return "it has no name"

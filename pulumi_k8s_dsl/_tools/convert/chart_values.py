@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import reduce
 from typing import Any
 
-from ..._helm.sources.chart_files import values_over
 from ..._helm.values.given import is_given
 from ..._model.base.messages import Path, did_you_mean, format_path
 from ..._model.schema.shapes import Kind, ValueType
 from ..._model.tree.scalars import CONVERTERS, NO_MATCH
 from ..._model.values.nodes import Node, Unchecked
+from ..._model.values.walking import overlaid
 from ..._model.yaml.documents import Document
 from ..code.expressions import Values
 from ..code.statements import Blocks, Nesting, fields_of
@@ -73,9 +73,7 @@ def convert_values(
         for line, doubt in one.doubts:
             warn(f"{one.source}:{line}  {doubt}")
     reader = _LosslessValues(warn_at, adopt=False)
-    root = reader.read(
-        kind.shape, {"values": reduce(values_over, (one.value for one in documents))}
-    )
+    root = reader.read(kind.shape, {"values": reduce(overlaid, (one.value for one in documents))})
     is_checked = reader.satisfy_rules(root)
     names, values = Names(), root.values["values"]
     factory, title = kind.factory, kind.shape.catalog.facts["chart"]["name"]
@@ -94,7 +92,9 @@ def convert_values(
         off = Chain(names.library).call("scope", [("validate=", Atom("False"))])
         statement = With(off, None, [statement])
     head = ["\n".join(group) for group in names.imports()]
-    head.append(f"from {module} import {factory}" + f" as {imported}" * (imported != factory))
+    head.append(
+        f"from {module} import {factory}" + ("" if imported == factory else f" as {imported}")
+    )
     for text, name in names.constants.items():
         head += lines_of([Line(TripleQuoted(text), name)])
     return "\n\n".join([*head, "\n".join(lines_of([statement]))]) + "\n"

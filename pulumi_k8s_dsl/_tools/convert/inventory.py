@@ -61,16 +61,17 @@ class Converted:
 
     def plain_metadata(self, key: str) -> str | None:
         """A value of the metadata that the checks accept, so that a scope could give it."""
-        value = self._metadata(key)
+        value = self._metadata.get(key)
         return value if type(value) is str and value else None
 
     def plain_labels(self) -> dict[str, str]:
-        labels = self._metadata("labels") if self.factory.kind.role == "object" else None
+        labels = self._metadata.get("labels") if self.factory.kind.role == "object" else None
         return {k: v for k, v in labels.items() if type(v) is str} if type(labels) is dict else {}
 
-    def _metadata(self, key: str) -> object:
+    @property
+    def _metadata(self) -> dict[str, Any]:
         metadata = self.root.values.get("metadata")
-        return metadata.values.get(key) if type(metadata) is Node else None
+        return metadata.values if type(metadata) is Node else {}
 
 
 class Inventory:

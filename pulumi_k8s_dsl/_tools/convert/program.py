@@ -101,7 +101,7 @@ class ProgramWriter:
             resources = [self._resource(item) for item in run]
             settings = self._share_namespace(resources) + self._share_labels(resources)
             settings += _share_names(resources)
-            inner = indent + INDENT * bool(settings)
+            inner = indent + INDENT if settings else indent
             body = [self._statement(r, inner, self.sizes[r.item] > MOST_BLOCKS) for r in resources]
             statements += [self._scope(("scope", settings), _spaced(body))] if settings else body
         return statements
@@ -133,7 +133,7 @@ class ProgramWriter:
         scopes = [*resource.item.scopes]
         if not resource.item.checked:
             scopes.append(("scope", [("validate=", Atom("False"))]))
-        statement = resource.statement(Nesting(indent + INDENT * bool(scopes)), as_data)
+        statement = resource.statement(Nesting(indent + INDENT if scopes else indent), as_data)
         for scope in scopes:
             statement = self._scope(scope, [statement])
         return statement

@@ -82,7 +82,8 @@ class ResourceWriter:
             body += self.blocks.body(variable, fields_of(section, as_data), inside)
         if pod:
             body += self._pod(variable, pod, inside)
-        body += item.more(variable, inside) if item.more else []
+        if item.more:
+            body += item.more(variable, inside)
         options = list(item.options)
         if self.depends_on:
             needed = [Atom(self.variables[other]) for other in self.depends_on.values()]

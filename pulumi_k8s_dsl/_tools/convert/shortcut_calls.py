@@ -130,7 +130,8 @@ def _routes(spec: object, values: Values) -> list[MethodCall] | None:
             if not (_has(service.at("port"), "number") or _has(service.at("port"), "name")):
                 return None
             given = [("", service.at("name")), ("", *service.at("port").values.values())]
-            given += [("host=", rule.at("host"))] if "host" in rule.values else []
+            if "host" in rule.values:
+                given.append(("host=", rule.at("host")))
             given += [("path=", path.at("path")), ("path_type=", path.at("pathType"))]
             calls.append(("route", [(label, values.expression(v, "")) for label, v in given]))
     return calls if calls and len({rule.at("host") for rule in rules}) == len(rules) else None

@@ -31,7 +31,8 @@ class KnownKinds:
         for path in paths:
             if not (path / "_index.py").is_file():
                 is_readable = path.is_file() or any(f.suffix in EXTENSIONS for f in path.rglob("*"))
-                documents = [d for d in read_paths([str(path)] * is_readable) if is_crd(d.value)]
+                found = read_paths([str(path)]) if is_readable else ()
+                documents = [document for document in found if is_crd(document.value)]
                 for document in documents:
                     place = f"{document.source}:{document.line}"
                     self._versions |= _unplaced(_versions_of(document.value, place))
@@ -103,10 +104,8 @@ def _kinds_in(catalog: Catalog) -> Iterator[tuple[tuple[str, str], Kind]]:
 
 
 def is_crd(manifest: dict[str, Any]) -> bool:
-    return (manifest.get("apiVersion"), manifest.get("kind")) == (
-        "apiextensions.k8s.io/v1",
-        "CustomResourceDefinition",
-    )
+    is_current = manifest.get("apiVersion") == "apiextensions.k8s.io/v1"
+    return is_current and manifest.get("kind") == "CustomResourceDefinition"
 
 
 def generated_package(folder: Path, flag: str = "--crds") -> tuple[str, ModuleType]:
@@ -142,7 +141,8 @@ def generated_charts(given: Path) -> dict[str, tuple[str, Kind]]:
         has = f"the charts {', '.join(names)}" if names else "no chart"
         raise InvalidValue(f"--chart {given}: {folder} has {has}")
     found = {}
-    for name in [snake_case(given.suffix)] if is_one else names:
+    wanted = [snake_case(given.suffix)] if is_one else names
+    for name in wanted:
         home = f"{CHARTS}.{name}"
         module = package if index.TOP_LEVEL.get(name) == (home, name) else f"{package}.{home}"
         found[name] = module, generated_catalog(f"{package}.{home}").kind(name)

@@ -176,8 +176,8 @@ def _top_level(
 ) -> TopLevel:
     homes: dict[str, list[str]] = {}
     for module, kinds in by_module.items():
-        for version in kinds.values():
-            for suffix in ("", "Patch") if version.preferred else ():
+        for version in (version for version in kinds.values() if version.preferred):
+            for suffix in ("", "Patch"):
                 homes.setdefault(snake_case(pascal_case(version.kind) + suffix), []).append(module)
     groups = {module.partition(".")[0] for module in by_module}
     offered = {}

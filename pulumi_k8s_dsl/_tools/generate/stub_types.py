@@ -58,7 +58,8 @@ class Annotations:
         form = type_["form"]
         if form == "object":
             options = [self.name(type_["shape"], "_{}_Value")]
-            options += [self.plain(type_["otherwise"])] if "otherwise" in type_ else []
+            if "otherwise" in type_:
+                options.append(self.plain(type_["otherwise"]))
         elif form == "list":
             options = [f"_t.Items[{self._item(type_)}]"]
         elif form == "map":

@@ -172,7 +172,8 @@ class _Writer:
         module = f"_sdk.{self.facts.get('sdk')}".rstrip(".")
         theirs = [f"{name}{suffix}Args" for suffix in ("", "Patch", "Init")]
         options = [f"{name}Args", f"{name}ArgsBuilder", "_t.Data"]
-        options += [self.types.name(self.like[name], "_{}_Value")] if name in self.like else []
+        if name in self.like:
+            options.append(self.types.name(self.like[name], "_{}_Value"))
         options += [f"{module}.{cls}" for cls in theirs if cls in self.sdk_names]
         return f"_{name}_Value: TypeAlias = {' | '.join(options)}"
 
@@ -209,7 +210,8 @@ class _Writer:
             signatures = self._signatures(field)
             body = f"\n{docstring(field['doc'], ' ' * 8)}" if field.get("doc") else " ..."
             for signature in signatures:
-                yield from ["@_overload"] if len(signatures) > 1 else []
+                if len(signatures) > 1:
+                    yield "@_overload"
                 yield f"def {name}(self, {signature}:{body}"
 
     def _signatures(self, field: FieldFacts) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from ..._model.base.messages import counted
 from ..._model.records.record import Record
 from .programs import note
 
@@ -23,7 +24,9 @@ class Account:
         note(f"error: {message}")
 
     def add_objects(self, objects: Iterable[Record]) -> None:
-        for one in (one for one in objects if "id" not in one.options):
+        for one in objects:
+            if "id" in one.options:
+                continue
             what = f"{one.origin.location()}  {one.title}"
             if not (one.settings.validate and one.origin.is_checked(())):
                 self.skip(what, "its scope has validate=False")
@@ -34,5 +37,4 @@ class Account:
                 self.checked += 1
 
     def __str__(self) -> str:
-        objects = f"{self.checked} object{'' if self.checked == 1 else 's'}"
-        return f"{objects} checked, {self.unchecked} not checked"
+        return f"{counted(self.checked, 'object')} checked, {self.unchecked} not checked"

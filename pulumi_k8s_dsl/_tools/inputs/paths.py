@@ -85,7 +85,8 @@ class Paths:
         return is_new
 
     def _add_program(self, path: Path) -> None:
-        self.programs += [path] if self._is_new(project.find(path, None).entry) else []
+        if self._is_new(project.find(path, None).entry):
+            self.programs.append(path)
 
     def _search(self, top: str) -> None:
         for folder, folders, names in os.walk(top, onerror=self._fail):
@@ -117,7 +118,8 @@ class Paths:
                 folders.remove(name)
                 self._passed.append(path)
             elif name[0] == ".":
-                self._passed += [path] if name.lower().endswith(EXTENSIONS) else []
+                if name.lower().endswith(EXTENSIONS):
+                    self._passed.append(path)
             elif name not in folders:
                 try:
                     self._add_found(path, is_top)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ..._model.base.errors import InvalidValue
-from ..._model.base.messages import first_lines
+from ..._model.base.messages import counted, first_lines
 from ..._model.base.writing import SIGNATURE, is_signed, signed, text_of, write_files
 from ..._model.values.identity import name_of, namespace_of
 from ..._model.values.nodes import SCALARS
@@ -101,7 +101,7 @@ class Folder:
         self.path.mkdir(parents=True, exist_ok=True)
         checked = () if force else self.files
         write_files(self._texts(gone), lambda: _refuse([*filter(self._is_the_users, checked)]))
-        note(f"wrote {len(self.files)} file{'' if len(self.files) == 1 else 's'} to {self.path}")
+        note(f"wrote {counted(len(self.files), 'file')} to {self.path}")
         for file in self.stale:
             if file in gone:
                 file.unlink()

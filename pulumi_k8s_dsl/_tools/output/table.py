@@ -51,7 +51,8 @@ class Table:
             if a in counts
         ]
         self._summary = ", ".join(parts) or "no changes"
-        self._summary += ", but see the warnings" if notes else ""
+        if notes:
+            self._summary += ", but see the warnings"
 
     def text(self) -> str:
         lines = []

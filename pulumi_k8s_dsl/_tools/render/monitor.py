@@ -23,7 +23,7 @@ from ..._model.values import wire
 from ..._model.values.identity import with_namespace
 from ..._model.values.secrets import secret_keys, with_secret_data
 from ..._model.values.special import Asset, Body, Secret, Unknown, revealed
-from ..._model.values.walking import copied, found_in, mapped
+from ..._model.values.walking import copied, found_in, mapped, overlaid
 from . import outputs
 from .job import Job
 from .result import Options, key_of
@@ -122,7 +122,7 @@ class Monitor:
 
     def _answer(self, urn: str, request: Any, values: dict[str, Any]) -> Any:
         given = self._stand_ins.get(key_of(urn), {})
-        values = with_secret_data(outputs.overlaid(values, wire.decoded(dict(given))))
+        values = with_secret_data(overlaid(values, wire.decoded(dict(given))))
         secrets = values.keys() & set(request.additionalSecretOutputs)
         self._state[urn] = values | {key: Secret(revealed(values[key])) for key in secrets}
         return _struct(self._state[urn])

@@ -8,6 +8,7 @@ from ..._model.schema.built_in import MODULES
 from ..._model.schema.shapes import Shape, ValueType, catalog_of
 from ..._model.values.identity import with_name
 from ..._model.values.special import Body, Cause, Secret, Source, Unknown, revealed
+from ..._model.values.walking import overlaid
 
 _ASSIGNED_METADATA = ("creationTimestamp", "resourceVersion", "uid")
 
@@ -70,11 +71,3 @@ def of_existing(resource_id: str) -> dict[str, Any]:
     keys = ("namespace", *_ASSIGNED_METADATA)
     unknown = {key: Unknown.of(Cause.OUTSIDE, resource_id, f"metadata.{key}") for key in keys}
     return {"metadata": unknown | known}
-
-
-def overlaid(below: Any, above: Any) -> Any:
-    if Secret in (type(above), type(below)):
-        return Secret(overlaid(revealed(below), revealed(above)))
-    if type(below) is dict and type(above) is dict:
-        return below | {key: overlaid(below.get(key), value) for key, value in above.items()}
-    return above

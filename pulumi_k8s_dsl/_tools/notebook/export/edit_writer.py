@@ -33,7 +33,8 @@ class EditWriter:
         for arguments, tree, options in self._edits:
             variable = self._code.names.variable(tree.shape, [tree.shape.name], nesting.live)
             body = [*self._calls(Chain(variable), tree, nesting.inside(variable))]
-            body += [Line(Chain(variable).call("opts", options))] if options else []
+            if options:
+                body.append(Line(Chain(variable).call("opts", options)))
             opened = Chain(chart).call("edit", arguments)
             statements.append(With(opened, variable, body) if body else Line(opened))
         return statements + [Line(Chain(chart).call("drop", wanted)) for wanted in self._drops]

@@ -87,7 +87,8 @@ def cluster_of(settings: Mapping[str, Any], context: str = "") -> Cluster:
     is_text = "\n" in given or given.startswith("{")
     current = settings.get("context") or (None if settings.get("kubeconfig") else context)
     entries = dict[tuple[str, str], Any]()
-    for source in [given] if is_text else given.split(os.pathsep):
+    sources = [given] if is_text else given.split(os.pathsep)
+    for source in sources:
         with suppress(OSError, yaml.YAMLError, AttributeError, LookupError, TypeError):
             config = yaml.safe_load(source if is_text else text_of(Path(source).expanduser()))
             current = current or config.get("current-context")

@@ -42,7 +42,7 @@ class Steps:
         self, snapshot: Snapshot | None = None, is_preview: bool = False, is_quiet: bool = False
     ) -> None:
         self._blocks = snapshot.blocks if snapshot else {}
-        texts = [str(one.value) for one in (snapshot.secrets if snapshot else ())]
+        texts = [str(secret.value) for secret in snapshot.secrets] if snapshot else []
         forms = {f for t in texts for f in (t, json.dumps(t)[1:-1], _base64(t))}
         self._secrets = [form for form in forms if len(form) >= _SHORTEST_SECRET]
         self._is_preview, self._is_quiet = is_preview, is_quiet
