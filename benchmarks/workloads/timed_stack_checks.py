@@ -4,7 +4,7 @@ import sys
 import time
 
 from pulumi_k8s_dsl._tools.commands import main
-from pulumi_k8s_dsl._tools.render import running as render
+from pulumi_k8s_dsl._tools.render import running
 
 spent = []
 
@@ -19,9 +19,8 @@ def timed(function):
     return call
 
 
-objects = render.declarations
-render.declarations = timed(lambda *arguments: list(objects(*arguments)))
-render.check_stack = timed(render.check_stack)
+running.completed = timed(running.completed)
+running.check_stack = timed(running.check_stack)
 status = main()
 print(sum(spent))
 sys.exit(status)

@@ -55,8 +55,8 @@ _full_attribute_name = grammar(
 def _constraint_name(name: str) -> Iterable[Finding]:
     # The server does not read a name with more than one slash, though it can match no device.
     return (
-        found._replace(severity=WARNING if name.count("/") > 1 else ERROR)
-        for found in _full_attribute_name(name)
+        finding._replace(severity=WARNING if name.count("/") > 1 else ERROR)
+        for finding in _full_attribute_name(name)
     )
 
 

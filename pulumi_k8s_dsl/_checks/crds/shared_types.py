@@ -42,9 +42,9 @@ def mark_built_in_types(facts: ModuleFacts) -> None:
                     mark(inner.shape, other.shape)
 
     for shape in map(catalog.shape, facts["shapes"]):  # each comes before those inside it
-        found = [] if shape.name in like else [one for one in known if is_copy_of(shape, one)]
+        found = [] if shape.name in like else [other for other in known if is_copy_of(shape, other)]
         if found:
-            best = max(found, key=lambda one: len(one.by_wire.keys() & shape.by_wire.keys()))
+            best = max(found, key=lambda other: len(other.by_wire.keys() & shape.by_wire.keys()))
             is_twin = best.name == "SecretKeySelector" and "ConfigMap" in shape.name[-20:]
             mark(shape, catalog.shape("core.v1.ConfigMapKeySelector") if is_twin else best)
     if like:

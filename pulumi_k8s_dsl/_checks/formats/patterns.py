@@ -60,8 +60,8 @@ def is_quantity_pattern(pattern: str) -> bool:
 
 def pattern_fault(pattern: str, text: str) -> str:
     """What to write in place of `text`."""
-    if is_quantity_pattern(pattern) and (found := next(iter(quantity(text)), None)):
-        return found.message
+    if is_quantity_pattern(pattern) and (finding := next(iter(quantity(text)), None)):
+        return finding.message
     fault = f"{quoted(text)} is not valid here"
     if words := re.fullmatch(r"(?:\(\?i\))?\^?\(?(?:\?:)?([\w-]+(?:\|[\w-]+)+)\)?\$?", pattern):
         meant = closest(text, words[1].split("|"))

@@ -39,64 +39,70 @@ def completed(
     """
     records = [*map(_as_read, records)]
     cluster_scoped = set(CLUSTER_SCOPED)
-    for one in records:
-        cluster_scoped.update(cluster_scoped_kinds(one.body))
-        if one.is_object and one.is_built and not one.namespaced:
-            cluster_scoped.add(one.type)
+    for record in records:
+        cluster_scoped.update(cluster_scoped_kinds(record.body))
+        if record.is_object and record.is_built and not record.namespaced:
+            cluster_scoped.add(record.type)
     result = []
-    for one in records:
-        body = with_secret_data(one.body)
-        if not one.is_object or one.is_list:
-            result.append(replace(one, body=body, view={}))
+    for record in records:
+        body = with_secret_data(record.body)
+        if not record.is_object or record.is_list:
+            result.append(replace(record, body=body, view={}))
             continue
-        namespaced = one.type not in cluster_scoped
-        namespace = one.default_namespace if namespaced else None
-        kind = one.kind
+        namespaced = record.type not in cluster_scoped
+        namespace = record.default_namespace if namespaced else None
+        kind = record.kind
         if custom and kind.is_untyped:
-            kind = custom.find(one.api_version, one.kind_name, kind.role == "patch") or kind
-        if one.view and kind is one.kind:
+            kind = custom.find(record.api_version, record.kind_name, kind.role == "patch") or kind
+        if record.view and kind is record.kind:
             view = with_namespace(
-                one.view, namespace if isinstance(namespace, str | None) else OPAQUE
+                record.view, namespace if isinstance(namespace, str | None) else OPAQUE
             )
         else:
-            one = replace(one, body=with_namespace(one.body, namespace))
-            one = _judged(one, kind, kubernetes, python_names)
-            view = one.view
-        is_new = "id" not in one.options and not one.options.get("import_")
+            record = replace(record, body=with_namespace(record.body, namespace))
+            record = _judged(record, kind, kubernetes, python_names)
+            view = record.view
+        is_new = "id" not in record.options and not record.options.get("import_")
         result.append(
             replace(
-                one, body=body, view=view, namespaced=namespaced, adds_suffix=adds_suffix and is_new
+                record,
+                body=body,
+                view=view,
+                namespaced=namespaced,
+                adds_suffix=adds_suffix and is_new,
             )
         )
     return result
 
 
-def _judged(one: Record, kind: Kind, kubernetes: int | None, python_names: bool) -> Record:
+def _judged(record: Record, kind: Kind, kubernetes: int | None, python_names: bool) -> Record:
     """A builder's object has had its defaults, and its rules too unless its kind is new to us."""
-    settings = one.settings.only_checks() if one.is_built else one.settings._replace(policy=None)
+    settings = (
+        record.settings.only_checks() if record.is_built else record.settings._replace(policy=None)
+    )
     settings = settings._replace(kubernetes=kubernetes or settings.kubernetes)
-    if "id" in one.options or (one.is_built and kind is one.kind):
+    if "id" in record.options or (record.is_built and kind is record.kind):
         settings = settings._replace(validate=False)
-    origin = InCall(one.origin.site_of(())) if one.is_built else one.origin
-    read = with_tree(replace(one, kind=kind, origin=origin, settings=settings), python_names)
-    read = reviewed(read, naming=Context(logical_name=one.logical_name))
-    if one.is_built:
-        new = [found for found in read.findings if one.is_checked(found.path)]
-        findings = [*dict.fromkeys([*one.findings, *new])]
-        return replace(one, kind=kind, view=read.view, findings=findings)
-    earlier = one.findings if settings.validate else ()  # from a policy, or from a chart
+    origin = InCall(record.origin.site_of(())) if record.is_built else record.origin
+    read = with_tree(replace(record, kind=kind, origin=origin, settings=settings), python_names)
+    read = reviewed(read, naming=Context(logical_name=record.logical_name))
+    if record.is_built:
+        new = [finding for finding in read.findings if record.is_checked(finding.path)]
+        findings = [*dict.fromkeys([*record.findings, *new])]
+        return replace(record, kind=kind, view=read.view, findings=findings)
+    earlier = record.findings if settings.validate else ()  # from a policy, or from a chart
     return replace(read.without_tree(), findings=[*dict.fromkeys([*read.findings, *earlier])])
 
 
-def _as_read(one: Record) -> Record:
+def _as_read(record: Record) -> Record:
     """All that is known of an object that is only read is what its id says."""
-    is_object = one.token.startswith("kubernetes:") and ":helm.sh/" not in one.token
-    if not (is_object and "id" in one.options):
-        return one
-    _, api_version, kind = one.token.split(":")
+    is_object = record.token.startswith("kubernetes:") and ":helm.sh/" not in record.token
+    if not (is_object and "id" in record.options):
+        return record
+    _, api_version, kind = record.token.split(":")
     metadata: Body = {"name": Unknown(), "namespace": Unknown()}
-    if type(one.options["id"]) is str:
-        namespace, _, name = one.options["id"].rpartition("/")
+    if type(record.options["id"]) is str:
+        namespace, _, name = record.options["id"].rpartition("/")
         metadata = {"name": name, "namespace": namespace or Unknown()}
     api_version = api_version.removeprefix("core/")
-    return one.as_object({"apiVersion": api_version, "kind": kind, "metadata": metadata})
+    return record.as_object({"apiVersion": api_version, "kind": kind, "metadata": metadata})

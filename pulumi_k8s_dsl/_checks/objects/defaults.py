@@ -25,12 +25,12 @@ LABELS = Field("labels", {"form": "map", "of": {"form": "string"}})
 ANNOTATIONS = Field("annotations", {"form": "map", "of": {"form": "string"}})
 
 
-def with_defaults(one: Record) -> Record:
-    role, settings, tree = one.kind.role, one.settings, one.tree
-    takes = {NAMESPACE: one.namespaced, LABELS: role == "object", ANNOTATIONS: role == "object"}
+def with_defaults(record: Record) -> Record:
+    role, settings, tree = record.kind.role, record.settings, record.tree
+    takes = {NAMESPACE: record.namespaced, LABELS: role == "object", ANNOTATIONS: role == "object"}
     changes = [(change, site) for change, site in settings.metadata if takes[change.field]]
-    if gets_exact_name(one):
-        changes.append((Assignment(NAME, one.logical_name), tree.site))
+    if gets_exact_name(record):
+        changes.append((Assignment(NAME, record.logical_name), tree.site))
     if changes:
         tree = with_metadata_defaults(tree, changes)
     # A patch gets none of these, since it would take those fields from the object's owner.
@@ -41,7 +41,7 @@ def with_defaults(one: Record) -> Record:
                 if cls := default.class_for(node.shape):
                     _under(node, as_shape(default.call(cls), node.shape), always=False)
         drop_empty_metadata(tree, given)
-    return one if tree is one.tree else replace(one, tree=tree)
+    return record if tree is record.tree else replace(record, tree=tree)
 
 
 def is_unnamed(root: Node) -> bool:
@@ -49,8 +49,8 @@ def is_unnamed(root: Node) -> bool:
     return type(metadata) is not Node or not has_name(metadata.values)
 
 
-def gets_exact_name(one: Record) -> bool:
-    return one.settings.exact_names and one.kind.role == "object" and is_unnamed(one.tree)
+def gets_exact_name(record: Record) -> bool:
+    return record.settings.exact_names and record.kind.role == "object" and is_unnamed(record.tree)
 
 
 def with_metadata_defaults(root: Node, changes: Iterable[tuple[Assignment, Site]]) -> Node:
@@ -98,9 +98,9 @@ def _remove_conflicts(node: Node, added: list[str]) -> None:
     for rule in rules_by_field(node.shape).get(None, ()):
         with suppress(Undecided):
             conflicts = [*rule.check(node.values, Context())] if rule.finds_conflicts else []
-            for found in conflicts:
-                if found.path[0] in added:
-                    node.values.pop(str(found.path[0]), None)
+            for finding in conflicts:
+                if finding.path[0] in added:
+                    node.values.pop(str(finding.path[0]), None)
 
 
 def _has(node: Node, at: Any) -> bool:

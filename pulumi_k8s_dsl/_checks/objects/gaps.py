@@ -28,12 +28,12 @@ def escape(own: Settings, current: Settings, built: Record | None) -> str | None
     return None
 
 
-def hidden_blocks(one: Record) -> Findings:
+def hidden_blocks(record: Record) -> Findings:
     """A single value in an Output is left to the cluster, but not a block that a function wants."""
-    policy, root = one.settings.policy, one.tree.shape
+    policy, root = record.settings.policy, record.tree.shape
     if policy is None:
         return
-    for path, (type_, value) in one.opaque.items():
+    for path, (type_, value) in record.opaque.items():
         if type_.innermost.form != "object":
             continue
         inside = reachable(type_.innermost.shape, set())

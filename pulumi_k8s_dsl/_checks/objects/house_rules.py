@@ -41,15 +41,19 @@ def verdict(block: Node, check: Check) -> Verdict | None:
     return text or None
 
 
-def broken_rules(one: Record) -> list[Finding]:
+def broken_rules(record: Record) -> list[Finding]:
     """Only a policy judges a patch. To its rules, what the patch leaves out is not known."""
     found: dict[Finding, None] = {}
-    rules, policy, is_patch = one.settings.rules, one.settings.policy, one.kind.role == "patch"
+    rules, policy, is_patch = (
+        record.settings.rules,
+        record.settings.policy,
+        record.kind.role == "patch",
+    )
     if is_patch:
         rules = policy.rules if policy else ()
     if not rules:
         return []
-    for path, node in nodes_in(with_metadata(one.tree)):
+    for path, node in nodes_in(with_metadata(record.tree)):
         for rule in rules:
             if cls := rule.class_for(node.shape):
                 block = mapped(as_shape(node, cls._shape), _hidden, SCALARS)

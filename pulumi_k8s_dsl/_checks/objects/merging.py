@@ -41,10 +41,10 @@ class Merged(Origin):
         origin, path = self._of(path)
         return origin.location(path)
 
-    def problem(self, found: Finding) -> Problem:
-        origin, path = self._of(found.path)
-        own = origin.problem(found._replace(path=path))
-        return replace(own, path=format_path(found.path))
+    def problem(self, finding: Finding) -> Problem:
+        origin, path = self._of(finding.path)
+        own = origin.problem(finding._replace(path=path))
+        return replace(own, path=format_path(finding.path))
 
     def is_literal(self, path: Path) -> bool:
         origin, path = self._of(path)
@@ -58,12 +58,12 @@ class Merged(Origin):
 def changed(before: Record, body: Body, origin: Merged, known: Iterable[Finding]) -> Record:
     """Its findings are those that are not `known`. The change is the cause of each of them."""
 
-    def key(found: Finding) -> object:  # an item may have moved
-        return found.rule, found.message, *(step for step in found.path if type(step) is str)
+    def key(finding: Finding) -> object:  # an item may have moved
+        return finding.rule, finding.message, *(step for step in finding.path if type(step) is str)
 
     after = reviewed(with_tree(replace(before, origin=origin, body=body)))
     old = {*map(key, known)}
-    new = [found for found in after.findings if key(found) not in old]
+    new = [finding for finding in after.findings if key(finding) not in old]
     elsewhere = {f.path: () for f in new if f.path and origin.own_path(f.path) is None}
     origin = Merged(origin.base, origin.change, {**origin.paths, **elsewhere})
     return replace(after, origin=origin, findings=new)

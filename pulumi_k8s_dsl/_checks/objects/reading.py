@@ -80,13 +80,13 @@ class ManifestReader(Reader):
         return _NOT_JUDGED
 
 
-def with_tree(one: Record, python_names: bool = False) -> Record:
+def with_tree(record: Record, python_names: bool = False) -> Record:
     """Read from its body, with the findings of that alone."""
-    reader = ManifestReader(one.kind, one.body, python_names)
-    return replace(one, tree=reader.tree, findings=reader.findings)
+    reader = ManifestReader(record.kind, record.body, python_names)
+    return replace(record, tree=reader.tree, findings=reader.findings)
 
 
-def judged_part(one: Record) -> Body:
+def judged_part(record: Record) -> Body:
     """Its body, in which all that the rules did not get is unknown."""
-    body: Body = mapped(one.view, lambda value: Unknown() if value is OPAQUE else value, SCALARS)
+    body: Body = mapped(record.view, lambda value: Unknown() if value is OPAQUE else value, SCALARS)
     return body

@@ -16,16 +16,16 @@ Step = Callable[[Record], Record]  # a change that the run makes
 
 
 def reviewed(
-    one: Record,
+    record: Record,
     steps: Iterable[Step] = (),
     naming: Context | None = None,
     has_server_rules: bool = True,
 ) -> Record:
     """With its view and its findings. `naming` says how it is named if it has no name."""
-    one = with_edits(with_defaults(one))
+    record = with_edits(with_defaults(record))
     for step in steps:
-        one = step(one)
-    role, settings, tree = one.kind.role, one.settings, one.tree
+        record = step(record)
+    role, settings, tree = record.kind.role, record.settings, record.tree
     context = naming if naming and tree.at("metadata", "name") is None else Context()
     context = context._replace(
         is_patch=role == "patch",
@@ -33,10 +33,10 @@ def reviewed(
         kubernetes=settings.kubernetes,
     )
     result = inspected(tree, context, settings.validate and has_server_rules)
-    earlier = one.findings
-    one = replace(
-        one,
-        origin=one.origin.with_sites(result),
+    earlier = record.findings
+    record = replace(
+        record,
+        origin=record.origin.with_sites(result),
         view=result.view,
         opaque=result.opaque,
         is_sendable=result.is_sendable,
@@ -45,14 +45,14 @@ def reviewed(
     if not (
         settings.validate and (earlier or result.findings or settings.rules or settings.policy)
     ):
-        return one
+        return record
     found = [*earlier, *distinct(result.findings)]
-    found += [f for f in hidden_blocks(one) if all(f.path != other.path for other in found)]
+    found += [f for f in hidden_blocks(record) if all(f.path != other.path for other in found)]
     # What the API server refuses cannot be silenced, but all else can.
     found = [
         f
         for f in found
-        if (f.severity is ERROR and f.rule not in LOSSES) or not one.silences(f.rule)
+        if (f.severity is ERROR and f.rule not in LOSSES) or not record.silences(f.rule)
     ]
-    found += [f for f in broken_rules(one) if not one.silences(f.rule)]
-    return replace(one, findings=[f for f in found if one.origin.is_checked(f.path)])
+    found += [f for f in broken_rules(record) if not record.silences(f.rule)]
+    return replace(record, findings=[f for f in found if record.origin.is_checked(f.path)])

@@ -12,13 +12,13 @@ from .gaps import gap
 from .house_rules import finding_of_error
 
 
-def with_edits(one: Record) -> Record:
-    if not one.settings.edits:
-        return one
-    tree, findings = copied(with_metadata(one.tree)), [*one.findings]
-    is_patch = one.kind.role == "patch"
+def with_edits(record: Record) -> Record:
+    if not record.settings.edits:
+        return record
+    tree, findings = copied(with_metadata(record.tree)), [*record.findings]
+    is_patch = record.kind.role == "patch"
     given = [(node, copied(node)) for _, node in nodes_in(tree)] if is_patch else []
-    for edit in one.settings.edits:
+    for edit in record.settings.edits:
         blocks = [*nodes_in(tree)]
         for index, (path, node) in enumerate(blocks):
             if node.detached or not (cls := edit.class_for(node.shape)):
@@ -26,7 +26,7 @@ def with_edits(one: Record) -> Record:
             # `mount` adds to the block around it.
             outer = [found for found in blocks[:index] if found[0] == path[: len(found[0])]]
             try:
-                edit.call(cls, one, [*outer[-1:], (path, node)])
+                edit.call(cls, record, [*outer[-1:], (path, node)])
             except Undecided:
                 message = f"the edit {edit.name} stopped here, since it needs the value of an "
                 findings.append(gap(path, f"{message}Output; have it use the Output's apply()"))
@@ -40,8 +40,8 @@ def with_edits(one: Record) -> Record:
                     ) from None
     for node, old in given:
         _remove_additions(node, old)
-    drop_empty_metadata(tree, one.tree)
-    return replace(one, tree=tree, findings=findings)
+    drop_empty_metadata(tree, record.tree)
+    return replace(record, tree=tree, findings=findings)
 
 
 def _remove_additions(node: Node, old: Node) -> None:

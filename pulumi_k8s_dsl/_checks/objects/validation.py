@@ -125,15 +125,19 @@ class _Inspection(Export):
 
     def _run(self, rules: list[Rule], value: object, path: Path, context: Context) -> None:
         for rule in rules:
-            if rule.needs_valid_value and any(found.severity is ERROR for found in self.findings):
+            if rule.needs_valid_value and any(
+                finding.severity is ERROR for finding in self.findings
+            ):
                 continue
             try:
-                for found in rule.check(value, context):
-                    where = path + found.path
-                    if found.message is NOT_ENFORCED:
+                for finding in rule.check(value, context):
+                    where = path + finding.path
+                    if finding.message is NOT_ENFORCED:
                         self._soften(where)
                     else:
-                        self.findings.append(found._replace(path=where, rule=found.rule or rule.id))
+                        self.findings.append(
+                            finding._replace(path=where, rule=finding.rule or rule.id)
+                        )
             except Undecided:
                 continue
             except DslError:
@@ -144,10 +148,10 @@ class _Inspection(Export):
 
     def _soften(self, path: Path) -> None:
         self.findings = [
-            found._replace(severity=WARNING)
-            if found.severity is ERROR and found.path[: len(path)] == path
-            else found
-            for found in self.findings
+            finding._replace(severity=WARNING)
+            if finding.severity is ERROR and finding.path[: len(path)] == path
+            else finding
+            for finding in self.findings
         ]
 
 
@@ -162,11 +166,15 @@ def inspected(root: Node, context: Context, has_rules: bool = True) -> Inspected
 
 def distinct(findings: Sequence[Finding]) -> list[Finding]:
     """A value gets only its first error. With an error in it, it gets no warning."""
-    errors = {found.path: found for found in reversed(findings) if found.severity is ERROR}
+    errors = {finding.path: finding for finding in reversed(findings) if finding.severity is ERROR}
     faulty = {path[:length] for path in errors for length in (len(path) - 1, len(path))}
     return [
-        found
-        for found in findings
-        if found.stands_alone
-        or (errors[found.path] is found if found.severity is ERROR else found.path not in faulty)
+        finding
+        for finding in findings
+        if finding.stands_alone
+        or (
+            errors[finding.path] is finding
+            if finding.severity is ERROR
+            else finding.path not in faulty
+        )
     ]

@@ -52,7 +52,7 @@ def advice(id: str, field: str | None = None, whole: bool = False) -> Callable[[
 
     def make(check: Check) -> Rule:
         def advise(value: Any) -> Iterable[Finding]:
-            return [found._replace(severity=ADVICE) for found in check(value)]
+            return [finding._replace(severity=ADVICE) for finding in check(value)]
 
         return (whole_rule if whole else rule)(id, field)(advise)
 

@@ -64,7 +64,9 @@ def _may_exist(link: Link, stack: Stack) -> bool:
     if link.path[-3:-2] == ("tls",) and link.source.mentions((), "cert-manager.io/", "tls-acme"):
         return True
     if any(
-        one.mentions((), *COPIERS) for found in stack.named(type_, name).values() for one in found
+        record.mentions((), *COPIERS)
+        for found in stack.named(type_, name).values()
+        for record in found
     ):
         return True
     jobs = (*stack.within(namespace, "batch/Job"), *stack.within(namespace, "batch/CronJob"))
@@ -80,13 +82,13 @@ def _may_exist(link: Link, stack: Stack) -> bool:
 def _is_for_an_operator(source: Record, labels: Mapping[str, str], stack: Stack) -> bool:
     """Whether a custom resource asks for pods with these labels, or they name it."""
     around = (by_namespace.get(source.namespace, ()) for by_namespace in stack.types.values())
-    for one in (one for objects in around for one in objects if one.kind.is_custom):
-        group = one.type.partition("/")[0]
+    for record in (record for objects in around for record in objects if record.kind.is_custom):
+        group = record.type.partition("/")[0]
         for key in labels:
             domain, _, word = key.rpartition("/")
-            if word == one.kind_name.lower() or (domain and f".{group}".endswith(f".{domain}")):
+            if word == record.kind_name.lower() or (domain and f".{group}".endswith(f".{domain}")):
                 return True
-        for path, given in walk(value_at(one.view, "spec")):
+        for path, given in walk(value_at(record.view, "spec")):
             is_map = type(given) is dict and path[-1:] in (("labels",), ("podLabels",))
             if is_map and _has_all(given, labels):
                 return True

@@ -18,11 +18,11 @@ _MODES = {"enforce": "enforces", "warn": "warns at"}
 
 def pods_in(stack: Stack) -> Iterator[Place]:
     """Each pod or template that is known as a whole, in a namespace that is known."""
-    for one in stack.objects:
-        if (path := one.kind.pod_path) is None or one.is_partial or not one.namespace:
+    for record in stack.objects:
+        if (path := record.kind.pod_path) is None or record.is_partial or not record.namespace:
             continue
-        if type(value_at(one.view, *path, "spec")) is dict and not stack.is_patched(one):
-            yield Place(one, path)
+        if type(value_at(record.view, *path, "spec")) is dict and not stack.is_patched(record):
+            yield Place(record, path)
 
 
 def admission_findings(stack: Stack) -> Findings:
@@ -37,7 +37,7 @@ def admission_findings(stack: Stack) -> Findings:
 def _insecure(pod: Place, namespaces: Sequence[Record]) -> Findings:
     labels: dict[str, tuple[Any, Record]] = {}
     # A patch has the last word.
-    for namespace in sorted(namespaces, key=lambda one: one.is_partial):
+    for namespace in sorted(namespaces, key=lambda record: record.is_partial):
         given = at(namespace.view, "metadata", "labels") or {}
         labels |= {key: (at(given, key), namespace) for key in given if key.startswith(_LABEL)}
     reported = set()

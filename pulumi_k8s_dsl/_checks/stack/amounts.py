@@ -36,17 +36,17 @@ def amount_findings(stack: Stack) -> Findings:
     # A LimitRange in a namespace that is not known could supply any default.
     if stack.types.keys().isdisjoint(_BOUNDS) or stack.within(None, "/LimitRange"):
         return
-    claims = (one for one in stack.objects if one.type == "/PersistentVolumeClaim")
-    for place in [*pods_in(stack), *(Place(one) for one in claims if not one.is_partial)]:
-        one = place.owner
+    claims = (record for record in stack.objects if record.type == "/PersistentVolumeClaim")
+    for place in [*pods_in(stack), *(Place(record) for record in claims if not record.is_partial)]:
+        record = place.owner
         ranges, quotas = (
-            [o for o in stack.within(one.namespace, type_) if o.provider == one.provider]
+            [o for o in stack.within(record.namespace, type_) if o.provider == record.provider]
             for type_ in _BOUNDS
         )
-        if not one.namespace or any(other.is_partial for other in ranges):
+        if not record.namespace or any(other.is_partial for other in ranges):
             continue
         patched = {quota.name for quota in quotas if quota.is_partial}
-        check = _claim_findings if one.type == "/PersistentVolumeClaim" else _pod_findings
+        check = _claim_findings if record.type == "/PersistentVolumeClaim" else _pod_findings
         with suppress(Undecided):
             yield from check(place, ranges, [q for q in quotas if q.name not in patched], stack)
 
@@ -93,9 +93,9 @@ def _pod_findings(
 
 def _items(ranges: Sequence[Record], type_: str) -> list[Place]:
     return [
-        Place(one, ("spec", "limits", index))
-        for one in ranges
-        for index, item in enumerate(at(one.view, "spec", "limits") or ())
+        Place(record, ("spec", "limits", index))
+        for record in ranges
+        for index, item in enumerate(at(record.view, "spec", "limits") or ())
         if at(item, "type") == type_
     ]
 
@@ -233,8 +233,10 @@ def _default_priority(stack: Stack, pod: Record) -> str | None:
     """The server gives it to a pod that names none."""
     classes = stack.within("", "scheduling.k8s.io/PriorityClass")
     defaults = [
-        one for one in classes if one.provider == pod.provider and at(one.view, "globalDefault")
+        record
+        for record in classes
+        if record.provider == pod.provider and at(record.view, "globalDefault")
     ]
-    if any(one.name is None for one in defaults):
+    if any(record.name is None for record in defaults):
         raise Undecided
     return defaults[0].name if defaults else None

@@ -15,9 +15,9 @@ _WITH_REPLICAS = ("Deployment", "ReplicaSet", "ReplicationController", "Stateful
 
 def blocking_budget(budget: Record, owners: Sequence[Record], stack: Stack) -> Findings:
     wanted = at(budget.view, "spec", "minAvailable")
-    if wanted is None or any(_may_be_scaled(one, stack) for one in owners):
+    if wanted is None or any(_may_be_scaled(record, stack) for record in owners):
         return
-    counts = [at(one.view, "spec", "replicas") for one in owners]
+    counts = [at(record.view, "spec", "replicas") for record in owners]
     pods = sum(1 if count is None else count for count in counts)
     is_share = type(wanted) is str and wanted.removesuffix("%").isdecimal()
     needed = math.ceil(pods * int(wanted.removesuffix("%")) / 100) if is_share else wanted
@@ -29,16 +29,16 @@ def blocking_budget(budget: Record, owners: Sequence[Record], stack: Stack) -> F
         yield Place(budget, ("spec", "minAvailable")).finding("blocks-eviction", other, message)
 
 
-def _may_be_scaled(one: Record, stack: Stack) -> bool:
-    if one.kind_name not in _WITH_REPLICAS or one.ignores(("spec", "replicas")):
+def _may_be_scaled(record: Record, stack: Stack) -> bool:
+    if record.kind_name not in _WITH_REPLICAS or record.ignores(("spec", "replicas")):
         return True
-    if stack.is_patched(one):
+    if stack.is_patched(record):
         return True
     # By an autoscaler, or by a custom resource that works like one.
     targets = (
         value_at(other.view, "spec", "scaleTargetRef")
         for by_namespace in stack.types.values()
-        for other in by_namespace.get(one.namespace, ())
+        for other in by_namespace.get(record.namespace, ())
         if other.kind.is_custom or other.kind_name == "HorizontalPodAutoscaler"
     )
-    return any(target is not None and at(target, "name") == one.name for target in targets)
+    return any(target is not None and at(target, "name") == record.name for target in targets)

@@ -13,16 +13,16 @@ def duplicate_findings(stack: Stack) -> Findings:
     """Two files that share objects are often variants, so they get only one finding."""
     firsts: dict[object, Record] = {}
     pairs: dict[object, list[tuple[Record, Record]]] = {}
-    for one in stack.objects:
-        if one.is_partial or not (one.is_named and one.name) or one.namespace is None:
+    for record in stack.objects:
+        if record.is_partial or not (record.is_named and record.name) or record.namespace is None:
             continue
-        identity = one.provider, one.folder, one.type, one.namespace, one.name
-        first = firsts.setdefault(identity, one)
-        if first is not one and not (one.silences(_RULE) or first.silences(_RULE)):
-            files = one if one.file == first.file else (one.file, first.file)
-            pairs.setdefault(files, []).append((one, first))
-    for (one, first), *others in pairs.values():
+        identity = record.provider, record.folder, record.type, record.namespace, record.name
+        first = firsts.setdefault(identity, record)
+        if first is not record and not (record.silences(_RULE) or first.silences(_RULE)):
+            files = record if record.file == first.file else (record.file, first.file)
+            pairs.setdefault(files, []).append((record, first))
+    for (record, first), *others in pairs.values():
         other = Place(first, _NAME)
-        message = f"{other} is also called {quoted(one.name)}, so both are one object; "
+        message = f"{other} is also called {quoted(record.name)}, so both are one object; "
         more = f" (the two files share {len(others)} more)" if others else ""
-        yield Place(one, _NAME).finding(_RULE, other, f"{message}rename or remove one{more}")
+        yield Place(record, _NAME).finding(_RULE, other, f"{message}rename or remove one{more}")

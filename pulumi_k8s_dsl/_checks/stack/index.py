@@ -29,10 +29,10 @@ class Stack:
         self.keys: dict[tuple[Record, ...], Choices] = {}  # of ConfigMaps and Secrets
         self._named: dict[tuple[str, str | None], dict[str | None, list[Record]]] = {}
         self._spellings: dict[tuple[str, str], Spellings] = {}
-        for one in objects:
-            self.types.setdefault(one.type, {}).setdefault(one.namespace, []).append(one)
-            by_namespace = self._named.setdefault((one.type, one.name), {})
-            by_namespace.setdefault(one.namespace, []).append(one)
+        for record in objects:
+            self.types.setdefault(record.type, {}).setdefault(record.namespace, []).append(record)
+            by_namespace = self._named.setdefault((record.type, record.name), {})
+            by_namespace.setdefault(record.namespace, []).append(record)
 
     def named(self, type_: str, name: str | None) -> ByNamespace:
         return self._named.get((type_, name), {})
@@ -42,8 +42,10 @@ class Stack:
         found = self.named(type_, name)
         return found.get("") or found.get(namespace, ())
 
-    def is_patched(self, one: Record) -> bool:
-        return any(other.is_partial for other in self.find(one.type, one.namespace, one.name))
+    def is_patched(self, record: Record) -> bool:
+        return any(
+            other.is_partial for other in self.find(record.type, record.namespace, record.name)
+        )
 
     def within(self, namespace: str | None, type_: str) -> Sequence[Record]:
         return self.types.get(type_, {}).get(namespace, ())
@@ -56,17 +58,19 @@ class Stack:
     def near(self, type_: str, namespace: str, name: str) -> Iterator[Record]:
         for place in {"", namespace}:
             if (type_, place) not in self._spellings:
-                names = (one.name for one in self.within(place, type_) if one.name)
+                names = (record.name for record in self.within(place, type_) if record.name)
                 self._spellings[type_, place] = Spellings(names)
             for other in self._spellings[type_, place].near(name):
                 yield from self.find(type_, place, other)
 
     @cached_property
     def by_logical_name(self) -> dict[tuple[str, str | None, str | None], Record]:
-        return {(one.type, one.namespace, one.logical_name): one for one in self.objects}
+        return {
+            (record.type, record.namespace, record.logical_name): record for record in self.objects
+        }
 
     @cached_property
     def left_to_operators(self) -> set[tuple[str | None, str]]:
         """Each text in a custom resource, with its namespace: it may name an object to be made."""
-        custom = (one for one in self.objects if one.kind.is_custom)
+        custom = (record for record in self.objects if record.kind.is_custom)
         return {(o.namespace, v) for o in custom for _, v in walk(o.view) if type(v) is str}

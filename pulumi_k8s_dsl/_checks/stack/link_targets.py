@@ -40,7 +40,9 @@ def link_findings(stack: Stack) -> Findings:
         for link in filter(_is_a_link, links_of(source, stack)):
             targets = stack.find(link.type, link.namespace, link.name)
             if source.folder is not None and len(targets) > 1:
-                targets = [one for one in targets if one.folder == source.folder] or targets
+                targets = [
+                    record for record in targets if record.folder == source.folder
+                ] or targets
             targets = targets or _without_namespace(link, stack)
             if targets and link.type != "/Namespace":
                 stack.edges.append((source, targets[:1]))
@@ -69,13 +71,15 @@ def _misspelt_patch(patch: Record, stack: Stack) -> Findings:
     type_, namespace, name = patch.type, patch.namespace, patch.name
     if not name or namespace is None:
         return
-    if all(one.is_partial for one in stack.find(type_, namespace, name)):
+    if all(record.is_partial for record in stack.find(type_, namespace, name)):
         link = Link(patch, ("metadata", "name"), type_, namespace, name, {}, True)
         findings = _evidence(link, namespace, stack, set())
-        for found in findings:
-            is_of_a_chart = found.evidence and found.evidence.owner.made_by
-            if found.rule == "misspelt-name" or (is_of_a_chart and found.rule == "wrong-namespace"):
-                yield found
+        for finding in findings:
+            is_of_a_chart = finding.evidence and finding.evidence.owner.made_by
+            if finding.rule == "misspelt-name" or (
+                is_of_a_chart and finding.rule == "wrong-namespace"
+            ):
+                yield finding
 
 
 def _without_namespace(link: Link, stack: Stack) -> Sequence[Record]:
@@ -94,8 +98,8 @@ def _evidence(link: Link, namespace: str, stack: Stack, used: set[Record]) -> Fi
         return
 
     def first(found: Iterable[Record | None]) -> Place | None:
-        ours = (one for one in found if one and one.provider == source.provider)
-        return next((Place(one) for one in ours if not one.is_partial), None)
+        ours = (record for record in found if record and record.provider == source.provider)
+        return next((Place(record) for record in ours if not record.is_partial), None)
 
     kind, is_literal = type_.rpartition("/")[2], source.origin.is_literal
     if other := first(_of_a_related_kind(link, stack, used)):
@@ -141,9 +145,9 @@ def _of_a_related_kind(link: Link, stack: Stack, used: set[Record]) -> Iterator[
 
 def _mismatches(link: Link, targets: Sequence[Record], stack: Stack) -> Findings:
     source, target = link.source, targets[0]
-    if any(one.is_partial or one.provider != source.provider for one in targets):
+    if any(record.is_partial or record.provider != source.provider for record in targets):
         return
-    is_renamed = target.gets_suffix and all(one.gets_suffix for one in targets)
+    is_renamed = target.gets_suffix and all(record.gets_suffix for record in targets)
     is_typed = is_renamed and source.origin.is_literal(link.path)
     if is_typed and not is_in_every_cluster(link.type, link.namespace, link.name):
         message = (

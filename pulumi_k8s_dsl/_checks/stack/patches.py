@@ -18,7 +18,7 @@ _FORCE = "pulumi.com/patchForce"
 
 def with_patches(objects: Sequence[Record]) -> dict[Record, Record]:
     """What takes the place of each such object, and of each such patch."""
-    made = {_identity(one): one for one in objects if one.made_by and one.name}
+    made = {_identity(record): record for record in objects if record.made_by and record.name}
     result: dict[Record, Record] = {}
     for patch in objects:
         target = made.get(_identity(patch)) if patch.kind.role == "patch" else None
@@ -27,8 +27,8 @@ def with_patches(objects: Sequence[Record]) -> dict[Record, Record]:
     return result
 
 
-def _identity(one: Record) -> object:
-    return one.provider, one.type, one.namespace, one.name
+def _identity(record: Record) -> object:
+    return record.provider, record.type, record.namespace, record.name
 
 
 def _patched(target: Record, patch: Record) -> tuple[Record, Record]:
@@ -64,8 +64,8 @@ def _patched(target: Record, patch: Record) -> tuple[Record, Record]:
 _IDENTITY = (("apiVersion",), ("kind",), _NAME, ("metadata", "namespace"))
 
 
-def random_name(one: Record) -> str:
+def random_name(record: Record) -> str:
     return (
-        f"{one.made_by} has no name, so Pulumi gives it a random one, and its {one.kind_name} "
-        f"will not be called {quoted(one.name)}"
+        f"{record.made_by} has no name, so Pulumi gives it a random one, and its "
+        f"{record.kind_name} will not be called {quoted(record.name)}"
     )

@@ -44,11 +44,16 @@ def check_stack(
         patched = with_patches(objects)
     except Exception as error:
         failures.append(f"the check of patches stopped, since it raised {type(error).__name__}")
-    merged = {one for one in patched.values() if one.kind.role == "patch"}
-    objects = [patched.get(one, one) for one in objects]
-    stack = Stack([one for one in objects if one not in merged])
-    found = [(one, one, f) for one in objects for f in one.findings if not one.silences(f.rule)]
-    faulty = {(one, finding.path) for one, _, finding in found}
+    merged = {record for record in patched.values() if record.kind.role == "patch"}
+    objects = [patched.get(record, record) for record in objects]
+    stack = Stack([record for record in objects if record not in merged])
+    found = [
+        (record, record, f)
+        for record in objects
+        for f in record.findings
+        if not record.silences(f.rule)
+    ]
+    faulty = {(record, finding.path) for record, _, finding in found}
     for name, check in _CHECKS.items():
         try:
             for finding in check(stack):
@@ -60,8 +65,8 @@ def check_stack(
                     found.append((source, other, finding))
         except Exception as error:  # its text is left out, as it may hold a secret
             failures.append(f"the check of {name} stopped, since it raised {type(error).__name__}")
-    numbers = {one: number for number, one in enumerate(objects)}
-    problems = [(numbers[one], numbers[other], one.problem(f)) for one, other, f in found]
+    numbers = {record: number for number, record in enumerate(objects)}
+    problems = [(numbers[record], numbers[other], record.problem(f)) for record, other, f in found]
     # By line, since the SDK sends an object's fields in any order.
     problems.sort(key=lambda found: (found[0], *_order(found[2])))
     placed = [*others, *((problem, objects[source].settings) for source, _, problem in problems)]
@@ -69,10 +74,15 @@ def check_stack(
         [problem for problem, _ in placed],
         [problem for problem, settings in placed if settings.strict],
         Picture(
-            [Box(one.kind_name, one.name or one.logical_name, one.namespace) for one in objects],
-            sorted((numbers[one], [numbers[t] for t in targets]) for one, targets in stack.edges),
+            [
+                Box(record.kind_name, record.name or record.logical_name, record.namespace)
+                for record in objects
+            ],
+            sorted(
+                (numbers[record], [numbers[t] for t in targets]) for record, targets in stack.edges
+            ),
             [(source, other, problem.rule) for source, other, problem in problems],
-            [(numbers[one], count) for one, count in stack.wide_edges],
+            [(numbers[record], count) for record, count in stack.wide_edges],
         ),
         failures,
     )

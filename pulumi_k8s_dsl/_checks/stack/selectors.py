@@ -66,20 +66,22 @@ class _Labels:
         self.uncertain: set[str | None] = set()  # namespaces in which some labels are unknown
         self.counts: Counter[str] = Counter()  # of workloads, by namespace
         self._selections: dict[object, _Selection] = {}
-        for one in stack.objects:
-            if (path := one.kind.pod_path) is None:
+        for record in stack.objects:
+            if (path := record.kind.pod_path) is None:
                 continue
-            labels = value_at(one.view, *path, "metadata", "labels")
+            labels = value_at(record.view, *path, "metadata", "labels")
             values = [labels] if labels is None or labels is OPAQUE else labels.values()
-            if one.namespace is None or any(value is OPAQUE for value in values):
-                self.uncertain.add(one.namespace)
-            elif one.is_partial:
-                self.uncertain.update([one.namespace] if labels else ())
+            if record.namespace is None or any(value is OPAQUE for value in values):
+                self.uncertain.add(record.namespace)
+            elif record.is_partial:
+                self.uncertain.update([record.namespace] if labels else ())
             else:
-                pods = self.by_name[one.namespace, one.name] = _Pods(one, path, labels or {})
-                self.counts[one.namespace] += 1
+                pods = self.by_name[record.namespace, record.name] = _Pods(
+                    record, path, labels or {}
+                )
+                self.counts[record.namespace] += 1
                 for key, value in pods.labels.items():
-                    self.by_label.setdefault((one.namespace, key, value), []).append(pods)
+                    self.by_label.setdefault((record.namespace, key, value), []).append(pods)
                     self.by_label.setdefault((..., key, value), []).append(pods)
         self._stack = stack
 
@@ -138,11 +140,17 @@ def _meant(pods: _Pods, key: str, value: str) -> str | None:
 
 
 def selector_findings(stack: Stack) -> Findings:
-    selectors = [s for one in stack.objects if one.type in _SELECTORS for s in _selectors(one)]
-    for one in stack.objects:
-        is_policy = one.type == "networking.k8s.io/NetworkPolicy" and not one.is_partial
-        if is_policy and type(own := value_at(one.view, "spec", "podSelector")) is dict and not own:
-            stack.wide_edges.append((one, None))
+    selectors = [
+        s for record in stack.objects if record.type in _SELECTORS for s in _selectors(record)
+    ]
+    for record in stack.objects:
+        is_policy = record.type == "networking.k8s.io/NetworkPolicy" and not record.is_partial
+        if (
+            is_policy
+            and type(own := value_at(record.view, "spec", "podSelector")) is dict
+            and not own
+        ):
+            stack.wide_edges.append((record, None))
     if not selectors:
         return
     labels, missed = _Labels(stack), []

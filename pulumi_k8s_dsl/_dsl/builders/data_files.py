@@ -64,10 +64,14 @@ def _named(sources: Iterable[object], editor: Editor) -> Iterator[tuple[str, Pat
                 raise _error(editor, message)
             yield from _named(paths, editor)
         elif (path := _path(source, editor)).is_dir():
-            inside = [one for one in sorted(path.iterdir()) if one.is_file() and one.name[0] != "."]
+            inside = [
+                entry
+                for entry in sorted(path.iterdir())
+                if entry.is_file() and entry.name[0] != "."
+            ]
             if not inside:
                 raise _error(editor, f"{path} holds no file; folders inside it are not read")
-            yield from ((one.name, one) for one in inside)
+            yield from ((path.name, path) for path in inside)
         else:
             yield path.name, path
 

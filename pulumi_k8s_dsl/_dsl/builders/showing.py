@@ -48,9 +48,11 @@ class ManifestExport(Export):
 
     def late(self, outputs: Sequence[Output[Any]], finish: Finish, path: Path) -> object:
         looked = _look_into(outputs) if self.looks_into_outputs else None
-        found = [one for one in looked or () if one and one.is_known]
-        result = finish([one.value for one in found]) if len(found) == len(outputs) else Unknown()
-        return Secret(result) if any(one.is_secret for one in found) else result
+        found = [answer for answer in looked or () if answer and answer.is_known]
+        result = (
+            finish([answer.value for answer in found]) if len(found) == len(outputs) else Unknown()
+        )
+        return Secret(result) if any(answer.is_secret for answer in found) else result
 
 
 def _look_into(outputs: Sequence[Output[Any]]) -> list[sdk.Resolved | None] | None:

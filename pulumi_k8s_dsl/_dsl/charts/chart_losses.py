@@ -19,10 +19,13 @@ def refuse_chart_losses(refusals: Refusals) -> None:
 
 def _refuse_missing_files(refusals: Refusals) -> None:
     """A group that finds no file has no objects."""
-    one = refusals.record
-    if one.kind.role != "files" or one.kind.name != "ConfigGroup":
+    record = refusals.record
+    if record.kind.role != "files" or record.kind.name != "ConfigGroup":
         return
-    has_others = one.tree.at("objs") not in (None, []) or one.tree.at("yaml") not in (None, "")
+    has_others = record.tree.at("objs") not in (None, []) or record.tree.at("yaml") not in (
+        None,
+        "",
+    )
 
     def check(files: Any) -> Findings:
         if not (files or has_others):
@@ -31,7 +34,7 @@ def _refuse_missing_files(refusals: Refusals) -> None:
             return
         for index, pattern in enumerate(files):
             if type(pattern) is str and is_pattern(pattern) and not matching(pattern):
-                is_shown = one.origin.is_literal(("files", index))  # an Output may be a secret
+                is_shown = record.origin.is_literal(("files", index))  # an Output may be a secret
                 what = f"{quoted(pattern) if is_shown else 'it'} in {os.getcwd()}"
                 message = f"no file matches {what}, {_DELETES}"
                 yield Finding(("files", index), message, rule="no-files")
@@ -41,15 +44,15 @@ def _refuse_missing_files(refusals: Refusals) -> None:
 
 def _refuse_options_that_stay_outside(refusals: Refusals) -> None:
     """Pulumi sees a release, but none of its objects. Of a chart, it compares only the objects."""
-    one = refusals.record
-    if not one.kind.shape.makes_objects:
+    record = refusals.record
+    if not record.kind.shape.makes_objects:
         return
     for option in OBJECT_PATHS:
-        for text in one.options.get(option, ()):
-            is_its_own = translated(text, one.kind.shape)[1] is None
-            if one.kind.name == "Release" and not is_its_own:
+        for text in record.options.get(option, ()):
+            is_its_own = translated(text, record.kind.shape)[1] is None
+            if record.kind.name == "Release" and not is_its_own:
                 why = "Helm installs a release's objects itself; use helm_chart"
-            elif one.kind.name != "Release" and is_its_own and text != "*":
+            elif record.kind.name != "Release" and is_its_own and text != "*":
                 why = "Pulumi compares only the objects that this makes; name a field of those"
             else:
                 continue

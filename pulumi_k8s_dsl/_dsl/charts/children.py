@@ -47,7 +47,9 @@ class ChildTransform:
     def is_the_programs(self, args: pulumi.ResourceTransformArgs) -> bool:
         """A resource that has the chart as its parent passes through its transforms too."""
         children = self.run.calls.with_parent()
-        return any((one.token, one.logical_name) == (args.type_, args.name) for one in children)
+        return any(
+            (record.token, record.logical_name) == (args.type_, args.name) for record in children
+        )
 
 
 def waits_for(outputs: Iterable[pulumi.Output[Any]]) -> list[object]:

@@ -43,7 +43,7 @@ def declare_chart(run: Run, written: Record, edits: Written, drops: Sequence[Wan
         refusals = Refusals(edit)
         refusals.add(unknown_fields(edit.kind, edit.tree, run.severity))
         run.report(replace(edit, findings=refusals.findings))
-    collected = Edits([Edit(wanted, run.with_versions(one)) for wanted, one in edits], run)
+    collected = Edits([Edit(wanted, run.with_versions(record)) for wanted, record in edits], run)
     if edits:
         options = over(collected.options(), options)
     passed_on = ChildOptions(written, run)

@@ -90,21 +90,21 @@ class Edits(ChildTransform):
             raise self.failures[0]
 
     async def changed(self, args: pulumi.ResourceTransformArgs, body: Body) -> Result:
-        one = named(body["apiVersion"], body["kind"], name_of(body), namespace_of(body) or None)
-        self._seen.append(one)
-        edits = [edit for edit in self._edits if edit.wanted.matches(one)]
+        record = named(body["apiVersion"], body["kind"], name_of(body), namespace_of(body) or None)
+        self._seen.append(record)
+        edits = [edit for edit in self._edits if edit.wanted.matches(record)]
         for edit in edits:
             edit.wanted.one_of(self._seen)
-        return self._edited(args, body, one, edits) if edits else None
+        return self._edited(args, body, record, edits) if edits else None
 
     def _edited(
         self,
         args: pulumi.ResourceTransformArgs,
         body: Body,
-        one: Record,
+        record: Record,
         edits: Sequence[Edit],
     ) -> Result:
-        first, title = edits[0].change, f"{one.kind_name} {quoted(name_of(body))}"
+        first, title = edits[0].change, f"{record.kind_name} {quoted(name_of(body))}"
         origin: Origin = InCall(first.tree.site)
         before = replace(first, title=title, origin=origin, options={}, body=body)
         result, options = body, OptionValues()

@@ -30,12 +30,16 @@ async def objects_of(chart: RunTarget) -> Sequence[Record] | None:
     if type(made) is not list:
         return None
     objects = []
-    for target in (SdkTarget(one) for one in made if isinstance(one, pulumi.Resource)):
+    for target in (
+        SdkTarget(resource) for resource in made if isinstance(resource, pulumi.Resource)
+    ):
         metadata = await _output(target.resource, "metadata")
         if type(name := entry(metadata, "name")) is not str:
             return None
-        one = named(target.api_version, target.kind, name, cast(Any, entry(metadata, "namespace")))
-        objects.append(replace(one, resource=target.resource))
+        record = named(
+            target.api_version, target.kind, name, cast(Any, entry(metadata, "namespace"))
+        )
+        objects.append(replace(record, resource=target.resource))
     return objects
 
 
@@ -44,9 +48,9 @@ async def _output(resource: pulumi.Resource, name: str) -> Any:
     return output and (await sdk.resolved(output)).value
 
 
-async def output_at(one: Record, first: str, *rest: str) -> Any:
+async def output_at(record: Record, first: str, *rest: str) -> Any:
     """In the outputs of its resource, or else in its body."""
-    value = await _output(one.resource, first) if one.resource else one.body.get(first)
+    value = await _output(record.resource, first) if record.resource else record.body.get(first)
     for key in rest:
         value = entry(value, key)
     return value

@@ -10,11 +10,11 @@ from ..._model.records.record import Record
 from ..._model.tree.reader import Reader
 
 
-def with_pinned(one: Record) -> Record:
+def with_pinned(record: Record) -> Record:
     """A program that names another `chart` names its version and its repository too."""
-    tree, catalog = one.tree, one.tree.shape.catalog
+    tree, catalog = record.tree, record.tree.shape.catalog
     if "chart" in tree.values:
-        return one
+        return record
     pinned = dict(catalog.facts["chart"]["pinned"])
     if pinned["chart"].startswith("."):
         package = Path(str(sys.modules[catalog.module].__file__)).resolve().parents[1]
@@ -23,4 +23,4 @@ def with_pinned(one: Record) -> Record:
         pinned["chart"] = path if path.partition("/")[0] in (".", "..") else f"./{path}"
     fallback = Reader(tree.site).node(tree.shape, pinned, ())
     assert fallback is not None
-    return replace(one, tree=with_fallback(tree, fallback))
+    return replace(record, tree=with_fallback(tree, fallback))

@@ -101,8 +101,8 @@ class Children(ChildTransform):
         if not (is_made or self._seen or type(made) is list) and self._has_effect():
             # Not an error: the update reaches them, and a new stack could never pass its preview.
             message = f"the policy has not seen its objects, since {self.run.why_not_expanded}; "
-            found = gap((), message + self.run.how_to_expand)
-            self.run.find(found, self._title, self._origin, self._settings._replace(strict=False))
+            finding = gap((), message + self.run.how_to_expand)
+            self.run.find(finding, self._title, self._origin, self._settings._replace(strict=False))
         problems: list[Problem] = []
         for error in self.failures:
             if not isinstance(error, InvalidResource):
@@ -124,7 +124,9 @@ class Children(ChildTransform):
     async def on_object(self, args: pulumi.ResourceTransformArgs, body: Body) -> Result:
         edited = await self._edits.on_object(args, body) if self._edits else None
         key = args.type_, args.name
-        if not args.type_.startswith("kubernetes:") or any(key in one._seen for one in self._inner):
+        if not args.type_.startswith("kubernetes:") or any(
+            key in children._seen for children in self._inner
+        ):
             return edited
         self._seen.add(key)
         result = await super().on_object(args, dict(edited.props) if edited else body)
@@ -134,19 +136,19 @@ class Children(ChildTransform):
 
     async def changed(self, args: pulumi.ResourceTransformArgs, body: Body) -> Result:
         name, settings = name_of(body), self._settings
-        one = Record(token=args.type_, logical_name=name, made_by=self._maker).as_object(body)
+        record = Record(token=args.type_, logical_name=name, made_by=self._maker).as_object(body)
         origin: Origin = InChart(self._origin.site_of(()), body, (), self._maker)
-        if edited := self.run.edited.get((one.kind_name, args.name)):
+        if edited := self.run.edited.get((record.kind_name, args.name)):
             origin = edited.origin.over(origin)
-        title = f"{one.kind_name} {quoted(name)}"
-        kind = kind_for(one.api_version, one.kind_name, one.is_partial, settings)
-        given = replace(one, kind=kind, title=title, origin=origin, settings=settings)
+        title = f"{record.kind_name} {quoted(name)}"
+        kind = kind_for(record.api_version, record.kind_name, record.is_partial, settings)
+        given = replace(record, kind=kind, title=title, origin=origin, settings=settings)
         changes, _, judged = under_policy(given, python_names=False)
         result = {key: value for key, value in (body | changes).items() if value is not None}
         # The provider's own preview tells of a conflict, and knows its settings.
         silenced = settings.silenced | {"patch-conflict"}
-        self.run.reached[one.kind_name, args.name] = replace(
-            one,
+        self.run.reached[record.kind_name, args.name] = replace(
+            record,
             title=title_of(args.type_, name),
             origin=judged.origin,
             settings=settings.only_checks()._replace(silenced=silenced),

@@ -60,26 +60,26 @@ class LastUpdate:
         self._volumes: dict[object, list[Refusals]] = {}  # by the names of their claims
 
     def guard(self, refusals: Refusals) -> None:
-        one = refusals.record
-        holds_data, is_imported = one.kind.name in HOLD_DATA, "import_" in one.options
-        is_guarded = one.kind.role == "object" and (holds_data or is_imported)
+        record = refusals.record
+        holds_data, is_imported = record.kind.name in HOLD_DATA, "import_" in record.options
+        is_guarded = record.kind.role == "object" and (holds_data or is_imported)
         if not is_guarded or pulumi.runtime.is_dry_run():
             return
-        if not one.silences("rename-deletes"):
-            names = [name for name in former_names(one) if name is not None]
+        if not record.silences("rename-deletes"):
+            names = [name for name in former_names(record) if name is not None]
             if names and holds_data:
                 refusals.before_sending(partial(self._alias_keeps_it, refusals, names))
             if is_imported:
                 refusals.before_sending(partial(self._is_imported_once, refusals, names))
-        if not one.silences("volume-released"):
+        if not record.silences("volume-released"):
             self._guard_binding(refusals)
 
     def _guard_binding(self, refusals: Refusals) -> None:
-        one = refusals.record
-        if one.kind.name == _CLAIM:
-            self._claims.setdefault(one.name, []).append(refusals)
+        record = refusals.record
+        if record.kind.name == _CLAIM:
+            self._claims.setdefault(record.name, []).append(refusals)
             refusals.before_sending(partial(self._claim_binds_again, refusals))
-        elif one.kind.name == _VOLUME and (name := _text(refusals, *_CLAIM_REF, "name")):
+        elif record.kind.name == _VOLUME and (name := _text(refusals, *_CLAIM_REF, "name")):
             self._volumes.setdefault(name, []).append(refusals)
             # Not the later ones, which may be waiting for this volume.
             claims = [*self._claims.get(name, ())]
@@ -89,19 +89,19 @@ class LastUpdate:
         self._state = self._state or asyncio.ensure_future(_read_state())
         return [old for old in await self._state if old.live.get("kind") == kind]
 
-    async def _others(self, one: Record) -> list[Deployed]:
+    async def _others(self, record: Record) -> list[Deployed]:
         """Those of its kind that it may have been. There are none once it has its own URN."""
-        token = one.kind.token(one.api_version, one.kind_name)
-        parent = to_sdk({"parent": one.options.get("parent")}).parent
-        own = await pulumi.create_urn(one.logical_name, token, parent).future()
-        deployed = await self._of_kind(one.kind_name)
+        token = record.kind.token(record.api_version, record.kind_name)
+        parent = to_sdk({"parent": record.options.get("parent")}).parent
+        own = await pulumi.create_urn(record.logical_name, token, parent).future()
+        deployed = await self._of_kind(record.kind_name)
         return [] if any(old.urn == own for old in deployed) else deployed
 
     async def _is_imported_once(self, new: Refusals, names: list[Any]) -> list[Finding]:
         """Under a new URN it would be imported again, and then deleted under the old one."""
-        one, aliased = new.record, await _values_of(names)
-        namespace, _, name = one.options["import_"].rpartition("/")
-        for old in await self._others(one):
+        record, aliased = new.record, await _values_of(names)
+        namespace, _, name = record.options["import_"].rpartition("/")
+        for old in await self._others(record):
             is_there = (value_at(old.live, *_NAMESPACE) or "default") == (namespace or "default")
             if is_there and value_at(old.live, *_NAME) == name and old.logical_name not in aliased:
                 message = (
@@ -112,9 +112,9 @@ class LastUpdate:
         return []
 
     async def _alias_keeps_it(self, new: Refusals, names: list[Any]) -> list[Finding]:
-        one, aliased = new.record, await _values_of(names)
-        others = await self._others(one)
-        former = [old for old in others if old.logical_name in (*aliased, one.logical_name)]
+        record, aliased = new.record, await _values_of(names)
+        others = await self._others(record)
+        former = [old for old in others if old.logical_name in (*aliased, record.logical_name)]
         changes = [await _replacing(new, old) for old in former]
         if not (changes and all(changes)):
             return []
@@ -132,9 +132,9 @@ class LastUpdate:
     async def _claim_binds_again(self, claim: Refusals) -> list[Finding]:
         """A volume stays reserved for the UID of its first claim, and no other can bind to it."""
         await asyncio.sleep(0)  # until the program has declared the volume too
-        one = claim.record
-        volumes = [v for v in self._volumes.get(one.name, ()) if _is_for(v, claim)]
-        if not (volumes or one.tree.at("spec", "volumeName") is not None):
+        record = claim.record
+        volumes = [v for v in self._volumes.get(record.name, ()) if _is_for(v, claim)]
+        if not (volumes or record.tree.at("spec", "volumeName") is not None):
             return []
         for volume in volumes:  # or this claim would wait for it until its time is up
             volume.refuse(await self._keeps_its_claim(volume))
@@ -169,11 +169,11 @@ class LastUpdate:
 
     async def _as(self, volume: Refusals) -> list[Deployed]:
         """The volume as it is deployed, unless it is new."""
-        one = volume.record
+        record = volume.record
         deployed = await self._of_kind(_VOLUME)
-        if one.is_named:
-            return [old for old in deployed if value_at(old.live, *_NAME) == one.name]
-        return [old for old in deployed if old.logical_name == one.logical_name]
+        if record.is_named:
+            return [old for old in deployed if value_at(old.live, *_NAME) == record.name]
+        return [old for old in deployed if old.logical_name == record.logical_name]
 
 
 async def _values_of(inputs: list[Any]) -> list[Any]:
@@ -196,19 +196,23 @@ def _text(new: Refusals, *path: str) -> str | None:
 
 async def _replacing(new: Refusals, old: Deployed) -> list[Path]:
     """The fields whose new values would make the provider replace the object."""
-    one, changed = new.record, []
+    record, changed = new.record, []
     name, namespace = await new.value(_NAME), await new.value(_NAMESPACE)
     keeps_its_name = name is None and value_at(old.inputs, "metadata", "annotations", AUTONAMED)
     if not keeps_its_name and name not in (value_at(old.live, *_NAME), pulumi.UNKNOWN):
         changed.append(_NAME)
     # With no namespace, it gets the provider's, which is not known here.
-    if one.namespaced and namespace not in (value_at(old.live, *_NAMESPACE), None, pulumi.UNKNOWN):
+    if record.namespaced and namespace not in (
+        value_at(old.live, *_NAMESPACE),
+        None,
+        pulumi.UNKNOWN,
+    ):
         changed.append(_NAMESPACE)
-    if one.kind.name == _CLAIM:
+    if record.kind.name == _CLAIM:
         for path in [("spec", wire) for wire in REPLACE_A_CLAIM]:
             if await new.value(path) not in (value_at(old.inputs, *path), pulumi.UNKNOWN):
                 changed.append(path)
-    return [path for path in changed if not one.ignores(path)]
+    return [path for path in changed if not record.ignores(path)]
 
 
 async def _read_state() -> list[Deployed]:

@@ -19,15 +19,15 @@ _SENT_WHOLE = ("APIService", "CustomResourceDefinition", "Secret")
 
 
 def refuse_dropped_values(refusals: Refusals, severity: Severity) -> None:
-    one = refusals.record
-    if one.kind.role == "patch" and _is_rewritten(one.kind):
-        for path, node in nodes_in(one.tree):
+    record = refusals.record
+    if record.kind.role == "patch" and _is_rewritten(record.kind):
+        for path, node in nodes_in(record.tree):
             for wire in node.values:
                 if _loses_its_zero(node.shape, node.shape.by_wire.get(wire)):
                     refusals.check_field((*path, wire), functools.partial(_zero, (*path, wire)))
     # An object that can be sent as it is has no field that our own release lacks.
-    if not (one.is_sendable and _is_our_sdk()):
-        refusals.add(unknown_fields(one.kind, one.tree, severity))
+    if not (record.is_sendable and _is_our_sdk()):
+        refusals.add(unknown_fields(record.kind, record.tree, severity))
 
 
 def unknown_fields(kind: Kind, tree: Node, severity: Severity) -> Findings:

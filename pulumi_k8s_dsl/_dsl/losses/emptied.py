@@ -12,12 +12,12 @@ from .refusals import Refusals
 
 
 def refuse_emptied_selectors(refusals: Refusals) -> None:
-    one = refusals.record
-    late = [path for path, (_, value) in one.opaque.items() if type(value) is not Reference]
+    record = refusals.record
+    late = [path for path, (_, value) in record.opaque.items() if type(value) is not Reference]
     for path in dict.fromkeys(filter(None, map(_labels_around, late))):
-        labels = value_at(one.view, *path)
+        labels = value_at(record.view, *path)
         is_all_late = labels is OPAQUE or all(value is OPAQUE for value in labels.values())
-        if is_all_late and value_at(one.view, *path[:-1], "matchExpressions") is None:
+        if is_all_late and value_at(record.view, *path[:-1], "matchExpressions") is None:
             refusals.check_field(path, partial(_emptied, path))
 
 

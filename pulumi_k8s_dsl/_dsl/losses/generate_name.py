@@ -16,17 +16,17 @@ _FINDING = Finding(
 )
 
 
-def warn_of_generate_name(one: Record) -> None:
+def warn_of_generate_name(record: Record) -> None:
     """It may come late, since the provider's setting may be an Output."""
-    if one.tree.at(*_PATH) is None or one.tree.at("metadata", "name") is not None:
+    if record.tree.at(*_PATH) is None or record.tree.at("metadata", "name") is not None:
         return
 
     def warn(server_side: str | None) -> None:
-        is_wanted = one.origin.is_checked(_PATH) and not one.silences(_FINDING.rule)
+        is_wanted = record.origin.is_checked(_PATH) and not record.silences(_FINDING.rule)
         if server_side != "false" and is_wanted:
-            one.origin.warn(one.title, _FINDING)
+            record.origin.warn(record.title, _FINDING)
 
-    server_side = setting(chosen_provider(one.options), "enableServerSideApply")
+    server_side = setting(chosen_provider(record.options), "enableServerSideApply")
     if isinstance(server_side, pulumi.Output):
         server_side.apply(warn)
     else:

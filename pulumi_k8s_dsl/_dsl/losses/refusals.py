@@ -36,9 +36,9 @@ class Refusals:
 
     def refuse(self, findings: Iterable[Finding]) -> None:
         """The SDK would bury an `InvalidResource`, like any ValueError, in tracebacks."""
-        one = self.record
+        record = self.record
         if wanted := self._wanted(findings):
-            raise DslError(str(one.origin.refusal(one.title, wanted)))
+            raise DslError(str(record.origin.refusal(record.title, wanted)))
 
     def before_sending(self, check: Callable[[], Awaitable[Iterable[Finding]]]) -> None:
         async def wait() -> list[pulumi.Resource]:
@@ -59,9 +59,9 @@ class Refusals:
             self.add(check(value))
 
     def check_field(self, path: Path, check: Check) -> None:
-        one = self.record
-        if not any(at[: len(path)] == path[: len(at)] for at in one.opaque):
-            self.add(check(value_at(one.view, *path)))
+        record = self.record
+        if not any(at[: len(path)] == path[: len(at)] for at in record.opaque):
+            self.add(check(value_at(record.view, *path)))
         elif self.sends:
             self.once_known(self._sent(path), check)
 
@@ -82,7 +82,7 @@ class Refusals:
         return SdkInputs(self.record).run()
 
     def _wanted(self, findings: Iterable[Finding]) -> list[Finding]:
-        return [found for found in findings if self.record.wants(found.rule, found.path)]
+        return [finding for finding in findings if self.record.wants(finding.rule, finding.path)]
 
 
 async def _known(output: pulumi.Output[Any]) -> Any:

@@ -22,19 +22,19 @@ _FIRST_THAT_NEVER_OVERWRITES = [4, 29]
 
 def refuse_new_name(written: Record, refusals: Refusals) -> None:
     """An alias keeps a resource's state, but not a name that follows the logical name."""
-    one = refusals.record
-    is_chart = one.kind.role == "chart" and one.kind.name == "Chart"
-    if gets_exact_name(written) or (is_chart and one.tree.at("name") is None):
-        for old in former_names(one):
-            refusals.once_known(old, partial(_new_name, one))
+    record = refusals.record
+    is_chart = record.kind.role == "chart" and record.kind.name == "Chart"
+    if gets_exact_name(written) or (is_chart and record.tree.at("name") is None):
+        for old in former_names(record):
+            refusals.once_known(old, partial(_new_name, record))
 
 
-def former_names(one: Record) -> Iterator[pulumi.Input[str | None]]:
+def former_names(record: Record) -> Iterator[pulumi.Input[str | None]]:
     """The logical name of each alias. None is for a parent whose aliases cannot be read."""
-    name = one.logical_name
-    for alias in one.options.get("aliases", ()):
+    name = record.logical_name
+    for alias in record.options.get("aliases", ()):
         yield _name_in(alias, name)
-    parent = one.options.get("parent")
+    parent = record.options.get("parent")
     parent = parent.registered if isinstance(parent, DeclaredTarget) else parent
     if not parent:
         return
@@ -58,15 +58,15 @@ def _name_in(alias: object, own: str) -> pulumi.Input[str]:
     return name if isinstance(name, str | pulumi.Output) else own
 
 
-def _new_name(one: Record, old: str | None) -> Findings:
-    is_chart = one.kind.role == "chart"
+def _new_name(record: Record, old: str | None) -> Findings:
+    is_chart = record.kind.role == "chart"
     path, line = (
         (("name",), "name({})") if is_chart else (("metadata", "name"), "metadata(name={})")
     )
-    if old is None and (is_chart or one.kind.name in HOLD_DATA):
+    if old is None and (is_chart or record.kind.name in HOLD_DATA):
         message = "follows the logical name, and this SDK does not tell if the parent was renamed"
         yield Finding(path, f"{message}; add {line.format('...')}", rule="rename-deletes")
-    elif old not in (None, one.logical_name):
+    elif old not in (None, record.logical_name):
         lost = "each object that is named after it" if is_chart else "the old object"
         message = (
             f"was {quoted(old)}, and follows the logical name, so Pulumi would delete {lost}. To "
@@ -78,28 +78,30 @@ def _new_name(one: Record, old: str | None) -> Findings:
 
 def refuse_upsert(refusals: Refusals, adds_suffixes: bool) -> None:
     """A provider that overwrites what exists takes over a renamed object, and then deletes it."""
-    one = refusals.record
-    if one.kind.role == "object":
-        is_at_risk = one.kind.name in (*HOLD_DATA, "Secret") and (one.is_named or not adds_suffixes)
+    record = refusals.record
+    if record.kind.role == "object":
+        is_at_risk = record.kind.name in (*HOLD_DATA, "Secret") and (
+            record.is_named or not adds_suffixes
+        )
     else:  # Helm refuses a second release of one name
-        is_at_risk = one.kind.role in CHART_ROLES and one.kind.name != "Release"
-    if not is_at_risk or one.options.get("protect") or one.options.get("retain_on_delete"):
+        is_at_risk = record.kind.role in CHART_ROLES and record.kind.name != "Release"
+    if not is_at_risk or record.options.get("protect") or record.options.get("retain_on_delete"):
         return
-    provider = chosen_provider(one.options)
-    pinning = provider.record if isinstance(provider, DeclaredTarget) else one
+    provider = chosen_provider(record.options)
+    pinning = provider.record if isinstance(provider, DeclaredTarget) else record
     version = [*map(int, re.findall("[0-9]+", pinning.options.get("version", "")))]
     if version and version < _FIRST_THAT_NEVER_OVERWRITES:
-        refusals.add(_overwrites(one, "a provider older than 4.29"))
+        refusals.add(_overwrites(record, "a provider older than 4.29"))
     elif refusals.sends or not isinstance(provider, pulumi.ProviderResource):
         upserts = setting(provider, "upsertExistingObjects")
-        findings = _overwrites(one, "upsertExistingObjects")
+        findings = _overwrites(record, "upsertExistingObjects")
         refusals.once_known(upserts, lambda text: findings if text == "true" else ())
 
 
-def _overwrites(one: Record, cause: str) -> Findings:
-    if one.kind.role != "object":  # a guard on all of its objects would stop most changes
+def _overwrites(record: Record, cause: str) -> Findings:
+    if record.kind.role != "object":  # a guard on all of its objects would stop most changes
         fix = "give those that hold data edit(...).opts(protect=True), and silence this"
-    elif one.kind.name == "Secret":  # and so would one here
+    elif record.kind.name == "Secret":  # and so would one here
         fix = "let Pulumi generate the name"
     else:
         fix = "add opts(retain_on_delete=True) or opts(protect=True)"

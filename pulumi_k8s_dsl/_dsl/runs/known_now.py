@@ -40,16 +40,20 @@ async def known_objects(
     known = _Known()
     await known.learn([call.record.resource for call in calls if not _is_placed(call)])
     records = _placed([await known.record(call) for call in calls])
-    for key, one in reached.items():
+    for key, record in reached.items():
         earlier = edited[key].findings if key in edited else ()
-        records.append(replace(one, findings=[*earlier, *one.findings]))
-    objects = [one for one in completed(records, adds_suffix, python_names=True) if one.view]
+        records.append(replace(record, findings=[*earlier, *record.findings]))
+    objects = [
+        record for record in completed(records, adds_suffix, python_names=True) if record.view
+    ]
     from_outputs = {c.record.origin for c in calls if not (c.is_final or c.record.is_built)}
     objects = _with_unknown_namespaces(
-        [_less_defaults(one) if one.origin in from_outputs else one for one in objects]
+        [_less_defaults(record) if record.origin in from_outputs else record for record in objects]
     )
-    only_edited = (one for key, one in edited.items() if key not in reached)
-    return objects + [replace(one, origin=one.origin.over(Origin())) for one in only_edited]
+    only_edited = (record for key, record in edited.items() if key not in reached)
+    return objects + [
+        replace(record, origin=record.origin.over(Origin())) for record in only_edited
+    ]
 
 
 def _is_placed(call: Call) -> bool:
@@ -72,18 +76,20 @@ class _Known:
                 self._generated[entry(metadata, "name")] = resource.pulumi_resource_name
 
     async def record(self, call: Call) -> Record:
-        one, resource = call.record, call.record.resource
+        record, resource = call.record, call.record.resource
         assert resource
-        options = {**one.options, "provider": provider_of(resource)}
+        options = {**record.options, "provider": provider_of(resource)}
         if "id" in options:
             options["id"] = await self._sent(options["id"])
         namespace = await self._sent(entry(self._metadata.get(resource), "namespace"), True)
         if call.is_as_declared:
-            values = {path: await self._text(value) for path, (_, value) in one.opaque.items()}
+            values = {path: await self._text(value) for path, (_, value) in record.opaque.items()}
             texts = {path: value for path, value in values.items() if type(value) is str}
-            view = filled(one.view, texts) if texts else one.view
+            view = filled(record.view, texts) if texts else record.view
             body = view if texts == values else filled(view, values)
-            return replace(one, body=body, view=view, options=options, default_namespace=namespace)
+            return replace(
+                record, body=body, view=view, options=options, default_namespace=namespace
+            )
         target = SdkTarget(resource)
         if call.is_final:
             body = await self._sent({k: v for k, v in call.inputs.items() if v is not None})
@@ -91,8 +97,8 @@ class _Known:
             body = await self._outputs(
                 resource, kind_of(target.api_version, target.kind).shape.fields
             )
-        one = replace(one, options=options, default_namespace=namespace)
-        return one.as_object(body | {"apiVersion": target.api_version, "kind": target.kind})
+        record = replace(record, options=options, default_namespace=namespace)
+        return record.as_object(body | {"apiVersion": target.api_version, "kind": target.kind})
 
     async def _text(self, value: object) -> object:
         """What an opaque value of a builder is by now."""
@@ -143,31 +149,37 @@ class _Known:
 def _placed(records: list[Record]) -> list[Record]:
     """A provider gives all its objects that have no namespace the same one, so one answer tells."""
     chosen: dict[object, str | None] = {None: pulumi.Config("kubernetes").get("namespace")}
-    for one in records:
-        is_new = one.options.keys().isdisjoint(("id", "import_"))
-        answer = one.default_namespace
-        if is_new and type(answer) is str and with_namespace(one.body, answer) is not one.body:
-            chosen[one.provider] = answer
+    for record in records:
+        is_new = record.options.keys().isdisjoint(("id", "import_"))
+        answer = record.default_namespace
+        if (
+            is_new
+            and type(answer) is str
+            and with_namespace(record.body, answer) is not record.body
+        ):
+            chosen[record.provider] = answer
     return [
-        replace(one, default_namespace=chosen[one.provider])
-        if not one.default_namespace and chosen.get(one.provider)
-        else one
-        for one in records
+        replace(record, default_namespace=chosen[record.provider])
+        if not record.default_namespace and chosen.get(record.provider)
+        else record
+        for record in records
     ]
 
 
-def _less_defaults(one: Record) -> Record:
+def _less_defaults(record: Record) -> Record:
     """The provider's answer also has values that the server filled in."""
-    own = (f for f in one.findings if one.origin.is_literal(f.path) or f.rule == NOT_REACHED)
-    return replace(one, findings=[*own])
+    own = (f for f in record.findings if record.origin.is_literal(f.path) or f.rule == NOT_REACHED)
+    return replace(record, findings=[*own])
 
 
 def _with_unknown_namespaces(objects: list[Record]) -> list[Record]:
     """The provider's settings and the kubeconfig choose the namespace of what still has none."""
-    is_chosen = any(one.has_namespace and one.namespace and not one.is_partial for one in objects)
+    is_chosen = any(
+        record.has_namespace and record.namespace and not record.is_partial for record in objects
+    )
     return [
-        replace(one, view=with_namespace(one.view, OPAQUE))
-        if one.namespaced and not one.has_namespace and (is_chosen or one.provider)
-        else one
-        for one in objects
+        replace(record, view=with_namespace(record.view, OPAQUE))
+        if record.namespaced and not record.has_namespace and (is_chosen or record.provider)
+        else record
+        for record in objects
     ]

@@ -106,25 +106,27 @@ class Run:
                 logical_name=written.logical_name, suffix=suffix if self.adds_suffixes else None
             )
         steps = self.with_versions, partial(without_circles, severity=self.severity)
-        one = reviewed(written, steps, naming if written.kind.role == "object" else None)
-        if one.settings.validate:
-            one = self._guarded(written, one, guarding)
-        target = RunTarget(self.report(one) if one.findings else one, self)
-        if one.kind.role == "list":
-            one.tree.site.warn(f"{one.title}: the provider cannot deploy a List; only render it")
-        if one.settings.rules and one.kind.role in ("patch", *CHART_ROLES):
-            self._find_unreached(one.settings, one.title, one.origin)
-        if one.settings.policy or CURRENT.get().policy:
-            self._find_escape(one.settings, one, one.title, one.origin)
+        record = reviewed(written, steps, naming if written.kind.role == "object" else None)
+        if record.settings.validate:
+            record = self._guarded(written, record, guarding)
+        target = RunTarget(self.report(record) if record.findings else record, self)
+        if record.kind.role == "list":
+            record.tree.site.warn(
+                f"{record.title}: the provider cannot deploy a List; only render it"
+            )
+        if record.settings.rules and record.kind.role in ("patch", *CHART_ROLES):
+            self._find_unreached(record.settings, record.title, record.origin)
+        if record.settings.policy or CURRENT.get().policy:
+            self._find_escape(record.settings, record, record.title, record.origin)
         self.register(target, is_transformed)
         self.remember(target)
         return target
 
-    def _guarded(self, written: Record, one: Record, guarding: Guarding | None) -> Record:
+    def _guarded(self, written: Record, record: Record, guarding: Guarding | None) -> Record:
         """With a finding for each loss, and held back for those that are not known yet."""
-        if one.kind.role == "object":
-            warn_of_generate_name(one)
-        refusals = Refusals(one, self.sends)
+        if record.kind.role == "object":
+            warn_of_generate_name(record)
+        refusals = Refusals(record, self.sends)
         refuse_new_name(written, refusals)
         refuse_upsert(refusals, self.adds_suffixes)
         refuse_emptied_selectors(refusals)
@@ -134,33 +136,35 @@ class Run:
         if self.last_update and not refusals.findings:
             self.last_update.guard(refusals)
         if not (refusals.findings or refusals.waits):
-            return one
-        findings = [*one.findings, *refusals.findings]
-        return replace(one, findings=findings, options=after(refusals.waits, one.options))
+            return record
+        findings = [*record.findings, *refusals.findings]
+        return replace(record, findings=findings, options=after(refusals.waits, record.options))
 
-    def with_versions(self, one: Record) -> Record:
-        return with_versions(one, self.configs, warns=one.settings.validate)
+    def with_versions(self, record: Record) -> Record:
+        return with_versions(record, self.configs, warns=record.settings.validate)
 
-    def report(self, one: Record) -> Record:
+    def report(self, record: Record) -> Record:
         """Warns and raises. The result has the findings that are left for the end."""
-        for found in one.findings:
-            if found.severity is WARNING:
-                one.origin.warn(one.title, found)
-        if errors := [found for found in one.findings if found.severity is ERROR]:
-            self.refuse(one, errors)
-        return replace(one, findings=[f for f in one.findings if f.severity is not WARNING])
+        for finding in record.findings:
+            if finding.severity is WARNING:
+                record.origin.warn(record.title, finding)
+        if errors := [finding for finding in record.findings if finding.severity is ERROR]:
+            self.refuse(record, errors)
+        return replace(record, findings=[f for f in record.findings if f.severity is not WARNING])
 
-    def refuse(self, one: Record, findings: Sequence[Finding]) -> None:
-        if error := next((found.raised for found in findings if found.raised), None):
+    def refuse(self, record: Record, findings: Sequence[Finding]) -> None:
+        if error := next((finding.raised for finding in findings if finding.raised), None):
             raise error
-        raise one.origin.refusal(one.title, findings, [rule.name for rule in one.settings.rules])
+        raise record.origin.refusal(
+            record.title, findings, [rule.name for rule in record.settings.rules]
+        )
 
     def find(
-        self, found: Finding, title: str, origin: Origin, settings: Settings, once: object = None
+        self, finding: Finding, title: str, origin: Origin, settings: Settings, once: object = None
     ) -> None:
         """About what is no object, such as a chart. Of those that share `once`, the first."""
-        if settings.validate and found.rule not in settings.silenced:
-            problem = replace(origin.problem(found), resource=title)
+        if settings.validate and finding.rule not in settings.silenced:
+            problem = replace(origin.problem(finding), resource=title)
             self.findings.setdefault(once or str(problem), (problem, settings))
 
     def _find_escape(
@@ -180,16 +184,16 @@ class Run:
             self.find(gap((), message), title, origin, settings, id(rules[-1]))
 
     def register(self, target: RunTarget, is_transformed: bool) -> None:
-        one = target.record
-        inputs = self.inputs_class(one)
+        record = target.record
+        inputs = self.inputs_class(record)
         values = inputs.run(is_shared=not is_transformed)
-        options = self.calls.observed(after(inputs.dependencies, one.options))
+        options = self.calls.observed(after(inputs.dependencies, record.options))
         if target.is_patch:
             values = with_patched_object(values, target.kind, options.depends_on, self.calls)
-        construct = sdk_constructor(one, inputs, values, options, is_transformed)
-        with constructing(one):  # right here, since the SDK spends time on every frame above it
+        construct = sdk_constructor(record, inputs, values, options, is_transformed)
+        with constructing(record):  # right here, since the SDK spends time on every frame above it
             resource = target.registered = from_users_line(construct)()
-        self.calls.note_built(one, resource, is_transformed)
+        self.calls.note_built(record, resource, is_transformed)
 
     def remember(self, target: RunTarget) -> None:
         if target.record.kind.name.removesuffix("Patch") in ("ConfigMap", "Secret"):
@@ -204,8 +208,7 @@ class Run:
         return self.calls.note(args, partial(self._policy_for, args))
 
     def _policy_for(self, args: pulumi.ResourceTransformationArgs, origin: Origin) -> Reach:
-        built = _CONSTRUCTING.get()
-        built = built if built and built.logical_name == args.name else None
+        built = next((r for r in _CONSTRUCTING.get(()) if r.logical_name == args.name), None)
         settings = built.settings if built else CURRENT.get()
         if settings.rules and not built and args.type_.startswith("kubernetes:"):
             title = title_of(args.type_, args.name)
@@ -213,9 +216,9 @@ class Run:
             self._find_escape(settings, None, title, origin)
         return settings.policy and partial(settings.policy.reach, self, settings, built)
 
-    def note_edit(self, logical_name: str, one: Record) -> None:
+    def note_edit(self, logical_name: str, record: Record) -> None:
         """An object of a chart, with only the findings that its edits caused."""
-        self.edited[one.kind_name, logical_name] = self.report(one).without_tree()
+        self.edited[record.kind_name, logical_name] = self.report(record).without_tree()
 
     async def expanded(self, chart: pulumi.Resource) -> Sequence[Record] | None:
         """Its objects, if this run makes them in place of the provider."""
@@ -257,25 +260,25 @@ class Draft(Run):
     ) -> RunTarget:
         return self.declare(written, guarding)
 
-    def with_versions(self, one: Record) -> Record:
-        return with_versions(one, {}, warns=False)  # a draft knows no other object
+    def with_versions(self, record: Record) -> Record:
+        return with_versions(record, {}, warns=False)  # a draft knows no other object
 
-    def report(self, one: Record) -> Record:
+    def report(self, record: Record) -> Record:
         """A draft has no end to wait for, so its advice is given at once."""
-        advice = [found for found in one.findings if found.severity is ADVICE]
-        if not one.settings.strict:
-            for found in advice:
-                one.origin.warn(one.title, found)
-        reported = super().report(one)
-        if advice and one.settings.strict:
-            self.refuse(one, advice)
+        advice = [finding for finding in record.findings if finding.severity is ADVICE]
+        if not record.settings.strict:
+            for finding in advice:
+                record.origin.warn(record.title, finding)
+        reported = super().report(record)
+        if advice and record.settings.strict:
+            self.refuse(record, advice)
         return reported
 
     def find(
-        self, found: Finding, title: str, origin: Origin, settings: Settings, once: object = None
+        self, finding: Finding, title: str, origin: Origin, settings: Settings, once: object = None
     ) -> None:
-        if settings.validate and found.rule not in settings.silenced:
-            origin.warn(title, found)
+        if settings.validate and finding.rule not in settings.silenced:
+            origin.warn(title, finding)
 
     def register(self, target: RunTarget, is_transformed: bool) -> None:
         pass
@@ -315,9 +318,9 @@ class Engine(Run):
         return reach
 
     def find(
-        self, found: Finding, title: str, origin: Origin, settings: Settings, once: object = None
+        self, finding: Finding, title: str, origin: Origin, settings: Settings, once: object = None
     ) -> None:
-        super().find(found, title, origin, settings, once)
+        super().find(finding, title, origin, settings, once)
         self._ending.watch()
 
     def is_over(self) -> bool:
@@ -326,7 +329,7 @@ class Engine(Run):
     async def _check_stack(self) -> None:
         own = [call.record for call in self.calls.values()]
         is_bare = len(own) < 2 and not (self.edited or self.reached or self.findings)
-        if is_bare and all(one.is_built and not one.findings for one in own):
+        if is_bare and all(record.is_built and not record.findings for record in own):
             return  # there is nothing to find, so the checks are not even loaded
         from ..._checks.stack.report import check_stack
         from .known_now import known_objects
@@ -342,7 +345,7 @@ class Engine(Run):
 
 
 _RUN = "_pulumi_k8s_dsl_run"  # an attribute of the root resource, so the two end together
-_CONSTRUCTING: ContextVar[Record | None] = ContextVar("constructing", default=None)
+_CONSTRUCTING: ContextVar[list[Record]] = ContextVar("constructing")
 
 
 def current_run() -> Run:
@@ -367,12 +370,13 @@ def _without_a_stack() -> Run:
 
 
 @contextlib.contextmanager
-def constructing(one: Record) -> Iterator[None]:
+def constructing(record: Record) -> Iterator[None]:
     """Tells `note` that a builder calls the SDK, so the object has had its defaults and edits."""
-    token = _CONSTRUCTING.set(one)
+    token = _CONSTRUCTING.set(holder := [record])
     try:
         yield
     finally:
+        holder.clear()  # each task of the SDK has a copy of the context, and would keep the tree
         _CONSTRUCTING.reset(token)
 
 

@@ -107,8 +107,8 @@ class _InPlaceState(BuilderState):
     is_checked_by_build = False  # the whole object is checked after its edits
     target = None
 
-    def __init__(self, one: Record) -> None:
-        super().__init__(one.title, one.tree.shape)
+    def __init__(self, record: Record) -> None:
+        super().__init__(record.title, record.tree.shape)
         self.options: OptionValues = {}
         self.marks: list[Output[Any]] = []  # each Output that became text
         self.has_given_outputs = False
@@ -134,11 +134,11 @@ def edit_in_place(
     edit: Callable[[Any], object],
     name: str,
     cls: Any,
-    one: Record,
+    record: Record,
     blocks: list[tuple[Path, Node]],
 ) -> None:
     """`blocks` ends with the one to edit. Raises Undecided if the edit needs an Output's value."""
-    state, builder = _InPlaceState(one), None
+    state, builder = _InPlaceState(record), None
     for path, node in blocks:
         is_resource = node is blocks[-1][1] and hasattr(cls, "_kind")
         inner = object.__new__(

@@ -71,12 +71,12 @@ class _Reached:
         inputs = {k: v for k, v in args.props.items() if v is not None and k != "api_version"}
         inputs |= {"apiVersion": api_version, "kind": name}
         given = Record(kind, self._title, self._origin, settings, body=inputs)
-        changes, dependencies, one = under_policy(given, python_names=True)
-        if one.findings:
-            self._note(findings=self._run.report(one).findings)
+        changes, dependencies, record = under_policy(given, python_names=True)
+        if record.findings:
+            self._note(findings=self._run.report(record).findings)
         if not changes:
             return None
-        self._note(origin=one.origin)
+        self._note(origin=record.origin)
         options = _depending_on(args.opts, dependencies)
         return pulumi.ResourceTransformationResult({**args.props, **changes}, options)
 

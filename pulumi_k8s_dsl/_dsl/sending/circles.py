@@ -42,7 +42,7 @@ def without_circles(record: Record, severity: Severity) -> Record:
                 "to the claim's volume_name(...)"
             )
             findings.append(Finding(path, advice, severity if is_certain else WARNING))
-    findings = [found._replace(rule="waits-in-a-circle") for found in findings]
+    findings = [finding._replace(rule="waits-in-a-circle") for finding in findings]
     return replace(record, tree=root, findings=[*record.findings, *findings])
 
 

@@ -113,9 +113,11 @@ class _WithOutputs(pulumi.CustomResource):
     _wanted: tuple[str, ...]
 
     def __init__(self, t: str, name: str, props: Any, opts: pulumi.ResourceOptions) -> None:
-        props = {} if props is None else props
-        for wire in self._wanted:
-            pulumi.set(props, wire, pulumi.get(props, wire))
+        if props is None:
+            props = dict.fromkeys(self._wanted)
+        else:
+            for wire in self._wanted:
+                pulumi.set(props, wire, pulumi.get(props, wire))
         super().__init__(t, name, props, opts)
 
 

@@ -36,27 +36,29 @@ class Changed(NamedTuple):
     record: Record  # with the findings of the policy
 
 
-def under_policy(one: Record, python_names: bool) -> Changed:
+def under_policy(record: Record, python_names: bool) -> Changed:
     """Its body is as a chart has it, or with `python_names` as the SDK's constructor does."""
-    one, settings = replace(one, namespaced=False), one.settings
+    record, settings = replace(record, namespaced=False), record.settings
     changes, dependencies = dict[str, Any](), list[Target]()
     if settings.metadata or settings.defaults or settings.edits:
-        before = _TreeReader(one.origin.site_of(()), python_names).node(one.kind.shape, one.body)
-        one = with_edits(with_defaults(replace(one, tree=before)))
-        export = (_ChangedInputs if python_names else _ChangedManifest)(one, before)
+        before = _TreeReader(record.origin.site_of(()), python_names).node(
+            record.kind.shape, record.body
+        )
+        record = with_edits(with_defaults(replace(record, tree=before)))
+        export = (_ChangedInputs if python_names else _ChangedManifest)(record, before)
         changes, dependencies = export.changes(), [*export.dependencies]
         changes = changes if python_names else wire.decoded(changes)
-        one = replace(one, origin=_origin_of(one))
+        record = replace(record, origin=_origin_of(record))
     # The rules get each value as a builder would have it, and nothing that they may not judge.
-    tree = ManifestReader(one.kind, {**one.body, **changes}, python_names).tree
-    one = replace(one, tree=tree, settings=settings.without_changes())
-    return Changed(changes, dependencies, reviewed(one, has_server_rules=False))
+    tree = ManifestReader(record.kind, {**record.body, **changes}, python_names).tree
+    record = replace(record, tree=tree, settings=settings.without_changes())
+    return Changed(changes, dependencies, reviewed(record, has_server_rules=False))
 
 
-def _origin_of(one: Record) -> Origin:
+def _origin_of(record: Record) -> Origin:
     """A value that the policy set has the line that set it. A block keeps that of its maker."""
-    sites, own = {}, one.tree.site
-    for path, node in nodes_in(one.tree):
+    sites, own = {}, record.tree.site
+    for path, node in nodes_in(record.tree):
         if node.site is own and not node.sites:
             continue
         for key, value in node.values.items():
@@ -65,8 +67,8 @@ def _origin_of(one: Record) -> Origin:
             for at, leaf in walk(value, (key,)):
                 if type(leaf) in SCALARS and (site := node.site_of(at)) is not own:
                     sites[path + at] = site
-    change = replace(one.without_tree(), origin=InBuilder(own, sites))
-    return Merged(one.origin, change, {path: path for path in sites}) if sites else one.origin
+    change = replace(record.without_tree(), origin=InBuilder(own, sites))
+    return Merged(record.origin, change, {path: path for path in sites}) if sites else record.origin
 
 
 class _TreeReader:

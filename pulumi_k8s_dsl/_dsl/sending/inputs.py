@@ -49,10 +49,10 @@ class SdkInputs(Export):
 
     def run(self, is_shared: bool = True) -> dict[str, Any]:
         """Unless a callback could change them, the inputs share what they can with the view."""
-        one = self._record
-        if is_shared and one.is_sendable:
+        record = self._record
+        if is_shared and record.is_sendable:
             inputs = filled(
-                one.view, {at: self.value(*held, at) for at, held in one.opaque.items()}
+                record.view, {at: self.value(*held, at) for at, held in record.opaque.items()}
             )
         else:
             inputs = super().run()

@@ -44,7 +44,9 @@ def _with_descendants(resources: Iterable[object], calls: Calls) -> Iterator[pul
         if isinstance(resource, pulumi.Resource):
             yield resource
         if isinstance(resource, pulumi.ComponentResource):
-            children = (one for one in calls.with_parent() if one.options["parent"] is resource)
+            children = (
+                record for record in calls.with_parent() if record.options["parent"] is resource
+            )
             yield from _with_descendants((child.resource for child in children), calls)
 
 
@@ -54,7 +56,11 @@ async def _objects_of(resource: pulumi.Resource) -> list[pulumi.Resource]:
         is_chart = resource.pulumi_resource_type in CHART_TOKENS
         made = (await sdk.resolved(pulumi.get(resource, "resources"))).value if is_chart else None
     found = made if type(made) is list else []
-    return [one for one in found if isinstance(one, pulumi.Resource) and SdkTarget.accepts(one)]
+    return [
+        resource
+        for resource in found
+        if isinstance(resource, pulumi.Resource) and SdkTarget.accepts(resource)
+    ]
 
 
 async def _name_of(resource: pulumi.Resource) -> object:

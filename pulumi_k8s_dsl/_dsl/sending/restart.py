@@ -32,9 +32,9 @@ def config_key(kind: str, name: object, beside: Record) -> object:
     return kind, name, namespace, chosen_provider(beside.options)
 
 
-def restarts(one: Record) -> bool:
-    spec = one.tree.at("spec", "template", "spec") if can_roll(one.kind) else None
-    return type(spec) is Node and spec.marks.get(RESTART, one.settings.restart_on_change)
+def restarts(record: Record) -> bool:
+    spec = record.tree.at("spec", "template", "spec") if can_roll(record.kind) else None
+    return type(spec) is Node and spec.marks.get(RESTART, record.settings.restart_on_change)
 
 
 def with_versions(
@@ -50,12 +50,15 @@ def with_versions(
         return configs.get(config_key(kind, name, record), ()) if type(name) is str else ()
 
     # Patches come last, so that the annotations of the objects keep their numbers.
-    named = [one for one in _configs(None, spec, find) if one.has_outputs]
+    named = [target for target in _configs(None, spec, find) if target.has_outputs]
     patches = [
-        p for one in named for p in find(one.kind, one.given("metadata", "name")) if p.is_patch
+        p
+        for target in named
+        for p in find(target.kind, target.given("metadata", "name"))
+        if p.is_patch
     ]
     is_given = {value.target for _, value in walk(spec) if type(value) is Reference}
-    targets = [one for one in named if one in is_given or not one.is_patch] + patches
+    targets = [target for target in named if target in is_given or not target.is_patch] + patches
 
     # A patch and the object's owner cannot both set one annotation.
     owner = f"patch-{zlib.crc32(name.encode()):08x}-" if kind.role == "patch" else ""

@@ -31,14 +31,14 @@ def as_children(
     content = FIRST.shown({key: chart.body[key] for key in chart.body.keys() & {"objs", "values"}})
     computed = [text for path, text in found_in(content, str) if not chart.origin.is_literal(path)]
     namespace = chart.body.get("namespace") or chart.default_namespace
-    for one in objects:
-        name, token = name_of(one.body), f"kubernetes:{one.api_version}:{one.kind_name}"
-        in_chart = InChart(site, one.body, computed, maker, given.source_of)
+    for record in objects:
+        name, token = name_of(record.body), f"kubernetes:{record.api_version}:{record.kind_name}"
+        in_chart = InChart(site, record.body, computed, maker, given.source_of)
         yield replace(
-            one,
-            kind=kind_of(one.api_version, one.kind_name),
+            record,
+            kind=kind_of(record.api_version, record.kind_name),
             title=title_of(token, name),
-            origin=one.origin if isinstance(one.origin, InFile) else in_chart,
+            origin=record.origin if isinstance(record.origin, InFile) else in_chart,
             settings=settings_of(chart),
             made_by=maker,
             logical_name=name,

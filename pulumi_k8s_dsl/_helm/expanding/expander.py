@@ -78,21 +78,24 @@ class Expander:
 
         if first.shown(given) == second.shown(given):
             if self._has_unknowns:  # which are only suffixes, then
-                return [replace(one, body=with_unknowns(one.body, one.body)) for one in run(first)]
+                return [
+                    replace(record, body=with_unknowns(record.body, record.body))
+                    for record in run(first)
+                ]
             return run(first)
         has_secrets = first.shown(given) != REAL_SECRETS.shown(given)
         try:
             made, others = run(first), run(second)
         except Refused as error:
             raise _cause_of(error, run, has_secrets) from None
-        if [one.kind_name for one in made] != [one.kind_name for one in others]:
+        if [record.kind_name for record in made] != [record.kind_name for record in others]:
             raise Unavailable("which objects it makes depends on a secret or an unknown value")
         objects = []
-        for one, other in zip(made, others, strict=True):
-            body = with_unknowns(one.body, other.body, has_secrets)
-            paths = () if self._token == RELEASE else secrets_in_the_open(one.body, body)
+        for record, other in zip(made, others, strict=True):
+            body = with_unknowns(record.body, other.body, has_secrets)
+            paths = () if self._token == RELEASE else secrets_in_the_open(record.body, body)
             findings = [Finding(path, _IN_THE_OPEN, ADVICE, "secret-in-state") for path in paths]
-            objects.append(replace(one, body=body, findings=findings))
+            objects.append(replace(record, body=body, findings=findings))
         return objects
 
     def lost_hooks_finding(self) -> Finding | None:

@@ -67,7 +67,7 @@ class ValuesCheck:
         known = KnownKeys(files, given)
         if remote or not has_objects:
             refused = refused_by_schemas(files, given, known, self._is_hidden)
-            self._refused = {found.path: found for found in refused}
+            self._refused = {finding.path: finding for finding in refused}
         suspects = [path for path in known.suspects() if path not in self._refused]
         try:
             unused, untried = confirmed(suspects, self._comparison(known))

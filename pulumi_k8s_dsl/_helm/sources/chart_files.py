@@ -64,7 +64,7 @@ class ChartFiles:
     @cached_property
     def defaults(self) -> dict[str, Any]:
         """With those of its subcharts."""
-        inner = {key: one.defaults for key, one in self.subcharts.items()}
+        inner = {key: chart.defaults for key, chart in self.subcharts.items()}
         return dict(overlaid(inner, self.values_file.value))
 
     @cached_property
@@ -101,17 +101,17 @@ class ChartFiles:
     def subcharts(self) -> dict[str, ChartFiles]:
         """By the key of their values, which is the alias if there is one."""
         found: dict[str, ChartFiles] = {}
-        for one in self._inside():
-            name = one.about["name"]
+        for chart in self._inside():
+            name = chart.about["name"]
             keys = [d.get("alias") or name for d in self.dependencies if d.get("name") == name]
-            found |= dict.fromkeys(map(str, keys or [name]), one)
+            found |= dict.fromkeys(map(str, keys or [name]), chart)
         return found
 
     def family(self, keys: Keys = ()) -> Iterator[tuple[Keys, ChartFiles]]:
         """The chart and its subcharts at any depth, each with the way to its values."""
         yield keys, self
-        for key, one in self.subcharts.items():
-            yield from one.family((*keys, key))
+        for key, chart in self.subcharts.items():
+            yield from chart.family((*keys, key))
 
     def _inside(self) -> Iterator[ChartFiles]:
         for name in sorted(self._files):
@@ -159,5 +159,5 @@ def _in_folder(folder: Path) -> Iterator[tuple[str, Callable[[], bytes]]]:
 
 def remote_references(chart: ChartFiles) -> list[str]:
     """Helm would download them."""
-    texts = (one.text(SCHEMA) for _, one in chart.family())
+    texts = (subchart.text(SCHEMA) for _, subchart in chart.family())
     return [url for text in texts for url in re.findall(r'"\$ref"\s*:\s*"(https?:[^"?#]*)', text)]

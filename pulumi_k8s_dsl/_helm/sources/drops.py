@@ -54,7 +54,7 @@ def without_drops(text: str, calls: str, namespace: str) -> str:
     for wanted in every:
         # The provider may choose a namespace that is not known here.
         if wanted.call == "edit" and (namespace or "/" not in wanted.name):
-            wanted.one_of([one for one in objects if id(one.body) not in dropped])
+            wanted.one_of([record for record in objects if id(record.body) not in dropped])
     result: list[str] = []
     for part, inside in parts:
         kept = [manifest for manifest in inside if id(manifest) not in dropped]

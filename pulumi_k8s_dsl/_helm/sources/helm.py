@@ -146,7 +146,7 @@ class Chart:
         about, inside = _settings(folder / "Chart.yaml"), [*folder.glob("charts/*")]
         needed = about.get("dependencies")
         needed = [one for one in needed if type(one) is dict] if type(needed) is list else []
-        names = {_settings(one / "Chart.yaml").get("name") or one.name for one in inside}
+        names = {_settings(path / "Chart.yaml").get("name") or path.name for path in inside}
         if all(any(f"{n}-".startswith(f"{one.get('name')}-") for n in names) for one in needed):
             return folder
         pinned = _settings(folder / "Chart.lock").get("dependencies") or ()

@@ -25,26 +25,28 @@ class Wanted(NamedTuple):
     chart: Maker
     location: str
 
-    def is_of_its_kind(self, one: Record) -> bool:
-        return one.type == type_of({"apiVersion": self.api_version, "kind": self.kind})
+    def is_of_its_kind(self, record: Record) -> bool:
+        return record.type == type_of({"apiVersion": self.api_version, "kind": self.kind})
 
-    def matches(self, one: Record) -> bool:
+    def matches(self, record: Record) -> bool:
         """An edit needs the version too, since the fields depend on it."""
-        has_fields = self.call != "edit" or one.api_version == self.api_version
-        names = ["", _name(one), _full_name(one)]
+        has_fields = self.call != "edit" or record.api_version == self.api_version
+        names = ["", _name(record), _full_name(record)]
         if self.chart.token == DIRECTORY and self.kind in ("ConfigMap", "Secret"):
             names += [re.sub(HASH, "", name) for name in names]
-        return self.is_of_its_kind(one) and has_fields and self.name in names
+        return self.is_of_its_kind(record) and has_fields and self.name in names
 
     def one_of(self, objects: Sequence[Record]) -> Record:
-        found = [one for one in objects if self.matches(one)]
+        found = [record for record in objects if self.matches(record)]
         if len(found) == 1:
             return found[0]
         wanted = f"{self.kind} {quoted(self.name)}" if self.name else self.kind
-        similar = [one for one in objects if self.is_of_its_kind(one)]
+        similar = [record for record in objects if self.is_of_its_kind(record)]
         if found:
             fault = f"{len(found)} objects match {wanted}; pass one of these names:"
-        elif other := next((one for one in similar if self.name in ("", _name(one))), None):
+        elif other := next(
+            (record for record in similar if self.name in ("", _name(record))), None
+        ):
             fault = f"its {wanted} is of {other.api_version}; use that version's factory. It has:"
         else:
             hint = did_you_mean(self.name, map(_name, similar)) or "."
@@ -57,20 +59,20 @@ class Wanted(NamedTuple):
         raise error
 
 
-def _name(one: Record) -> str:
-    return name_of(one.body)
+def _name(record: Record) -> str:
+    return name_of(record.body)
 
 
-def _full_name(one: Record) -> str:
-    return f"{namespace_of(one.body) or one.default_namespace}/{_name(one)}"
+def _full_name(record: Record) -> str:
+    return f"{namespace_of(record.body) or record.default_namespace}/{_name(record)}"
 
 
 def _by_kind(objects: Sequence[Record]) -> list[str]:
-    counts = Counter((one.kind_name, _name(one)) for one in objects)
+    counts = Counter((record.kind_name, _name(record)) for record in objects)
     kinds: dict[str, list[str]] = {}
-    for one in objects:
-        name = _full_name(one) if counts[one.kind_name, _name(one)] > 1 else _name(one)
-        kinds.setdefault(one.kind_name, []).append(quoted(name))
+    for record in objects:
+        name = _full_name(record) if counts[record.kind_name, _name(record)] > 1 else _name(record)
+        kinds.setdefault(record.kind_name, []).append(quoted(name))
     return [f"{kind} {', '.join(sorted(names))}" for kind, names in sorted(kinds.items())]
 
 

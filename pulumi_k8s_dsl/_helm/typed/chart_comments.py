@@ -17,12 +17,12 @@ _FOR_TOOLS = re.compile(
 def comments_in(chart: ChartFiles) -> dict[Path, str]:
     """By their paths. What a chart says of its subchart's key wins."""
     found: dict[Path, str] = {}
-    for keys, one in reversed([*chart.family()]):
-        text = one.text("values.yaml")
-        lines, line_of = text.split("\n"), one.values_file.line_of
+    for keys, subchart in reversed([*chart.family()]):
+        text = subchart.text("values.yaml")
+        lines, line_of = text.split("\n"), subchart.values_file.line_of
         if "#" not in text:
             continue
-        for path, _ in walk(one.values_file.value):
+        for path, _ in walk(subchart.values_file.value):
             is_a_key = path and all(isinstance(step, str) for step in path)
             if is_a_key and (comment := _comment(lines[: line_of(path)], str(path[-1]))):
                 found[keys + path] = comment

@@ -33,13 +33,13 @@ class Given:
         return is_given(self.values, path)
 
     def layer_of(self, path: Path) -> Layer:
-        return [one for one in self._layers if is_given(one.values, path)][-1]
+        return [layer for layer in self._layers if is_given(layer.values, path)][-1]
 
-    def placed(self, found: Finding) -> tuple[Origin, Finding] | None:
+    def placed(self, finding: Finding) -> tuple[Origin, Finding] | None:
         """With the path that its origin knows. None if the user switched its checks off."""
-        layer = self.layer_of(found.path)
-        path = layer.start + found.path
-        return (layer.origin, found._replace(path=path)) if layer.is_checked(path) else None
+        layer = self.layer_of(finding.path)
+        path = layer.start + finding.path
+        return (layer.origin, finding._replace(path=path)) if layer.is_checked(path) else None
 
     def source_of(self, manifest: object, path: Path) -> tuple[str, Path] | None:
         """The one value that a template has plainly copied to `path`, after its location."""

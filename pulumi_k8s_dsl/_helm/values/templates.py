@@ -44,21 +44,21 @@ def reads_of(chart: ChartFiles, given: dict[str, Any]) -> Read:
     reader, values = _TemplateReader(), Selection(Variable())
     flow = reader.flow
     contexts = {keys: Selection(Variable()) for keys, _ in chart.family()}
-    for keys, one in chart.family():
+    for keys, subchart in chart.family():
         context, own = contexts[keys], values.at(*keys)
         flow.link(context.at("Values"), own)
         for depth in range(len(keys)):
             flow.link(own.at("global"), values.at(*keys[:depth], "global"))
-        for key in one.subcharts:
+        for key in subchart.subcharts:
             flow.link(context.at("Subcharts", key), contexts[(*keys, key)])
             flow.use(own.at(key), LOOKED_AT)
-        for needed in one.dependencies:
+        for needed in subchart.dependencies:
             for condition in filter(None, str(needed.get("condition", "")).split(",")):
                 flow.use(own.at(*condition.strip().split(".")), LOOKED_AT)
             if type(tags := needed.get("tags")) is list:
                 for tag in tags:
                     flow.use(values.at("tags", str(tag)), LOOKED_AT)
-        for text in one.templates.values():
+        for text in subchart.templates.values():
             reader.read(text, context)
         for path, text in walk([chart.defaults, given], (), (bool, int, float)):
             is_its_own = path[1 : len(keys) + 1] == keys or path[1:2] == ("global",)
@@ -77,7 +77,7 @@ def _forget_uses_of_all(read: Read) -> None:
     read.uses.clear()
     for inner in (read.inside[step] for step in read.inside.keys() & {EACH, COMPUTED}):
         inner.uses.clear()
-        inner.inside = {step: one for step, one in inner.inside.items() if isinstance(step, str)}
+        inner.inside = {step: read for step, read in inner.inside.items() if isinstance(step, str)}
 
 
 class _TemplateReader:

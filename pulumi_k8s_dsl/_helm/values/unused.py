@@ -36,8 +36,8 @@ class KnownKeys:
 
     @cached_property
     def _words(self) -> set[str]:
-        texts = [text for _, one in self._chart.family() for text in one.templates.values()]
-        texts += [str(one.dependencies) for _, one in self._chart.family()]
+        texts = [text for _, chart in self._chart.family() for text in chart.templates.values()]
+        texts += [str(chart.dependencies) for _, chart in self._chart.family()]
         return {*re.findall(r"[\w-]+", " ".join(texts)), *(k for top in self._tops for k in top)}
 
     def suspects(self) -> list[Path]:

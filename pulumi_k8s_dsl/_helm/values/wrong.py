@@ -54,18 +54,18 @@ def refused_by_schemas(
     from referencing.exceptions import Unresolvable
 
     values = _without_nulls(overlaid(chart.defaults, given.values), given.values)
-    for keys, one in _switched_on(chart, values, ()):
+    for keys, subchart in _switched_on(chart, values, ()):
         own = given_at(values, keys)
-        if not one.schema or type(own) is not dict:
+        if not subchart.schema or type(own) is not dict:
             continue
-        cls = jsonschema.validators.validator_for(one.schema, jsonschema.Draft202012Validator)
+        cls = jsonschema.validators.validator_for(subchart.schema, jsonschema.Draft202012Validator)
         own = own | (
             {"global": overlaid(own.get("global"), values.get("global", {}))} if keys else {}
         )
         try:
-            errors = [*cls(_local(one.schema), registry=Registry()).iter_errors(own)]
+            errors = [*cls(_local(subchart.schema), registry=Registry()).iter_errors(own)]
         except (Unresolvable, jsonschema.exceptions.UnknownType, re.error, *MALFORMED):
-            raise InvalidValue(f"{one.place}/{SCHEMA}  is no schema that we can use") from None
+            raise InvalidValue(f"{subchart.place}/{SCHEMA}  is no schema that we can use") from None
         for error in (inner for outer in errors for inner in _innermost(outer)):
             path = (*keys, *error.absolute_path)
             is_about_keys = type(error.instance) in (dict, list) and error.validator in _OF_KEYS
@@ -112,11 +112,11 @@ def _innermost(error: Any) -> list[Any]:
 def _switched_on(chart: ChartFiles, values: Any, keys: Keys) -> Iterator[tuple[Keys, ChartFiles]]:
     yield keys, chart
     listed = {one.get("alias") or one.get("name"): one for one in chart.dependencies}
-    for key, one in chart.subcharts.items():
+    for key, subchart in chart.subcharts.items():
         conditions = str(listed.get(key, {}).get("condition", "")).split(",")
         switches = (given_at(values, (*keys, *path.strip().split("."))) for path in conditions)
         if next((switch for switch in switches if type(switch) is bool), True):
-            yield from _switched_on(one, values, (*keys, key))
+            yield from _switched_on(subchart, values, (*keys, key))
 
 
 def _without_nulls(values: Any, given: Any) -> Any:

@@ -28,9 +28,9 @@ class Origin:
     def location(self, path: Path = ()) -> str:
         return "made with the plain SDK"
 
-    def problem(self, found: Finding) -> Problem:
+    def problem(self, finding: Finding) -> Problem:
         return Problem(
-            self.location(found.path), format_path(found.path), found.message, found.rule
+            self.location(finding.path), format_path(finding.path), finding.message, finding.rule
         )
 
     def is_literal(self, path: Path) -> bool:
@@ -47,19 +47,21 @@ class Origin:
         """With another origin for the values that no edit changed."""
         return base
 
-    def warn(self, title: str, found: Finding) -> None:
-        problem = replace(self.problem(found), resource=title)
-        rule = f" [{found.rule}]" if found.severity is ADVICE else ""
-        self.site_of(found.path).warn(f"{title} {problem.path}: {found.message}{rule}", problem)
+    def warn(self, title: str, finding: Finding) -> None:
+        problem = replace(self.problem(finding), resource=title)
+        rule = f" [{finding.rule}]" if finding.severity is ADVICE else ""
+        self.site_of(finding.path).warn(f"{title} {problem.path}: {finding.message}{rule}", problem)
 
     def refusal(
         self, title: str, findings: Sequence[Finding], own_rules: Collection[str] = ()
     ) -> InvalidResource:
         """A problem that can be silenced names its resource, and so is shown with its id."""
         problems = []
-        for found in sorted(findings, key=lambda found: self.site_of(found.path).line):
-            can_be_silenced = found.severity is not ERROR or found.rule in (*own_rules, *LOSSES)
-            problems.append(replace(self.problem(found), resource=title if can_be_silenced else ""))
+        for finding in sorted(findings, key=lambda finding: self.site_of(finding.path).line):
+            can_be_silenced = finding.severity is not ERROR or finding.rule in (*own_rules, *LOSSES)
+            problems.append(
+                replace(self.problem(finding), resource=title if can_be_silenced else "")
+            )
         return InvalidResource(title, problems)
 
 
@@ -70,13 +72,13 @@ class InFile(Origin):
     def location(self, path: Path = ()) -> str:
         return f"{self._document.source}:{self._document.line_of(path)}"
 
-    def problem(self, found: Finding) -> Problem:
+    def problem(self, finding: Finding) -> Problem:
         from .wording import for_yaml
 
-        found = found._replace(message=for_yaml(found.message))
-        if not found.line:
-            return super().problem(found)
-        return Problem(f"{self._document.source}:{found.line}", "", found.message, found.rule)
+        finding = finding._replace(message=for_yaml(finding.message))
+        if not finding.line:
+            return super().problem(finding)
+        return Problem(f"{self._document.source}:{finding.line}", "", finding.message, finding.rule)
 
     def is_literal(self, path: Path) -> bool:
         return True
@@ -96,8 +98,10 @@ class InCall(Origin):
     def location(self, path: Path = ()) -> str:
         return str(self.site_of(path))
 
-    def problem(self, found: Finding) -> Problem:
-        return self.site_of(found.path).problem(found.rule, format_path(found.path), found.message)
+    def problem(self, finding: Finding) -> Problem:
+        return self.site_of(finding.path).problem(
+            finding.rule, format_path(finding.path), finding.message
+        )
 
     def is_checked(self, path: Path) -> bool:
         return self.site_of(path).checked
@@ -131,13 +135,13 @@ class InChart(InCall):
         self.site, self.given, self._computed, self._chart = site, manifest, computed, chart
         self._source_of = source_of  # the location and the path of a value of the chart
 
-    def problem(self, found: Finding) -> Problem:
+    def problem(self, finding: Finding) -> Problem:
         from .wording import for_chart, for_yaml
 
-        if source := self._source_of(self.given, found.path):
-            message = f"{for_yaml(found.message)} (from the value {format_path(source[1])})"
-            return Problem(source[0], format_path(found.path), message, found.rule)
-        return super().problem(found._replace(message=for_chart(found.message, self._chart)))
+        if source := self._source_of(self.given, finding.path):
+            message = f"{for_yaml(finding.message)} (from the value {format_path(source[1])})"
+            return Problem(source[0], format_path(finding.path), message, finding.rule)
+        return super().problem(finding._replace(message=for_chart(finding.message, self._chart)))
 
     def is_literal(self, path: Path) -> bool:
         text = self._given_at(path)

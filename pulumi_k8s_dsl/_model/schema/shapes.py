@@ -86,9 +86,9 @@ class Shape:
         self.sent_as = {f.wire: f.sent for f in self.fields.values() if f.sent != f.wire}
         self.required = {field.wire: field for field in self.fields.values() if field.required}
         self.fixed = {field.wire: field.fixed for field in self.fields.values() if field.fixed}
-        self.classes: dict[str, type[Any]] = {}  # made by `_builders`, on first use
-        self.rules: Any = None  # looked up by `_rules`, on first use
-        self.links: dict[str, ValueType] | None = None  # likewise, by `_stack`
+        self.classes: dict[str, type[Any]] = {}  # made by the builders, on first use
+        self.rules: Any = None  # looked up by the checks, on first use
+        self.links: dict[str, ValueType] | None = None  # likewise, by those of the stack
 
     @property
     def like(self) -> Shape | None:

@@ -70,7 +70,9 @@ def run(arguments: argparse.Namespace) -> int:
     check = _Check(arguments)
     check.inputs()
     for policy in (policy for policy in policies if policy.rules):
-        check.add([found for one in check.objects for found in findings_under(policy, one)])
+        check.add(
+            [finding for record in check.objects for finding in findings_under(policy, record)]
+        )
     if arguments.complete:
         check.absent()
     silenced = set(arguments.silence).union(*(policy.silenced for policy in policies))

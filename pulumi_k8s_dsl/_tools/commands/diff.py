@@ -95,7 +95,7 @@ def _side(arguments: argparse.Namespace, name: str, path: str, stack: str | None
         if not found.programs:
             if arguments.stack and not arguments.new:
                 raise InvalidValue(f"--stack is for a program, and {path} has none")
-            return Side([_in_file(one, path) for one in found.documents], account.notes)
+            return Side([_in_file(document, path) for document in found.documents], account.notes)
         config = dict(arguments.config)
         again = partial(_apart, found.programs[0], config, stack, arguments.kubernetes)
         side = again(False)
@@ -117,12 +117,14 @@ def _in_file(document: Document, top: str) -> Record:
 
 def _named_by_file(*sides: Sequence[Record]) -> Iterator[list[Record]]:
     """Only where a folder has variants of one object, as for several environments."""
-    counts = (Counter(place_of(one) for one in side) for side in sides)
+    counts = (Counter(place_of(record) for record in side) for side in sides)
     twice = {place for count in counts for place in count if count[place] > 1}
     for side in sides:
         yield [
-            one if place_of(one) in twice and one.file != "." else replace(one, file=None)
-            for one in side
+            record
+            if place_of(record) in twice and record.file != "."
+            else replace(record, file=None)
+            for record in side
         ]
 
 
@@ -156,6 +158,6 @@ def _program(
 
 def _not_known(objects: Sequence[Record]) -> Iterator[str]:
     """The objects with such a value."""
-    for one in objects:
-        if any(value.causes - _COMPARED for _, value in found_in(one.body, Unknown)):
-            yield label(one)
+    for record in objects:
+        if any(value.causes - _COMPARED for _, value in found_in(record.body, Unknown)):
+            yield label(record)

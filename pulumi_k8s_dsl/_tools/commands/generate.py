@@ -71,7 +71,9 @@ def _add_crds(package: Package, paths: list[str], show: Say, warn: Say, folder: 
     if not versions:
         raise InvalidValue("found no CustomResourceDefinition with a served version")
     package.add_crds(versions)
-    if not library.is_installed() and any(CEL in str(one.schema.values) for one in versions):
+    if not library.is_installed() and any(
+        CEL in str(version.schema.values) for version in versions
+    ):
         warn(library.MISSING)
     kinds = len({(version.module.partition(".")[0], version.kind) for version in versions})
     skipped = f", and passed over {counted(others, 'other object')}" if others else ""

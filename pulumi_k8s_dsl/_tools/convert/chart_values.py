@@ -66,14 +66,19 @@ def convert_values(
 
     def warn_at(path: Path, message: str) -> None:
         path = path[1:]
-        last = [documents[0], *(one for one in documents if is_given(one.value, path))][-1]
+        last = [
+            documents[0],
+            *(document for document in documents if is_given(document.value, path)),
+        ][-1]
         warn(f"{last.source}:{last.line_of(path)}  {format_path(path)}: {message}")
 
-    for one in documents:
-        for line, doubt in one.doubts:
-            warn(f"{one.source}:{line}  {doubt}")
+    for document in documents:
+        for line, doubt in document.doubts:
+            warn(f"{document.source}:{line}  {doubt}")
     reader = _LosslessValues(warn_at, adopt=False)
-    root = reader.read(kind.shape, {"values": reduce(overlaid, (one.value for one in documents))})
+    root = reader.read(
+        kind.shape, {"values": reduce(overlaid, (document.value for document in documents))}
+    )
     is_checked = reader.satisfy_rules(root)
     names, values = Names(), root.values["values"]
     factory, title = kind.factory, kind.shape.catalog.facts["chart"]["name"]

@@ -87,7 +87,7 @@ class LosslessReader(Reader):
         while refusals := [f for f in inspected(root, Context()).findings if f.severity is ERROR]:
             places = [_place_to_wrap(root, refusal.path) for refusal in refusals]
             remedy = "unchecked" if all(places) else "scope(validate=False)"
-            for path, message in {found.path: found.message for found in refusals}.items():
+            for path, message in {finding.path: finding.message for finding in refusals}.items():
                 message = "is refused by a check" if is_secret_path(root.shape, path) else message
                 self.warn(path, f"{message}; kept with {remedy}")
             if not all(places):

@@ -34,29 +34,33 @@ class Change(NamedTuple):
 
 def changes(old: Sequence[Record], new: Sequence[Record]) -> list[Change]:
     """Between programs an object is known by its URN, and otherwise by its place in a cluster."""
-    if all(one.urn for one in [*old, *new]):
+    if all(record.urn for record in [*old, *new]):
         pairs = paired(old, new, by_urn)
     else:
-        old, new = ([_as_in_a_file(one) for one in side if is_manifest(one)] for side in (old, new))
-        pairs = paired(old, new, lambda one: [(place_of(one), one.file), place_of(one)])
+        old, new = (
+            [_as_in_a_file(record) for record in side if is_manifest(record)] for side in (old, new)
+        )
+        pairs = paired(old, new, lambda record: [(place_of(record), record.file), place_of(record)])
     plan = _Plan(pairs)
     kept = set(pairs.values())
-    removed = [_before(one) for one in old if one not in kept]
-    added = [plan.after(one) for one in new if one not in pairs]
+    removed = [_before(record) for record in old if record not in kept]
+    added = [plan.after(record) for record in new if record not in pairs]
     return _without_secrets(with_renames(added, plan.changes.values(), removed), [*old, *new])
 
 
 def _without_secrets(found: Sequence[Change], objects: Sequence[Record]) -> list[Change]:
     """A plain value may have moved into a Secret, or out of one."""
-    marked = (revealed(v) for one in objects for _, v in found_in(one.body, Secret))
+    marked = (revealed(v) for record in objects for _, v in found_in(record.body, Secret))
     secrets = {value for value in marked if type(value) is str and value}
 
     def hidden(value: object) -> object:
         return mapped(value, lambda v: str(Secret(v)) if type(v) is str and v in secrets else v)
 
     return [
-        one._replace(fields=[f._replace(old=hidden(f.old), new=hidden(f.new)) for f in one.fields])
-        for one in found
+        change._replace(
+            fields=[f._replace(old=hidden(f.old), new=hidden(f.new)) for f in change.fields]
+        )
+        for change in found
     ]
 
 
@@ -66,10 +70,10 @@ def with_renames(
     renamed = paired(removed, added, likeness)
     gone = set(renamed.values())
     return [
-        *(_creation(one) for one in added if one not in renamed),
+        *(_creation(record) for record in added if record not in renamed),
         *changed,
         *(_rename(before, after) for after, before in renamed.items()),
-        *(_deletion(one) for one in removed if one not in gone),
+        *(_deletion(record) for record in removed if record not in gone),
     ]
 
 
@@ -83,12 +87,15 @@ def compared(old: Record, new: Record, more: Iterable[Difference] = ()) -> list[
     if type_label(new) == "/Secret" and not more and _stored(old.body) == _stored(new.body) != {}:
         ignored = [*ignored, "data", "stringData"]
     found = [
-        one._replace(replaces=any(covers(text, one.path, or_inside=True) for text in replacing))
-        for one in [*differences(old.body, new.body), *more]
-        if not any(covers(text, one.path) for text in ignored)
-        if one.path != ("metadata", "namespace") or (one.old or "default") != (one.new or "default")
+        difference._replace(
+            replaces=any(covers(text, difference.path, or_inside=True) for text in replacing)
+        )
+        for difference in [*differences(old.body, new.body), *more]
+        if not any(covers(text, difference.path) for text in ignored)
+        if difference.path != ("metadata", "namespace")
+        or (difference.old or "default") != (difference.new or "default")
     ]
-    was, now = (one.options.get("provider") for one in (old, new))
+    was, now = (record.options.get("provider") for record in (old, new))
     is_moved = old.urn and new.urn and was != now
     return [*found, Difference((), ("(provider)",), was, now)] if is_moved else found
 
@@ -102,34 +109,36 @@ def _stored(manifest: dict[str, Any]) -> dict[str, Any]:
     return {key: revealed(value) for key, value in data.items()} | encoded
 
 
-def _as_in_a_file(one: Record) -> Record:
-    one = _readable(
-        one, lambda value: value.text(lambda s: "" if s.cause is Cause.SUFFIX else _text(s))
+def _as_in_a_file(record: Record) -> Record:
+    record = _readable(
+        record, lambda value: value.text(lambda s: "" if s.cause is Cause.SUFFIX else _text(s))
     )
-    return replace(one, body=with_name(one.body, names_of(one)[1]))
+    return replace(record, body=with_name(record.body, names_of(record)[1]))
 
 
 class _Plan:
     """Follows each replacement to the objects that it changes in turn."""
 
     def __init__(self, pairs: dict[Record, Record]) -> None:
-        self._old = {one: _before(old) for one, old in pairs.items()}
-        deployed = (one for one in pairs if one.urn and not one.is_in_release)
-        self._by_urn = {Urn.of(one.urn).in_any_stack: one for one in deployed}
+        self._old = {record: _before(old) for record, old in pairs.items()}
+        deployed = (record for record in pairs if record.urn and not record.is_in_release)
+        self._by_urn = {Urn.of(record.urn).in_any_stack: record for record in deployed}
         self.changes: dict[Record, Change] = {}
         before = None
-        while before != (now := {one: (c.action, c.remark) for one, c in self.changes.items()}):
+        while before != (
+            now := {record: (c.action, c.remark) for record, c in self.changes.items()}
+        ):
             before = now
             self._deleted_first = {
-                pairs[one].urn: change.title
-                for one, change in self.changes.items()
+                pairs[record].urn: change.title
+                for record, change in self.changes.items()
                 if change.remark.startswith(DELETED_FIRST)
             }
-            found = {one: self._change(one) for one in pairs}
-            self.changes = {one: change for one, change in found.items() if change}
+            found = {record: self._change(record) for record in pairs}
+            self.changes = {record: change for record, change in found.items() if change}
 
-    def _change(self, one: Record) -> Change | None:
-        old, new = self._old[one], self.after(one)
+    def _change(self, record: Record) -> Change | None:
+        old, new = self._old[record], self.after(record)
         fields, urns = compared(old, new), (old.urn, new.urn)
         if cause := self._condemned_by(old):
             return Change("replace", label(new), fields, f"{DELETED_FIRST}, with {cause}", urns)
@@ -151,8 +160,8 @@ class _Plan:
                     return self._deleted_first[urn]
         return None
 
-    def after(self, one: Record) -> Record:
-        return _readable(one, self._assigned)
+    def after(self, record: Record) -> Record:
+        return _readable(record, self._assigned)
 
     def _assigned(self, value: Unknown) -> str:
         """What the cluster has assigned to an object changes when that object is replaced."""
@@ -179,28 +188,30 @@ def _text(part: str | Source) -> str:
     return part.detail if isinstance(part, Source) and part.cause is Cause.CONFIG else str(part)
 
 
-def _before(one: Record) -> Record:
-    return _readable(one, lambda value: value.text(_text))
+def _before(record: Record) -> Record:
+    return _readable(record, lambda value: value.text(_text))
 
 
-def _readable(one: Record, text_for: Callable[[Unknown], str]) -> Record:
+def _readable(record: Record, text_for: Callable[[Unknown], str]) -> Record:
     """A secret that is masked as a whole stays unknown, since it must not be compared."""
 
     def change(value: Any) -> Any:
         return text_for(value) if type(value) is Unknown and not is_masked(value) else value
 
-    return replace(one, body=mapped(one.body, change, SCALARS))
+    return replace(record, body=mapped(record.body, change, SCALARS))
 
 
-def _creation(one: Record) -> Change:
-    action: Action = "import" if one.options.get("import_") else "create"
-    return Change(action, label(one), urns=("", one.urn))
+def _creation(record: Record) -> Change:
+    action: Action = "import" if record.options.get("import_") else "create"
+    return Change(action, label(record), urns=("", record.urn))
 
 
-def _deletion(one: Record) -> Change:
-    remark = "retained, so it stays in the cluster" if one.options.get("retain_on_delete") else ""
-    remark = _PROTECTED if one.options.get("protect") else remark
-    return Change("delete", label(one), (), remark, (one.urn, ""))
+def _deletion(record: Record) -> Change:
+    remark = (
+        "retained, so it stays in the cluster" if record.options.get("retain_on_delete") else ""
+    )
+    remark = _PROTECTED if record.options.get("protect") else remark
+    return Change("delete", label(record), (), remark, (record.urn, ""))
 
 
 def _rename(old: Record, new: Record) -> Change:

@@ -22,50 +22,50 @@ def to_compare(inputs: Body) -> Body:
     return with_secret_data(body)
 
 
-def is_manifest(one: Record) -> bool:
-    return one.body.keys() >= {"apiVersion", "kind"}
+def is_manifest(record: Record) -> bool:
+    return record.body.keys() >= {"apiVersion", "kind"}
 
 
-def kind_label(one: Record) -> str:
+def kind_label(record: Record) -> str:
     """That of a patch ends in "Patch"."""
-    if one.is_in_release or not one.urn:
-        return one.kind_name
-    token = Urn.of(one.urn).token
+    if record.is_in_release or not record.urn:
+        return record.kind_name
+    token = Urn.of(record.urn).token
     return "Provider" if token.startswith("pulumi:providers:") else token.rpartition(":")[2]
 
 
-def type_label(one: Record) -> str:
-    return one.type if is_manifest(one) else kind_label(one)
+def type_label(record: Record) -> str:
+    return record.type if is_manifest(record) else kind_label(record)
 
 
-def is_patch(one: Record) -> bool:
-    return kind_label(one) == f"{one.body.get('kind')}Patch"
+def is_patch(record: Record) -> bool:
+    return kind_label(record) == f"{record.body.get('kind')}Patch"
 
 
-def name_in_urn(one: Record) -> str:
-    return Urn.of(one.urn).name if one.urn else ""
+def name_in_urn(record: Record) -> str:
+    return Urn.of(record.urn).name if record.urn else ""
 
 
-def open_metadata(one: Record) -> Body:
+def open_metadata(record: Record) -> Body:
     """Without what is secret."""
-    return {key: v for key, v in metadata_of(one.body).items() if type(v) is not Secret}
+    return {key: v for key, v in metadata_of(record.body).items() if type(v) is not Secret}
 
 
-def names_of(one: Record) -> tuple[str, str]:
+def names_of(record: Record) -> tuple[str, str]:
     """Its namespace and its name."""
-    body = {"metadata": open_metadata(one)}
-    return namespace_of(body), name_of(body) or name_in_urn(one)
+    body = {"metadata": open_metadata(record)}
+    return namespace_of(body), name_of(body) or name_in_urn(record)
 
 
-def label(one: Record) -> str:
-    title = f"{kind_label(one)} {quoted('/'.join(filter(None, names_of(one))))}"
-    return f"{title} in {quoted(one.file)}" if one.file else title
+def label(record: Record) -> str:
+    title = f"{kind_label(record)} {quoted('/'.join(filter(None, names_of(record))))}"
+    return f"{title} in {quoted(record.file)}" if record.file else title
 
 
-def place_of(one: Record) -> Hashable:
+def place_of(record: Record) -> Hashable:
     """What the cluster knows it by."""
-    namespace, name = names_of(one)
-    return type_label(one), is_patch(one), namespace or "default", name
+    namespace, name = names_of(record)
+    return type_label(record), is_patch(record), namespace or "default", name
 
 
 def as_json(value: object) -> str:

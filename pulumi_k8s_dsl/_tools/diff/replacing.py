@@ -46,13 +46,13 @@ _UNLESS_MUTABLE = {"/ConfigMap": ["binaryData", "data"], "/Secret": ["data", "st
 PLACE = ["metadata.name", "metadata.namespace"]
 
 
-def replacing_fields(one: Record) -> list[str]:
-    if one.is_in_release:  # Helm changes these, and replaces none
+def replacing_fields(record: Record) -> list[str]:
+    if record.is_in_release:  # Helm changes these, and replaces none
         return []
-    if kind_label(one) == "Release":
+    if kind_label(record) == "Release":
         return ["name", "namespace"]
-    if is_patch(one):
+    if is_patch(record):
         return PLACE
-    is_mutable = one.options.get("is_mutable") and not one.body.get("immutable")
-    data = [] if is_mutable else _UNLESS_MUTABLE.get(type_label(one), [])
-    return [*PLACE, *_ALWAYS.get(type_label(one), []), *data]
+    is_mutable = record.options.get("is_mutable") and not record.body.get("immutable")
+    data = [] if is_mutable else _UNLESS_MUTABLE.get(type_label(record), [])
+    return [*PLACE, *_ALWAYS.get(type_label(record), []), *data]

@@ -28,16 +28,21 @@ class Side(NamedTuple):
     @property
     def has_placeholders(self) -> bool:
         """Whether a chart was given text in place of a secret."""
-        return any(_is_hidden(v) for one in self.objects for _, v in found_in(one.body, Unknown))
+        return any(
+            _is_hidden(v) for record in self.objects for _, v in found_in(record.body, Unknown)
+        )
 
     def with_secrets_of(self, other: Side) -> Side:
         """`other` is the same program, whose charts got the real secrets."""
 
-        def key(one: Record) -> object:
-            return one.urn, type_label(one), names_of(one)[1]
+        def key(record: Record) -> object:
+            return record.urn, type_label(record), names_of(record)[1]
 
-        real = {key(one): one.body for one in other.objects}
-        objects = [replace(one, body=_filled(one.body, real.get(key(one)))) for one in self.objects]
+        real = {key(record): record.body for record in other.objects}
+        objects = [
+            replace(record, body=_filled(record.body, real.get(key(record))))
+            for record in self.objects
+        ]
         return self._replace(objects=objects)
 
 
@@ -54,25 +59,29 @@ def side_of(program: Program, **options: Any) -> Side:
 
 def _objects(recording: Recording) -> Iterator[Record]:
     former: dict[str, list[str]] = {}  # by "Kind/logical-name", as options name a parent
-    providers = {one.logical_name: one.body for one in recording.records if one.token == PROVIDER}
+    providers = {
+        record.logical_name: record.body for record in recording.records if record.token == PROVIDER
+    }
     providers[""] = {key.removeprefix("kubernetes:"): v for key, v in recording.config.items()}
-    for one in recording.records:
-        urn, parent = one.urn, one.options["parent"]
-        if not one.is_in_release:
+    for record in recording.records:
+        urn, parent = record.urn, record.options["parent"]
+        if not record.is_in_release:
             inherited = (_moved_with(urn, parent, old) for old in former.get(parent, ()))
-            former[key_of(urn)] = [*filter(is_urn, one.options["aliases"]), *inherited]
+            former[key_of(urn)] = [*filter(is_urn, record.options["aliases"]), *inherited]
         # A release is a resource of its own, beside the objects that it installs.
-        is_expanded = urn in recording.expanded and not (one.token == RELEASE or one.is_object)
-        if "id" in one.options or one.kind is COMPONENT or is_expanded:
+        is_expanded = urn in recording.expanded and not (
+            record.token == RELEASE or record.is_object
+        )
+        if "id" in record.options or record.kind is COMPONENT or is_expanded:
             continue
-        body = mapped(to_compare(one.body), _with_secret_config, SCALARS)
+        body = mapped(to_compare(record.body), _with_secret_config, SCALARS)
         if type(after := body.get("postRenderer")) is dict and type(after.get("args")) is list:
             after["args"] = as_written(after["args"])
         key = f"enable{body.get('kind')}Mutable"
-        mutable = revealed(providers.get(one.options["provider"] or "", {}).get(key))
+        mutable = revealed(providers.get(record.options["provider"] or "", {}).get(key))
         is_mutable = key in VARIABLES and setting_from(mutable, key) == "true"
-        options = {**one.options, "aliases": former[key_of(urn)], "is_mutable": is_mutable}
-        yield replace(one, body=body, options=options)
+        options = {**record.options, "aliases": former[key_of(urn)], "is_mutable": is_mutable}
+        yield replace(record, body=body, options=options)
 
 
 def _with_secret_config(value: Any) -> Any:

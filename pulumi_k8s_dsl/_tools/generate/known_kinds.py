@@ -91,7 +91,10 @@ class KnownKinds:
 
 
 def _versions_of(crd: dict[str, Any], place: str) -> _Versions:
-    return {(one.api_version, one.kind): (one, place) for one in served_versions(Part(crd, place))}
+    return {
+        (version.api_version, version.kind): (version, place)
+        for version in served_versions(Part(crd, place))
+    }
 
 
 def _unplaced(versions: _Versions) -> _Versions:

@@ -24,14 +24,14 @@ class Account:
         note(f"error: {message}")
 
     def add_objects(self, objects: Iterable[Record]) -> None:
-        for one in objects:
-            if "id" in one.options:
+        for record in objects:
+            if "id" in record.options:
                 continue
-            what = f"{one.origin.location()}  {one.title}"
-            if not (one.settings.validate and one.origin.is_checked(())):
+            what = f"{record.origin.location()}  {record.title}"
+            if not (record.settings.validate and record.origin.is_checked(())):
                 self.skip(what, "its scope has validate=False")
-            elif one.kind.is_untyped:
-                version = one.api_version
+            elif record.kind.is_untyped:
+                version = record.api_version
                 self.skip(what, f"no input has a CRD for it in {version}; pass one with --crds")
             else:
                 self.checked += 1

@@ -41,18 +41,20 @@ def policy_in(file: Path) -> Settings:
     return settings._replace(policy=rules).only_policy()
 
 
-def findings_under(settings: Settings, one: Record) -> Findings:
+def findings_under(settings: Settings, record: Record) -> Findings:
     """Of the object as it is in the end, after all edits and transforms."""
-    if "id" in one.options:
+    if "id" in record.options:
         return
-    kind = kind_for(one.api_version, one.kind_name, one.is_partial, settings)
-    kind = one.kind if kind.is_untyped else kind
-    settings = settings._replace(silenced=one.settings.silenced, validate=one.settings.validate)
-    tree = ManifestReader(kind, judged_part(one)).tree
-    again = replace(one, kind=kind, tree=tree, settings=settings, findings=())
-    faulty = {found.path for found in one.findings}
-    for found in reviewed(again, has_server_rules=False).findings:
-        if one.origin.is_checked(found.path) and (
-            found.severity is ERROR or found.path not in faulty
+    kind = kind_for(record.api_version, record.kind_name, record.is_partial, settings)
+    kind = record.kind if kind.is_untyped else kind
+    settings = settings._replace(
+        silenced=record.settings.silenced, validate=record.settings.validate
+    )
+    tree = ManifestReader(kind, judged_part(record)).tree
+    again = replace(record, kind=kind, tree=tree, settings=settings, findings=())
+    faulty = {finding.path for finding in record.findings}
+    for finding in reviewed(again, has_server_rules=False).findings:
+        if record.origin.is_checked(finding.path) and (
+            finding.severity is ERROR or finding.path not in faulty
         ):
-            yield found._replace(subject=one)
+            yield finding._replace(subject=record)

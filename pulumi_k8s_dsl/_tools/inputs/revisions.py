@@ -22,7 +22,7 @@ def at_revision(path: Path, revision: str, scratch: Path) -> Path:
             raise InvalidValue(f"--against {revision}: {os.fsdecode(done.stderr).strip()}")
         return os.fsdecode(done.stdout).removesuffix("\n")
 
-    folder = next(one for one in [path, *path.parents] if one.is_dir())
+    folder = next(entry for entry in [path, *path.parents] if entry.is_dir())
     top = Path(git(folder, "rev-parse", "--show-toplevel")).resolve()
     git(top, "read-tree", "--no-sparse-checkout", "--end-of-options", revision)
     git(top, "checkout-index", "--all", f"--prefix={scratch / top.name}/")

@@ -198,9 +198,9 @@ class notebook:
     def _snapshot(self) -> Snapshot:
         self._keeper.check_last_builders(_warn)
         snapshot = Snapshot(self._keeper)
-        for one in (block.record for block in snapshot.blocks.values()):
-            for option in one.options.keys() & CLI_FOR_OPTION.keys():
-                what = f"{one.tree.site}  {one.title}: the option {option}"
+        for record in (block.record for block in snapshot.blocks.values()):
+            for option in record.options.keys() & CLI_FOR_OPTION.keys():
+                what = f"{record.tree.site}  {record.title}: the option {option}"
                 self._workspace.require_cli(CLI_FOR_OPTION[option], what)
         return snapshot
 

@@ -16,7 +16,7 @@ class Overview:
     def __init__(self, keeper: Keeper, workspace: Workspace) -> None:
         self._title = f"Stack {quoted(workspace.name)}"
         blocks = (block.record for block in keeper.blocks.values())
-        self._objects = [(one.title, str(one.tree.site)) for one in blocks]
+        self._objects = [(record.title, str(record.tree.site)) for record in blocks]
         self._objects += [(k.title, "removed") for k in sorted(keeper.removed)]
         self._findings: list[str] = []
         self._picture = ""

@@ -16,7 +16,9 @@ def _text(found: Sequence[Problem]) -> Iterator[str]:
     for problem in found:
         same.setdefault(replace(problem, resource="", related=None), []).append(problem)
     for first, *others in same.values():
-        names = first_few([*dict.fromkeys(one.resource for one in others if one.resource)])
+        names = first_few(
+            [*dict.fromkeys(problem.resource for problem in others if problem.resource)]
+        )
         count = f" ({len(others) + 1} times{names and f', also in {names}'})" if others else ""
         yield f"{first}{'' if first.resource else f' [{first.rule}]'}{count}"
 

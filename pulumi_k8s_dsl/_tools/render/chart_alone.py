@@ -33,9 +33,9 @@ def objects_of_draft(written: Record, edits: Written, drops: Sequence[Wanted]) -
     return rendered(program, Job(call_site().warn, expand="strictly"))
 
 
-def _standing_alone(one: Record) -> Callable[[], Record]:
+def _standing_alone(record: Record) -> Callable[[], Record]:
     """An Output belongs to its event loop, so it is read here and made again in the other."""
-    export = ManifestExport(one.tree, one.title, looks_into_outputs=True)
+    export = ManifestExport(record.tree, record.title, looks_into_outputs=True)
 
     def read(leaf: Any) -> Any:
         if type(leaf) is Reference:
@@ -46,15 +46,15 @@ def _standing_alone(one: Record) -> Callable[[], Record]:
             return leaf
         known = revealed(value)
         if type(known) is Unknown:
-            known = wire.stand_in(Source(Cause.OUTSIDE, one.title))
+            known = wire.stand_in(Source(Cause.OUTSIDE, record.title))
         return partial(
             pulumi.Output.secret if type(value) is Secret else pulumi.Output.from_input, known
         )
 
-    tree, options = mapped(one.tree, read), one.options
+    tree, options = mapped(record.tree, read), record.options
     alone = replace(
-        one,
-        settings=one.settings.only_checks()._replace(policy=one.settings.policy),
+        record,
+        settings=record.settings.only_checks()._replace(policy=record.settings.policy),
         options={name: options[name] for name in ("transforms",) if name in options},
     )
     return lambda: replace(alone, tree=mapped(tree, lambda v: v() if callable(v) else v))

@@ -121,7 +121,7 @@ class Expansion:
         if has_random_name:
             name = f"{chart.logical_name}-1a2b3c4d"
             renamed = await asyncio.to_thread(expander.objects, flags, name=name)
-            fixed_names = {name_of(one.body) for one in renamed}
+            fixed_names = {name_of(record.body) for record in renamed}
         return [*as_children(chart, objects, given, fixed_names)]
 
     async def _first_run(
@@ -152,7 +152,7 @@ class Expansion:
     async def _kinds_of(self, earlier: Sequence[Call]) -> set[tuple[str, str]]:
         """Those of the CRDs among `earlier`, and of each CRD that a builder has made."""
         built = [call.record for call in self._recorder.calls.values() if call.record.is_built]
-        manifests = [one.view or one.body for one in built if one.is_object]
+        manifests = [record.view or record.body for record in built if record.is_object]
         for call in earlier:
             if call.record.token.endswith(_CRD) and call.urn:
                 manifests.append(self._monitor.requests[str(await call.urn.future())].body)
@@ -186,14 +186,20 @@ class Expansion:
 
     def _transformed(self, child: Record, chart: Record) -> Record:
         is_namespaced = child.type not in self._monitor.cluster_scoped
-        one = self._monitor.after_transforms(as_registered(child, chart, is_namespaced), chart.urn)
+        record = self._monitor.after_transforms(
+            as_registered(child, chart, is_namespaced), chart.urn
+        )
         # The kubeconfig may name another one, so this one is not printed.
         is_guess = is_namespaced and not (namespace_of(child.body) or child.default_namespace)
-        if is_guess and namespace_of(one.body) == "default":
-            del one.body["metadata"]["namespace"]
-        origin, findings, key = child.origin, [*one.findings], (child.kind_name, one.logical_name)
+        if is_guess and namespace_of(record.body) == "default":
+            del record.body["metadata"]["namespace"]
+        origin, findings, key = (
+            child.origin,
+            [*record.findings],
+            (child.kind_name, record.logical_name),
+        )
         for changed in (self._recorder.edited.get(key), self._recorder.reached.get(key)):
             if changed:
                 origin = changed.origin.over(child.origin)
                 findings += changed.findings
-        return replace(one, logical_name=child.logical_name, origin=origin, findings=findings)
+        return replace(record, logical_name=child.logical_name, origin=origin, findings=findings)

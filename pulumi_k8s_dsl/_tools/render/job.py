@@ -49,7 +49,7 @@ class Recording:
     @property
     def objects(self) -> list[Record]:
         """Those that the checks have seen."""
-        return [one for one in self.records if one.view]
+        return [record for record in self.records if record.view]
 
     def or_raise(self) -> Recording:
         if self.error:

@@ -69,17 +69,22 @@ class Monitor:
     def namespace_of(self, provider: str | None) -> Any:
         return self.setting(provider, "namespace") or None
 
-    def placed(self, one: Record, provider: str | None) -> Body:
+    def placed(self, record: Record, provider: str | None) -> Body:
         namespace = self.namespace_of(provider)
-        if namespace and one.is_object and one.body and one.type not in self.cluster_scoped:
-            return with_namespace(one.body, namespace)
-        return one.body
+        if (
+            namespace
+            and record.is_object
+            and record.body
+            and record.type not in self.cluster_scoped
+        ):
+            return with_namespace(record.body, namespace)
+        return record.body
 
-    def add(self, one: Record) -> None:
+    def add(self, record: Record) -> None:
         """The first registration of a resource stays."""
-        self.cluster_scoped.update(cluster_scoped_kinds(one.body))
-        self.requests.setdefault(one.urn, one)
-        self.unused_stand_ins.discard(key_of(one.urn))
+        self.cluster_scoped.update(cluster_scoped_kinds(record.body))
+        self.requests.setdefault(record.urn, record)
+        self.unused_stand_ins.discard(key_of(record.urn))
 
     @needed_by_render()
     def after_transforms(self, child: Record, parent: str) -> Record:
@@ -167,20 +172,22 @@ class Monitor:
             return messages("resource").RegisterResourceResponse(urn=urn)
         if urn in self.made_without_sdk:  # `.resource` was read after all
             options = {"provider": request.provider.rpartition("::")[0]}
-            one = replace(self.requests[urn], options=options)
+            record = replace(self.requests[urn], options=options)
         else:
             body, options = self._transformed(urn, request)
             kind = RESOURCE if request.custom or request.remote else COMPONENT
-            one = _record(urn, request, kind, options, body)
+            record = _record(urn, request, kind, options, body)
             if request.custom and request.type.startswith("kubernetes:") and "kind" in body:
-                one = one.as_object(body)
-            self.add(one)
-        values = self.placed(one, options["provider"])
-        if one.is_object:
-            is_namespaced = one.type not in self.cluster_scoped
-            values = outputs.of_object(replace(one, body=values), is_namespaced, self._has_suffixes)
+                record = record.as_object(body)
+            self.add(record)
+        values = self.placed(record, options["provider"])
+        if record.is_object:
+            is_namespaced = record.type not in self.cluster_scoped
+            values = outputs.of_object(
+                replace(record, body=values), is_namespaced, self._has_suffixes
+            )
         answer = self._answer(urn, request, values)
-        given_id = "" if one.is_object else str(wire.encoded(self._state[urn].get("id", "")))
+        given_id = "" if record.is_object else str(wire.encoded(self._state[urn].get("id", "")))
         return messages("resource").RegisterResourceResponse(urn=urn, id=given_id, object=answer)
 
     @needed_by_render()

@@ -49,7 +49,9 @@ class OlderCharts:
         elif function == _TEMPLATE:
             token, inputs = RELEASE, _as_a_release(options)
             requests = [*self._recorder.monitor.requests.values()]
-            flags = expansion.flags(kind for one in requests for kind in defined_kinds(one.body))
+            flags = expansion.flags(
+                kind for record in requests for kind in defined_kinds(record.body)
+            )
             flags += [f"--api-versions={name}" for name in options.get("api_versions") or ()]
             if version := options.get("kube_version"):
                 flags.append(f"--kube-version={version}")
@@ -63,33 +65,33 @@ class OlderCharts:
             else:
                 expansion.fail(place, error)
             made = []
-        return {"result": [one.body for one in made]}
+        return {"result": [record.body for record in made]}
 
     def _place(self, function: str, name: str | None) -> str:
         """The function is not told who calls it."""
         records = [call.record for call in [*self._recorder.calls.values()]]
         callers = [
-            f"{one.origin.location()}  {one.title}"
-            for one in records
-            if one.token in _OWNERS[function] and name in (None, one.logical_name)
+            f"{record.origin.location()}  {record.title}"
+            for record in records
+            if record.token in _OWNERS[function] and name in (None, record.logical_name)
         ]
         return " or ".join(callers) or f"{function}()"
 
-    async def adopted(self, one: Record, parent: object) -> Record:
+    async def adopted(self, record: Record, parent: object) -> Record:
         """With its maker, if that is one of these. It is left out if it may hold a secret."""
-        if not (one.is_object and isinstance(parent, pulumi.Resource)):
-            return one
+        if not (record.is_object and isinstance(parent, pulumi.Resource)):
+            return record
         maker = Maker(parent.pulumi_resource_type, parent.pulumi_resource_name)
         if not any(maker.token in tokens for tokens in _OWNERS.values()):
-            return one
+            return record
         # The SDK has opened its secrets, and does not say which values they were.
         if self._recorder.job.reveal or not await pulumi.get(parent, "resources").is_secret():
-            return replace(one, made_by=maker)
+            return replace(record, made_by=maker)
         if parent not in self._with_secrets:
             self._with_secrets.add(parent)
             why = "it has a secret, which only --show-secrets reads"
-            self._expansion.skip(f"{one.origin.location()}  {maker}", why)
-        return replace(one, kind=COMPONENT, body={})
+            self._expansion.skip(f"{record.origin.location()}  {maker}", why)
+        return replace(record, kind=COMPONENT, body={})
 
 
 def _as_a_release(options: dict[str, Any]) -> dict[str, Any]:

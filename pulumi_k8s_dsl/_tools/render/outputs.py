@@ -13,16 +13,16 @@ from ..._model.values.walking import overlaid
 _ASSIGNED_METADATA = ("creationTimestamp", "resourceVersion", "uid")
 
 
-def of_object(one: Record, is_namespaced: bool, has_suffix: bool) -> Body:
-    inputs, kind, type_ = one.body, one.kind_name, one.type
-    urn = Urn.of(one.urn).in_any_stack
+def of_object(record: Record, is_namespaced: bool, has_suffix: bool) -> Body:
+    inputs, kind, type_ = record.body, record.kind_name, record.type
+    urn = Urn.of(record.urn).in_any_stack
 
     def assigned(path: str) -> Unknown:
         return Unknown.of(Cause.ASSIGNED, urn, path)
 
-    name = Unknown((one.logical_name, Source(Cause.SUFFIX, urn)))
-    if not one.is_list:
-        inputs = with_name(inputs, name if has_suffix else one.logical_name)
+    name = Unknown((record.logical_name, Source(Cause.SUFFIX, urn)))
+    if not record.is_list:
+        inputs = with_name(inputs, name if has_suffix else record.logical_name)
     if module := MODULES.get(str(inputs["apiVersion"])):
         catalog = catalog_of(module)
         if kind in catalog.facts["shapes"]:

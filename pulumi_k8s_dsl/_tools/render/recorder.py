@@ -77,31 +77,33 @@ class Recorder(Run):
             written = replace(written, settings=settings)
         return super().declare(written, guarding)
 
-    def report(self, one: Record) -> Record:
+    def report(self, record: Record) -> Record:
         if not self.job.goes_on:
-            return super().report(one)
-        for found in one.findings:
-            if found.raised and found.rule not in self.job.silenced:
-                self.recording.failures.append(f"{one.title}: {found.message}")
-        one = super().report(replace(one, findings=[f for f in one.findings if not f.raised]))
-        wanted = (found for found in one.findings if not one.silences(found.rule))
-        self.recording.before_error += map(one.problem, wanted)
-        return one
+            return super().report(record)
+        for finding in record.findings:
+            if finding.raised and finding.rule not in self.job.silenced:
+                self.recording.failures.append(f"{record.title}: {finding.message}")
+        record = super().report(
+            replace(record, findings=[f for f in record.findings if not f.raised])
+        )
+        wanted = (finding for finding in record.findings if not record.silences(finding.rule))
+        self.recording.before_error += map(record.problem, wanted)
+        return record
 
-    def refuse(self, one: Record, findings: Sequence[Finding]) -> None:
+    def refuse(self, record: Record, findings: Sequence[Finding]) -> None:
         if not self.job.goes_on:
-            super().refuse(one, findings)
+            super().refuse(record, findings)
 
     def note(self, args: pulumi.ResourceTransformationArgs) -> Reach:
         if self.expansion:
             self.expansion.notice(args.resource, args.type_)
         return super().note(args)
 
-    def note_edit(self, logical_name: str, one: Record) -> None:
+    def note_edit(self, logical_name: str, record: Record) -> None:
         """Its other findings are reported with those of the chart's other objects."""
-        if errors := [found for found in one.findings if found.severity is ERROR]:
-            self.refuse(one, errors)
-        self.edited[one.kind_name, logical_name] = one
+        if errors := [finding for finding in record.findings if finding.severity is ERROR]:
+            self.refuse(record, errors)
+        self.edited[record.kind_name, logical_name] = record
 
     async def expanded(self, chart: pulumi.Resource) -> Sequence[Record] | None:
         return await self.expansion.tasks[chart] if self.expansion else None
@@ -117,14 +119,14 @@ class Recorder(Run):
 
     def _records(self, target: RunTarget) -> bool:
         """Whether the resource was taken care of without the SDK."""
-        one, options = target.record, target.record.options
-        is_plain = one.is_object and options.keys() <= _PLAIN_OPTIONS
+        record, options = target.record, target.record.options
+        is_plain = record.is_object and options.keys() <= _PLAIN_OPTIONS
         # The SDK replaces a component by its children, and waits for an Output.
         single = Target | pulumi.CustomResource
         is_plain = is_plain and all(isinstance(d, single) for d in options.get("depends_on", ()))
         if not is_plain or self.monitor.stack_transforms or self.job.suffixes:
             return False
-        export = _PlainInputs(one, self)
+        export = _PlainInputs(record, self)
         try:
             manifest = {key: value for key, value in export.run().items() if value is not None}
         except _NeedsTheSdk:
@@ -132,14 +134,14 @@ class Recorder(Run):
         if any(len(path) == 1 for path in export.misplaced_lists):
             return False
         if sdk.installed("pulumi-kubernetes") != f"pulumi-kubernetes {SDK_VERSION}":
-            require_in_sdk(one)
-        token = one.kind.token(target.api_version, target.kind)
-        fits = not any(type(value) is Unchecked for _, value in one.opaque.values())
+            require_in_sdk(record)
+        token = record.kind.token(target.api_version, target.kind)
+        fits = not any(type(value) is Unchecked for _, value in record.opaque.values())
         kept = replace(
-            one,
+            record,
             tree=NO_TREE,
             token=token,
-            urn=self.monitor.urn("", token, one.logical_name),
+            urn=self.monitor.urn("", token, record.logical_name),
             options=after(export.dependencies, options),
             body=wire.decoded(manifest),
             view=manifest if fits else {},
@@ -151,17 +153,17 @@ class Recorder(Run):
 
     def resource_of(self, target: RunTarget) -> pulumi.Resource:
         """One that did without the SDK is registered now, since the program wants its outputs."""
-        one = target.record
+        record = target.record
         if target.registered is None and current_run() is not self:
-            raise UsageError(f"{call_site()}  {one.title} belongs to a render that has ended")
+            raise UsageError(f"{call_site()}  {record.title} belongs to a render that has ended")
         if target.registered is None:
-            inputs = _PlainInputs(one, self)
+            inputs = _PlainInputs(record, self)
             # These are what its children inherit.
-            options = {n: v for n, v in one.options.items() if n in ("protect", "provider")}
+            options = {n: v for n, v in record.options.items() if n in ("protect", "provider")}
             construct = sdk_constructor(
-                one, inputs, inputs.run(), self.calls.observed(options), False
+                record, inputs, inputs.run(), self.calls.observed(options), False
             )
-            with constructing(replace(one, settings=Settings())):
+            with constructing(replace(record, settings=Settings())):
                 target.registered = probes.outside_the_stack(construct)
             self.calls.pop(id(target.registered), None)  # it is there under its URN
         return target.registered
@@ -170,47 +172,47 @@ class Recorder(Run):
         """In the order of the program: the SDK's requests come in any order."""
         requests, records = self.monitor.requests, dict[str, Record]()
         for call in list(self.calls.values()):
-            one = call.record
-            urn = await _urn_of(one.resource) if one.resource and call.urn else one.urn
+            record = call.record
+            urn = await _urn_of(record.resource) if record.resource and call.urn else record.urn
             if urn in records:
                 raise RenderError(
-                    f"{one.origin.location()}  duplicate URN {urn}: {requests[urn].title} is "
+                    f"{record.origin.location()}  duplicate URN {urn}: {requests[urn].title} is "
                     f"already declared at {records[urn].origin.location()}"
                 )
             if urn in requests:
-                records[urn] = await self._joined(call, urn) if one.resource else one
+                records[urn] = await self._joined(call, urn) if record.resource else record
         records |= {urn: requests[urn] for urn in sorted(requests.keys() - records.keys())}
         children, result = self.expansion.children if self.expansion else {}, []
         self.recording.expanded = {*children}
-        for urn, one in records.items():
-            if one.is_object and one.body and urn not in self.monitor.made_without_sdk:
-                one = replace(one, body=as_applied(one.body, one.title))
-            result.append(await self._placed(one))
+        for urn, record in records.items():
+            if record.is_object and record.body and urn not in self.monitor.made_without_sdk:
+                record = replace(record, body=as_applied(record.body, record.title))
+            result.append(await self._placed(record))
             result += [
                 replace(c, options=await _as_shown(c.options)) for c in children.get(urn, ())
             ]
         return result
 
-    def as_requested(self, one: Record, urn: str) -> Record:
+    def as_requested(self, record: Record, urn: str) -> Record:
         """With what only its request tells."""
         request = self.monitor.requests[urn]
-        one = replace(one, urn=urn, options=request.options, body=request.body, view={})
-        return one if one.is_built else replace(one, kind=request.kind)
+        record = replace(record, urn=urn, options=request.options, body=request.body, view={})
+        return record if record.is_built else replace(record, kind=request.kind)
 
     async def _joined(self, call: Call, urn: str) -> Record:
-        one = self.as_requested(call.record, urn)
-        if one.token in SECRET_TYPES:
-            one = replace(one, body=await _with_keys(one.body, call.inputs))
+        record = self.as_requested(call.record, urn)
+        if record.token in SECRET_TYPES:
+            record = replace(record, body=await _with_keys(record.body, call.inputs))
         if self.older_charts:
-            one = await self.older_charts.adopted(one, call.record.options.get("parent"))
-        return one
+            record = await self.older_charts.adopted(record, call.record.options.get("parent"))
+        return record
 
-    async def _placed(self, one: Record) -> Record:
+    async def _placed(self, record: Record) -> Record:
         """With its provider's namespace."""
-        provider = await _urn_of(one.options["provider"]) if one.provider else None
-        body, options = self.monitor.placed(one, provider), await _as_shown(one.options)
-        namespace = None if body is one.body else self.monitor.namespace_of(provider)
-        return replace(one, options=options, body=body, default_namespace=namespace)
+        provider = await _urn_of(record.options["provider"]) if record.provider else None
+        body, options = self.monitor.placed(record, provider), await _as_shown(record.options)
+        namespace = None if body is record.body else self.monitor.namespace_of(provider)
+        return replace(record, options=options, body=body, default_namespace=namespace)
 
 
 async def _as_shown(options: Mapping[str, Any]) -> dict[str, Any]:

@@ -123,34 +123,34 @@ class Manifests(list[Manifest]):
 
 def manifests_of(recording: Recording, reveal: bool) -> Manifests:
     result = Manifests()
-    for one in recording.records:
-        given = {name: value for name, value in one.options.items() if name in Options._fields}
-        if not one.is_object or "id" in one.options:
-            if one.kind is not COMPONENT and one.urn not in recording.expanded:
-                result.skipped.append(f"{one.token} {quoted(one.logical_name)}")
-            result._options.append((None, Options(one.urn, **given)))
+    for record in recording.records:
+        given = {name: value for name, value in record.options.items() if name in Options._fields}
+        if not record.is_object or "id" in record.options:
+            if record.kind is not COMPONENT and record.urn not in recording.expanded:
+                result.skipped.append(f"{record.token} {quoted(record.logical_name)}")
+            result._options.append((None, Options(record.urn, **given)))
             continue
-        is_nameless = one.is_list or not one.logical_name
-        body = one.body if is_nameless else with_name(one.body, one.logical_name)
+        is_nameless = record.is_list or not record.logical_name
+        body = record.body if is_nameless else with_name(record.body, record.logical_name)
         manifest, secrets, unknowns = masked(body, reveal)
         result.append(manifest)
-        result._options.append((manifest, Options(one.urn, **given)))
-        if one.made_by:
+        result._options.append((manifest, Options(record.urn, **given)))
+        if record.made_by:
             result._expanded.add(id(manifest))
         if secrets:
             result._with_secrets.add(id(manifest))
         if secrets or unknowns:
             result._incomplete[id(manifest)] = PLACEHOLDERS
-        elif _is_patch_of_data(one):
+        elif _is_patch_of_data(record):
             result._incomplete[id(manifest)] = PATCH
-        result.secrets += [f"{one.title} {format_path(path)}" for path in secrets]
-        result.unknowns += [f"{one.title} {format_path(path)}" for path in unknowns]
+        result.secrets += [f"{record.title} {format_path(path)}" for path in secrets]
+        result.unknowns += [f"{record.title} {format_path(path)}" for path in unknowns]
     result.skipped += [f"{token}()" for token in recording.functions]
     result.messages = recording.messages
     result.findings, result._picture = recording.report.findings, recording.report.picture
     return result
 
 
-def _is_patch_of_data(one: Record) -> bool:
-    has_data = one.kind_name in ("ConfigMap", "Secret") or one.kind.is_custom
-    return one.kind.role == "patch" and has_data
+def _is_patch_of_data(record: Record) -> bool:
+    has_data = record.kind_name in ("ConfigMap", "Secret") or record.kind.is_custom
+    return record.kind.role == "patch" and has_data

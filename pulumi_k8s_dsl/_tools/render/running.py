@@ -89,7 +89,9 @@ def _record(program: Program, job: Job, recording: Recording) -> None:
         records = _isolated(run)
         recorder.guard.check(not monitor.has_given_unknowns, job.warn)
         records = _completed(records, job, adds_suffix=not config.get("pulumi:autonaming"))
-        report = check_stack([one for one in records if one.view], [*recorder.findings.values()])
+        report = check_stack(
+            [record for record in records if record.view], [*recorder.findings.values()]
+        )
     if monitor.errors:
         raise RenderError("\n".join(monitor.errors))
     if monitor.unused_stand_ins:
@@ -103,15 +105,18 @@ def _record(program: Program, job: Job, recording: Recording) -> None:
 
 
 def _charts_among(records: list[Record]) -> Iterator[tuple[str, str]]:
-    for one in records:
-        if re.match(r"kubernetes:(helm\.sh|kustomize|yaml)", one.token) and "id" not in one.options:
-            yield f"{one.origin.location()}  {one.title}", "it is not expanded"
+    for record in records:
+        if (
+            re.match(r"kubernetes:(helm\.sh|kustomize|yaml)", record.token)
+            and "id" not in record.options
+        ):
+            yield f"{record.origin.location()}  {record.title}", "it is not expanded"
 
 
 def _completed(records: list[Record], job: Job, adds_suffix: bool) -> list[Record]:
     if job.known:
-        for one in records:
-            job.known.notice(one.body, "", one.origin.location())
+        for record in records:
+            job.known.notice(record.body, "", record.origin.location())
     return completed(records, adds_suffix, job.kubernetes, job.known and job.known.near(""))
 
 

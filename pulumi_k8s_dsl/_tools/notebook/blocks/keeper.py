@@ -99,7 +99,7 @@ class Keeper(Draft):
         self.removed.discard(key)
         return target
 
-    def _noted(self, one: Record) -> Record:
+    def _noted(self, record: Record) -> Record:
         def note(value: Any) -> None:
             value = value.target if type(value) is Reference else value
             value = value.resource if isinstance(value, SdkTarget) else value
@@ -110,11 +110,13 @@ class Keeper(Draft):
                 and key_of_component(value) not in self.components
             ):
                 other = key_of_component(value).title
-                raise UsageError(f"{one.tree.site}  {one.title} uses {other}, but {_ONLY_BLOCKS}")
+                raise UsageError(
+                    f"{record.tree.site}  {record.title} uses {other}, but {_ONLY_BLOCKS}"
+                )
 
-        mapped(one.tree, note)
-        in_options(one.options, note)
-        return one
+        mapped(record.tree, note)
+        in_options(record.options, note)
+        return record
 
     def note(self, args: pulumi.ResourceTransformationArgs) -> None:
         key = key_for(args.type_, args.name)
@@ -153,10 +155,10 @@ class Keeper(Draft):
             warn(f"{state.site}  {title} is left out; put it in `with`, or call .create()")
         for block in self.blocks.values():
             if self._cells.has_failed_since(block.cell):
-                one = block.record
+                record = block.record
                 raise UsageError(
-                    f"the cell of {one.title} failed when it last ran, so the stack has the older "
-                    f"block, from {one.tree.site}. Correct the cell, and run it again."
+                    f"the cell of {record.title} failed when it last ran, so the stack has the "
+                    f"older block, from {record.tree.site}. Correct the cell, and run it again."
                 )
 
 

@@ -54,7 +54,9 @@ class Snapshot:
             self.needs.setdefault(self._open[-1], set()).add(key)
         if key not in self.blocks:
             self._open.append(key)
-            self.blocks[key] = self.keeper.blocks[key].changed(lambda one: _Plain(self, one).result)
+            self.blocks[key] = self.keeper.blocks[key].changed(
+                lambda record: _Plain(self, record).result
+            )
             self._open.pop()
         return self.blocks[key]
 
@@ -84,9 +86,9 @@ class Snapshot:
                 return live[key]
             return value
 
-        def again(one: Record) -> Record:
-            options = in_options(one.options, made)
-            return replace(one, tree=mapped(one.tree, made), options=options)
+        def again(record: Record) -> Record:
+            options = in_options(record.options, made)
+            return replace(record, tree=mapped(record.tree, made), options=options)
 
         for key, block in self.blocks.items():
             record, edits, drops, _ = block.changed(again)
@@ -96,11 +98,11 @@ class Snapshot:
 class _Plain(Export):
     """Puts the value of each Output in its place, and makes sure of what a reference leads to."""
 
-    def __init__(self, snapshot: Snapshot, one: Record) -> None:
-        super().__init__(one.tree, one.title)
-        self._snapshot, self._one, self._met_a_secret = snapshot, one, False
-        options = in_options(one.options, self._option)
-        self.result = replace(one, tree=self._inside(ANY, one.tree, ()), options=options)
+    def __init__(self, snapshot: Snapshot, record: Record) -> None:
+        super().__init__(record.tree, record.title)
+        self._snapshot, self._one, self._met_a_secret = snapshot, record, False
+        options = in_options(record.options, self._option)
+        self.result = replace(record, tree=self._inside(ANY, record.tree, ()), options=options)
 
     def _inside(self, type_: ValueType, value: Any, path: Path, is_secret: bool = False) -> Any:
         is_secret = is_secret or path == _PASSWORD
@@ -139,7 +141,9 @@ class _Plain(Export):
 
     def layers(self, type_: ValueType, parts: Sequence[Any], path: Path) -> object:
         meant = (meant_by(part) for part in parts if isinstance(part, pulumi.Output))
-        if len(parts) > 1 and any(one and isinstance(one.target, FoundTarget) for one in meant):
+        if len(parts) > 1 and any(
+            reference and isinstance(reference.target, FoundTarget) for reference in meant
+        ):
             raise self._error(path, "a notebook cannot add to what find() gives; write it out")
         return super().layers(type_, parts, path)
 
@@ -169,8 +173,8 @@ class _Plain(Export):
         return _error(self._one, path, message)
 
 
-def _error(one: Record, path: Path, message: str) -> DslError:
-    return Reader(one.tree.site_of(path), one.title).error(UsageError, path, message)
+def _error(record: Record, path: Path, message: str) -> DslError:
+    return Reader(record.tree.site_of(path), record.title).error(UsageError, path, message)
 
 
 async def _settle(tasks: Sequence[asyncio.Future[Any]]) -> None:

@@ -60,7 +60,7 @@ class Exporter:
         for key, block in snapshot.blocks.items():
             self._objects[key] = self._object(key, block)
         variables = {
-            one: code.variables[k] for k, one in self._objects.items() if k in code.variables
+            item: code.variables[k] for k, item in self._objects.items() if k in code.variables
         }
         config = [f"{CONFIG} = pulumi.Config()"] if code.secrets else []
         # In the notebook's order, since `restart_on_change` knows only what came before.
@@ -98,33 +98,33 @@ class Exporter:
             print(f"warning: the project differs from the notebook in {first_few(titles)}")
 
     def _object(self, key: Key, block: KeptBlock) -> Converted:
-        one, code = block.record, self.code
-        is_chart = one.kind.role in CHART_ROLES
-        one = self._with_paths(one) if is_chart else one
-        for used in (one, *(edit for _, edit in block.edits)):
+        record, code = block.record, self.code
+        is_chart = record.kind.role in CHART_ROLES
+        record = self._with_paths(record) if is_chart else record
+        for used in (record, *(edit for _, edit in block.edits)):
             self._copy_package(used.kind.shape.catalog.module)
-        root = code.tree(one, ANY, one.tree)
+        root = code.tree(record, ANY, record.tree)
         identity = {wire: root.values.pop(wire, "") for wire in ("apiVersion", "kind")}
         manifest = identity | {"kind": identity["kind"] or key.kind, "metadata": {"name": key.name}}
         document = Document(manifest, "notebook", 0, (), lambda _: 0)
         item = Converted(
-            document, BUILT_IN.factory(one.kind), key.name, root, one.settings.validate
+            document, BUILT_IN.factory(record.kind), key.name, root, record.settings.validate
         )
-        item.options = code.options(one, one.options)
-        if one.kind.is_untyped and not one.namespaced:
+        item.options = code.options(record, record.options)
+        if record.kind.is_untyped and not record.namespaced:
             item.keywords.append(("namespaced=", Atom("False")))
         item.more = EditWriter(code, block) if block.edits or block.drops else None
-        if any(map(restarts, (one, *(edit for _, edit in block.edits)))):
+        if any(map(restarts, (record, *(edit for _, edit in block.edits)))):
             item.scopes.append(("scope", [("restart_on_change=", Atom("True"))]))
-        if is_chart and (policy := one.settings.policy) and policy.changes_objects:
+        if is_chart and (policy := record.settings.policy) and policy.changes_objects:
             if policy.defaults or policy.edits:
-                raise cannot_write(one, "the functions of its policy")
+                raise cannot_write(record, "the functions of its policy")
             maps: dict[str, Any] = {}
             for change, _ in policy.metadata:
                 name = change.field.name
                 maps[name] = merged(maps.get(name, {}), change.value, deep=False)
-            item.scopes.append(("policy", code.options(one, maps)))
-        namespace, metadata = one.tree.at("metadata", "namespace"), root.values.get("metadata")
+            item.scopes.append(("policy", code.options(record, maps)))
+        namespace, metadata = record.tree.at("metadata", "namespace"), root.values.get("metadata")
         is_named = type(namespace) is Reference and namespace.key == "name"
         if is_named and isinstance(namespace.target, DeclaredTarget) and type(metadata) is Node:
             other = key_of_target(namespace.target)
@@ -132,17 +132,17 @@ class Exporter:
             metadata.values["namespace"] = str(other)  # as text, so that a scope can give it
         return item
 
-    def _with_paths(self, one: Record) -> Record:
+    def _with_paths(self, record: Record) -> Record:
         def in_asset(value: Any) -> Any:
             if isinstance(value, pulumi.FileAsset):
                 value = copy.copy(value)
                 value.path = self._path(value.path)
             return value
 
-        tree = mapped(one.tree, in_asset)
+        tree = mapped(record.tree, in_asset)
         for wire in tree.values.keys() & _PATHS:
             tree.values[wire] = mapped(tree.values[wire], self._path)
-        return replace(one, tree=tree)
+        return replace(record, tree=tree)
 
     def _path(self, text: Any) -> Any:
         """What is beside the notebook is copied, since a release with another path would change."""

@@ -48,7 +48,7 @@ class Code:
         self.components: list[str] = []  # the lines that make them
         self.uses_pulumi = False
 
-    def tree(self, one: Record, type_: ValueType, value: Any, path: Path = ()) -> Any:
+    def tree(self, record: Record, type_: ValueType, value: Any, path: Path = ()) -> Any:
         """`value`, with an expression in place of all that is no plain data."""
         if type(value) is Node:
             if target := _whole_reference(type_, value):
@@ -58,20 +58,22 @@ class Code:
                 field = value.shape.by_wire.get(wire)
                 name = value.values.get("name") if wire == "value" else None  # as of a variable
                 step = name if type(name) is str else wire
-                read = self.tree(one, field.type if field else ANY, item, (*path, step))
+                read = self.tree(record, field.type if field else ANY, item, (*path, step))
                 inside[wire] = Unchecked(None) if read is None else read
             return value.with_values(inside)
         if type(value) is dict:
-            return {key: self.tree(one, type_.of, v, (*path, key)) for key, v in value.items()}
+            return {key: self.tree(record, type_.of, v, (*path, key)) for key, v in value.items()}
         if type(value) is list:
-            return [self.tree(one, type_.of, item, path) for item in value]
+            return [self.tree(record, type_.of, item, path) for item in value]
         if type(value) is Unchecked:
-            return Unchecked(self.tree(one, type_, value.value, path))
+            return Unchecked(self.tree(record, type_, value.value, path))
         if type(value) is Secret:
-            return self._secret(value.value, f"{one.logical_name or one.kind.name}-{path[-1]}")
+            return self._secret(
+                value.value, f"{record.logical_name or record.kind.name}-{path[-1]}"
+            )
         if type(value) is Reference:
             return self._reference(type_, value)
-        return value if type(value) in SCALARS else self._option(one, str(path[-1]), value)
+        return value if type(value) in SCALARS else self._option(record, str(path[-1]), value)
 
     def _secret(self, value: object, wish: str) -> Expression:
         key, self.uses_pulumi = self._config.free_key(wish), True
@@ -107,41 +109,41 @@ class Code:
             texts |= {"api_version=": wanted.api_version, "kind=": wanted.kind}
         return [("", factory), *((label, String(text)) for label, text in texts.items())]
 
-    def options(self, one: Record, options: Mapping[str, Any]) -> list[Item]:
-        return [(f"{name}=", self._option(one, name, value)) for name, value in options.items()]
+    def options(self, record: Record, options: Mapping[str, Any]) -> list[Item]:
+        return [(f"{name}=", self._option(record, name, value)) for name, value in options.items()]
 
-    def _option(self, one: Record, name: str, value: Any) -> Expression:
+    def _option(self, record: Record, name: str, value: Any) -> Expression:
         if type(value) is list:
-            return Brackets("[", [("", self._option(one, name, item)) for item in value], "]")
+            return Brackets("[", [("", self._option(record, name, item)) for item in value], "]")
         if isinstance(value, Target):
             return self.object(value)
         if type(value) in (*SCALARS, dict):
             return self.values.expression(value, name)
         self.uses_pulumi = True
         if isinstance(value, pulumi.Resource):
-            return Atom(self._component(one, value))
+            return Atom(self._component(record, value))
         if type(value) not in _RECORDS:
-            raise cannot_write(one, f"its {name}")
+            raise cannot_write(record, f"its {name}")
         unset = ... if type(value) is pulumi.Alias else None
         given = {key: part for key, part in vars(value).items() if part is not unset}
-        return _sdk_call(type(value).__name__, self.options(one, given))
+        return _sdk_call(type(value).__name__, self.options(record, given))
 
-    def _component(self, one: Record, component: pulumi.Resource) -> str:
+    def _component(self, record: Record, component: pulumi.Resource) -> str:
         if (key := key_of_component(component)) not in self.variables:
             given = {name: v for name, v in self._snapshot.keeper.components[key].items() if v}
             items: list[Item] = [
                 ("", String(t)) for t in (component.pulumi_resource_type, key.name)
             ]
             if given:
-                items.append(("opts=", _sdk_call("ResourceOptions", self.options(one, given))))
+                items.append(("opts=", _sdk_call("ResourceOptions", self.options(record, given))))
             self.variables[key] = variable = self.names.unique(f"{key.name} {key.kind}")
             self.components += lines_of([Line(_sdk_call("ComponentResource", items), variable)])
         return self.variables[key]
 
 
-def cannot_write(one: Record, what: str) -> UsageError:
+def cannot_write(record: Record, what: str) -> UsageError:
     message = f"export() cannot write {what}; leave that out, and add it to the project"
-    return UsageError(f"{one.tree.site}  {one.title}: {message}")
+    return UsageError(f"{record.tree.site}  {record.title}: {message}")
 
 
 def _sdk_call(name: str, items: Iterable[Item]) -> Chain:

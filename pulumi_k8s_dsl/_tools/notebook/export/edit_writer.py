@@ -20,11 +20,11 @@ class EditWriter:
         self._code = code
         self._edits = [
             (
-                code.wanted(wanted, one.kind),
-                code.tree(one, ANY, one.tree),
-                code.options(one, one.options),
+                code.wanted(wanted, record.kind),
+                code.tree(record, ANY, record.tree),
+                code.options(record, record.options),
             )
-            for wanted, one in block.edits
+            for wanted, record in block.edits
         ]
         self._drops = [*map(code.wanted, block.drops)]
 

@@ -43,13 +43,14 @@ def providers_of_blocks(snapshot: Snapshot, config: Mapping[str, str]) -> Provid
     blocks = [block.record for block in snapshot.blocks.values()]
     providers: Providers = {
         # The SDK's own class takes the variable for its default.
-        one.logical_name: {"kubeconfig": os.environ.get("KUBECONFIG")}
-        | mapped(one.tree.values, revealed)
-        for one in blocks
-        if one.kind.role == "provider"
+        record.logical_name: {"kubeconfig": os.environ.get("KUBECONFIG")}
+        | mapped(record.tree.values, revealed)
+        for record in blocks
+        if record.kind.role == "provider"
     }
     has_default = not providers or any(
-        one.kind.role != "provider" and chosen_provider(one.options) is None for one in blocks
+        record.kind.role != "provider" and chosen_provider(record.options) is None
+        for record in blocks
     )
     return {**providers, **default_provider(config)} if has_default else providers
 

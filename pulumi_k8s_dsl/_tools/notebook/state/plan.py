@@ -133,10 +133,12 @@ class Plan:
             # A release with no name of its own is rendered under its logical name.
             real, stay = (
                 value_at(old, "name"),
-                {(one.kind_name, name_of(one.body)) for one in objects},
+                {(record.kind_name, name_of(record.body)) for record in objects},
             )
             stay |= {(kind, name.replace(key.name, real, 1)) for kind, name in stay}
-            gone = [one for one in had if (one.kind_name, name_of(one.body)) not in stay]
+            gone = [
+                record for record in had if (record.kind_name, name_of(record.body)) not in stay
+            ]
             return f"Helm would delete {_listed(gone)}" if gone else None
         if step.type.endswith(":StatefulSet") and _drops_claims(new, "whenScaled"):
             before, after = (value_at(one, "spec", "replicas") for one in (old, new))
@@ -162,7 +164,7 @@ def _drops_claims(stateful_set: Any, when: str) -> bool:
 
 def _data_of_release(outputs: Any) -> list[Record]:
     inside = objects_of_release(value_at(outputs, "resourceNames") or {})
-    return [one for one in inside if one.kind_name in HOLD_DATA]
+    return [record for record in inside if record.kind_name in HOLD_DATA]
 
 
 def _objects_of(resource: Resource) -> list[Record]:
@@ -186,4 +188,4 @@ def _goes_with(kept: Record, gone: Record) -> bool:
 
 
 def _listed(objects: Iterable[Record]) -> str:
-    return first_few([f"{one.kind_name}/{name_of(one.body)}" for one in objects])
+    return first_few([f"{record.kind_name}/{name_of(record.body)}" for record in objects])

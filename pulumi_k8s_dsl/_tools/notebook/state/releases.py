@@ -17,7 +17,9 @@ class Releases:
 
     def objects_of(self, release: Key) -> list[Record]:
         """None at all if that cannot be known."""
-        return [one for one in self._objects if one.made_by == Maker(RELEASE, release.name)]
+        return [
+            record for record in self._objects if record.made_by == Maker(RELEASE, release.name)
+        ]
 
     @cached_property
     def _objects(self) -> list[Record]:

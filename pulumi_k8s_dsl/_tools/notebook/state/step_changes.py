@@ -44,8 +44,8 @@ def refreshed(
 ) -> list[Change]:
     """Between two lists of the state's resources. A refresh replaces nothing."""
     old, new = ([_object(r["urn"], r.get("outputs", {})) for r in side] for side in (before, after))
-    for one in [*old, *new]:
-        drop_server_fields(one.body, adopt=False)
+    for record in [*old, *new]:
+        drop_server_fields(record.body, adopt=False)
     return [
         Change("update" if fields else action, title, [f._replace(replaces=False) for f in fields])
         for action, title, fields, *_ in changes(old, new)
@@ -70,7 +70,7 @@ def _object(urn: str, values: Mapping[str, Any], state: Any = None) -> Record:
 
 def _change(step: automation.StepEventMetadata, old: Record, new: Record) -> Change:
     """An event hides every secret, so only the provider can tell which of them changed."""
-    before, after = ({path for path, _ in found_in(one.body, Secret)} for one in (old, new))
+    before, after = ({path for path, _ in found_in(record.body, Secret)} for record in (old, new))
     mask = str(Secret(None))
     hidden = [
         Difference(steps_of(text), (text,), mask, mask, is_secret=True)
