@@ -3,12 +3,10 @@
 import argparse
 import subprocess
 import sys
-from pathlib import Path
 
-from .built_in import LINE_LENGTH, generated_files
+from .built_in import LINE_LENGTH, PROJECT, generated_files
 
-_PROJECT = Path(__file__).parents[1]
-_API = _PROJECT / "pulumi_k8s_dsl" / "api"
+_API = PROJECT / "pulumi_k8s_dsl" / "api"
 
 
 def _formatted(name: str, text: str) -> str:
@@ -22,7 +20,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="fail if a file is not current")
     check = parser.parse_args().check
-    wanted = {_PROJECT / name: _formatted(name, text) for name, text in generated_files().items()}
+    wanted = {PROJECT / name: _formatted(name, text) for name, text in generated_files().items()}
     present = {path for path in _API.rglob("*") if path.suffix in (".json", ".py", ".pyi", ".toml")}
     stale = sorted(
         path

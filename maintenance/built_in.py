@@ -3,6 +3,7 @@
 import importlib.metadata
 import json
 from collections.abc import Mapping
+from pathlib import Path
 
 from pulumi_k8s_dsl._model.schema.facts import ModuleFacts
 from pulumi_k8s_dsl._model.schema.sdk_classes import sdk_module
@@ -10,9 +11,10 @@ from pulumi_k8s_dsl._tools.generate.stub_writer import stub_text
 
 from . import top_level
 from .from_sdk import read_sdk
-from .kinds_page import kinds_page
+from .kinds_section import HEADING, kinds_section
 
 LINE_LENGTH = 320
+PROJECT = Path(__file__).parents[1]
 
 _MODULE = """
 from pulumi_k8s_dsl._bindings import load_built_in as _load
@@ -42,7 +44,8 @@ def generated_files() -> dict[str, str]:
     files["_index.json"] = _json(_index(modules, offered, version)) + "\n"
     files["_top_level.pyi"] = header + _top_level_stub(offered)
     in_api = {f"pulumi_k8s_dsl/api/{name}": text for name, text in files.items()}
-    return in_api | {"docs/kinds.md": kinds_page(modules, offered, version)}
+    by_hand = (PROJECT / "docs" / "names.md").read_text("utf-8").partition(HEADING)[0]
+    return in_api | {"docs/names.md": by_hand + kinds_section(modules, offered, version)}
 
 
 def stubs(modules: Mapping[str, ModuleFacts], header: str) -> dict[str, str]:

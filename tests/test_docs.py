@@ -54,7 +54,7 @@ def test_links_lead_somewhere(page):
         if not (anchor and target.exists()):
             return target.exists()
         headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
-        return anchor in [re.sub(r"[^\w -]", "", one).lower().replace(" ", "-") for one in headings]
+        return anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
 
     links = re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", page.read_text("utf-8"))
     assert [link for link in links if not exists(*link)] == []
@@ -65,7 +65,7 @@ def test_every_public_name_is_listed(module):
     sections = (ROOT / "docs" / "names.md").read_text("utf-8").split("\n## ")
     (section,) = [text for text in sections if text.startswith(f"`{module.__name__}`\n")]
     listed = re.findall(r"`(\w+)`", "".join(re.findall(r"(?m)^\|[^|]*", section)))
-    kinds = re.findall(r"\*\*`(\w+)`", (ROOT / "docs" / "kinds.md").read_text("utf-8"))
+    kinds = re.findall(r"\*\*`(\w+)`", sections[-1])
     factories = {name + end for name in kinds for end in ("", "_patch", "_list")}
     assert sorted(listed) == sorted({*module.__all__} - (factories - {*listed}))
 

@@ -1,4 +1,4 @@
-"""The figures of docs/stacks.md, on whole applications that others wrote. `-s` prints them."""
+"""The figures for a whole stack, on whole applications that others wrote. `-s` prints them."""
 
 import json
 import random
