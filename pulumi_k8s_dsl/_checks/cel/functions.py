@@ -64,8 +64,8 @@ def _network(cidr: Value | str) -> Any:
 
 
 def _contains_range(outer: Value, inner: Value | str) -> bool:
-    one, other = _network(outer), _network(inner)
-    return one.version == other.version and bool(other.subnet_of(one))
+    network, other = _network(outer), _network(inner)
+    return network.version == other.version and bool(other.subnet_of(network))
 
 
 def _quantity(text: str) -> Value:
@@ -117,7 +117,7 @@ def _index(items: list[Any], item: object) -> int:
 
 
 def _last_index(items: list[Any], item: object) -> int:
-    return max((index for index, one in enumerate(items) if one == item), default=-1)
+    return max((index for index, other in enumerate(items) if other == item), default=-1)
 
 
 def _includes(items: list[Any], others: list[Any]) -> bool:

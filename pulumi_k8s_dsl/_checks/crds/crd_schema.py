@@ -151,7 +151,7 @@ def _how_to_fit(parts: list[Schema], faults: list[str], value: Any) -> str:
 
 
 def _too_much(parts: list[Schema], fix: str, joiner: str = "or") -> str:
-    inner = [one for part in parts for one in [part, *part.get("anyOf", ())]]
+    inner = [choice for part in parts for choice in [part, *part.get("anyOf", ())]]
     names = dict.fromkeys(name for part in inner for name in part.get("required", ()))
     return f"{fix} {listed(names, joiner)}" if names else "combines values that the CRD keeps apart"
 

@@ -44,11 +44,8 @@ def verdict(block: Node, check: Check) -> Verdict | None:
 def broken_rules(record: Record) -> list[Finding]:
     """Only a policy judges a patch. To its rules, what the patch leaves out is not known."""
     found: dict[Finding, None] = {}
-    rules, policy, is_patch = (
-        record.settings.rules,
-        record.settings.policy,
-        record.kind.role == "patch",
-    )
+    rules, policy = record.settings.rules, record.settings.policy
+    is_patch = record.kind.role == "patch"
     if is_patch:
         rules = policy.rules if policy else ()
     if not rules:

@@ -64,7 +64,7 @@ class _Checks:
         self.pod = pod
         self.version = version
         lists = ("initContainers", "containers", "ephemeralContainers")
-        self.containers = [one for field in lists for one in entries(pod, "spec", field, "*")]
+        self.containers = [entry for field in lists for entry in entries(pod, "spec", field, "*")]
         self.contexts = [
             *entries(pod, "spec", "securityContext"),
             *self.in_containers("securityContext"),
@@ -96,7 +96,7 @@ class _Checks:
         for field in ("hostNetwork", "hostPID", "hostIPC"):
             found += entries(self.pod, "spec", field)
         found += self.in_containers("ports", "*", "hostPort")
-        handlers = [one for path in _HANDLERS for one in self.in_containers(*path)]
+        handlers = [entry for path in _HANDLERS for entry in self.in_containers(*path)]
         if self.version >= 34:
             found += _below(handlers, ("httpGet", "host")) + _below(handlers, ("tcpSocket", "host"))
         return _forbidden(found, lambda value: value not in (False, ""))
@@ -134,7 +134,7 @@ class _Checks:
     def volumes(self) -> _Faults:
         found = entries(self.pod, "spec", "volumes", "*", "*")
         return _forbidden(
-            (one for one in found if one[0][-1] not in _VOLUME_FIELDS), lambda _: True
+            (entry for entry in found if entry[0][-1] not in _VOLUME_FIELDS), lambda _: True
         )
 
     def user(self) -> _Faults:

@@ -40,7 +40,7 @@ webhook-url whole-amount whole-huge-pages wildcard wrong-kind wrong-namespace wr
 def unknown_ids(ids: Iterable[str], house_rules: Iterable[str]) -> Iterator[str]:
     """A name that a later house rule could have is only doubted if it is close to a known one."""
     known = {*IDS.split(), *house_rules}
-    for one in (one for one in ids if one not in known):
-        fix = did_you_mean(one.replace("_", "-"), known, 0.8) or did_you_mean(one, known, 0.8)
-        if fix or not one.isidentifier():
-            yield f"no rule has the id {quoted(one)}{fix}"
+    for id_ in (id_ for id_ in ids if id_ not in known):
+        fix = did_you_mean(id_.replace("_", "-"), known, 0.8) or did_you_mean(id_, known, 0.8)
+        if fix or not id_.isidentifier():
+            yield f"no rule has the id {quoted(id_)}{fix}"

@@ -96,7 +96,7 @@ class _Labels:
         key = (namespace, *wanted.items())
         if key not in self._selections:
             pods = list(self.having(namespace, wanted))
-            owners = [one.owner for one in pods]
+            owners = [pod.owner for pod in pods]
             self._selections[key] = _Selection(pods, owners, self._ports(pods))
         return self._selections[key]
 
@@ -108,7 +108,7 @@ class _Labels:
                 if self._stack.is_patched(owner) or owner.mentions(path, "inject"):
                     return None
                 first = at(owner.view, *path, "spec", "initContainers") or ()
-                sidecars = [one for one in first if at(one, "restartPolicy") == "Always"]
+                sidecars = [item for item in first if at(item, "restartPolicy") == "Always"]
                 for container in [*(at(owner.view, *path, "spec", "containers") or ()), *sidecars]:
                     for port in at(container, "ports") or ():
                         if name := at(port, "name"):

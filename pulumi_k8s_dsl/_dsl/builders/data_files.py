@@ -55,10 +55,10 @@ def env_entries(source: object, editor: Editor) -> dict[str, str]:
 def _named(sources: Iterable[object], editor: Editor) -> Iterator[tuple[str, Path]]:
     for source in sources:
         if isinstance(source, Mapping):
-            yield from ((key, _path(one, editor)) for key, one in source.items())
+            yield from ((key, _path(file, editor)) for key, file in source.items())
         elif isinstance(source, Iterable) and not isinstance(source, str | bytes):
             # In order, since a glob has none.
-            paths = sorted(_path(one, editor) for one in source)
+            paths = sorted(_path(file, editor) for file in source)
             if not paths:
                 message = "files() got no file, as from a pattern that matches nothing"
                 raise _error(editor, message)

@@ -36,7 +36,7 @@ class ResourceState(BuilderState):
     """What a resource builder knows besides its fields."""
 
     site: Site
-    edits: tuple[Any, ...] = ()  # of a chart: see `charts.py`
+    edits: tuple[Any, ...] = ()  # of a chart
     drops: tuple[Any, ...] = ()
 
     def __init__(self, title: str, kind: Kind, name: str, namespaced: bool) -> None:

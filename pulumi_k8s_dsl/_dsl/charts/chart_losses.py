@@ -22,10 +22,8 @@ def _refuse_missing_files(refusals: Refusals) -> None:
     record = refusals.record
     if record.kind.role != "files" or record.kind.name != "ConfigGroup":
         return
-    has_others = record.tree.at("objs") not in (None, []) or record.tree.at("yaml") not in (
-        None,
-        "",
-    )
+    objects, text = record.tree.at("objs"), record.tree.at("yaml")
+    has_others = objects not in (None, []) or text not in (None, "")
 
     def check(files: Any) -> Findings:
         if not (files or has_others):

@@ -64,7 +64,7 @@ class Children(ChildTransform):
         self._seen: set[tuple[str, str]] = set()
         # The objects of a chart that has this one as its parent come here too.
         self._inner: list[Children] = []
-        for outer in (one for one in inherited if isinstance(one, Children)):
+        for outer in (other for other in inherited if isinstance(other, Children)):
             outer._inner.append(self)
 
     def after(self, transforms: Sequence[Any]) -> list[Any]:

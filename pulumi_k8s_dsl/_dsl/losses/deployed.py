@@ -177,7 +177,7 @@ class LastUpdate:
 
 
 async def _values_of(inputs: list[Any]) -> list[Any]:
-    return [(await sdk.resolved(pulumi.Output.from_input(one))).value for one in inputs]
+    return [(await sdk.resolved(pulumi.Output.from_input(value))).value for value in inputs]
 
 
 def _is_for(volume: Refusals, claim: Refusals) -> bool:

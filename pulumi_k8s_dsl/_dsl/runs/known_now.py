@@ -68,7 +68,7 @@ class _Known:
         self._generated: dict[object, str] = {}
 
     async def learn(self, resources: Sequence[Any]) -> None:
-        answers = await sdk.settled([pulumi.get(one, "metadata") for one in resources])
+        answers = await sdk.settled([pulumi.get(r, "metadata") for r in resources])
         for resource, answer in zip(resources, answers, strict=True):
             metadata = answer.value if answer and not answer.is_secret else None
             self._metadata[resource] = metadata

@@ -198,7 +198,7 @@ class Run:
     def remember(self, target: RunTarget) -> None:
         if target.record.kind.name.removesuffix("Patch") in ("ConfigMap", "Secret"):
             key = config_key(target.kind, target.given("metadata", "name"), target.record)
-            kept = [one for one in self.configs.get(key, ()) if one.is_patch or target.is_patch]
+            kept = [old for old in self.configs.get(key, ()) if old.is_patch or target.is_patch]
             self.configs[key] = [*kept, target]
 
     def options_to_read(self, options: Mapping[str, Any], title: str) -> pulumi.ResourceOptions:

@@ -123,16 +123,16 @@ class Calls(dict[int, Call]):
         callbacks[index] = self._observe  # the resource's children inherit this list
         return reach(args)
 
-    def note_built(self, one: Record, resource: pulumi.Resource, is_transformed: bool) -> None:
+    def note_built(self, built: Record, resource: pulumi.Resource, is_transformed: bool) -> None:
         """The constructor of a builder's resource has returned."""
         noted = self.of(resource) or Call(Record(), is_final=False)
         record = replace(
-            one,
+            built,
             tree=NO_TREE,
             token=resource.pulumi_resource_type,
             resource=resource,
             options=noted.record.options,
-            findings=(*one.findings, *noted.record.findings),
+            findings=(*built.findings, *noted.record.findings),
         )
         is_as_declared = noted.is_final and not is_transformed
         # `render` needs the inputs of a Secret, to learn its keys where a value is unknown.

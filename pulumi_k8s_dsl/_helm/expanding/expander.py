@@ -101,7 +101,7 @@ class Expander:
     def lost_hooks_finding(self) -> Finding | None:
         if not self.lost_hooks:
             return None
-        names = some_of([f"{one['kind']}/{as_masked(name_of(one))}" for one in self.lost_hooks])
+        names = some_of([f"{hook['kind']}/{as_masked(name_of(hook))}" for hook in self.lost_hooks])
         message = (
             f"Pulumi leaves out the hooks of a helm_chart, and this has {names}; use "
             "helm_release, which runs them, or switch them off with the chart's values"

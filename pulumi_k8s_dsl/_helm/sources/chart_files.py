@@ -95,7 +95,7 @@ class ChartFiles:
     @property
     def dependencies(self) -> list[dict[str, Any]]:
         listed = self.about.get("dependencies")
-        return [one for one in listed if type(one) is dict] if type(listed) is list else []
+        return [entry for entry in listed if type(entry) is dict] if type(listed) is list else []
 
     @cached_property
     def subcharts(self) -> dict[str, ChartFiles]:

@@ -92,7 +92,7 @@ class Chart:
         nulls = {path[0] for values in given for path, v in walk(values) if v is None and path[1:]}
         if nulls and not run_tool(["helm", "version", "--short"]).startswith("v3."):
             (about,) = _parsed(run_tool(["helm", "show", "chart", str(self.path.absolute())]))
-            names = {one.get("alias") or one["name"] for one in about.get("dependencies", ())}
+            names = {entry.get("alias") or entry["name"] for entry in about.get("dependencies", ())}
             for name in sorted(names & nulls):
                 warn(
                     f"may differ from what is deployed: your Helm treats a null in the values of "
@@ -145,15 +145,15 @@ class Chart:
         """If it lacks one, a copy in which they are built."""
         about, inside = _settings(folder / "Chart.yaml"), [*folder.glob("charts/*")]
         needed = about.get("dependencies")
-        needed = [one for one in needed if type(one) is dict] if type(needed) is list else []
+        needed = [entry for entry in needed if type(entry) is dict] if type(needed) is list else []
         names = {_settings(path / "Chart.yaml").get("name") or path.name for path in inside}
-        if all(any(f"{n}-".startswith(f"{one.get('name')}-") for n in names) for one in needed):
+        if all(any(f"{n}-".startswith(f"{entry.get('name')}-") for n in names) for entry in needed):
             return folder
         pinned = _settings(folder / "Chart.lock").get("dependencies") or ()
-        for one in needed:
-            one.update(next((pin for pin in pinned if pin.get("name") == one.get("name")), {}))
-            if (place := str(one.get("repository"))).startswith("file://"):
-                one["repository"] = f"file://{(folder / place.removeprefix('file://')).resolve()}"
+        for entry in needed:
+            entry.update(next((pin for pin in pinned if pin.get("name") == entry.get("name")), {}))
+            if (place := str(entry.get("repository"))).startswith("file://"):
+                entry["repository"] = f"file://{(folder / place.removeprefix('file://')).resolve()}"
         copy = Path(shutil.copytree(folder, self._scratch / "built", dirs_exist_ok=True))
         (copy / "Chart.yaml").write_text(to_yaml([about]), "utf-8")
         try:
@@ -220,7 +220,7 @@ def post_rendered(text: str, command: list[str]) -> list[Body]:
 
 def with_texts(value: Any) -> Any:
     """The provider replaces an asset by its text."""
-    return mapped(value, lambda one: _text_of(one) if type(one) is Asset else one, SCALARS)
+    return mapped(value, lambda v: _text_of(v) if type(v) is Asset else v, SCALARS)
 
 
 def _text_of(asset: Asset) -> str:

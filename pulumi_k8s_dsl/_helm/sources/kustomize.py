@@ -64,7 +64,9 @@ def _remote_parts(folder: Path) -> Iterator[str]:
     if is_url(str(folder)):
         yield str(folder)
     for _, settings in _kustomizations(folder, set()):
-        for chart in filter(lambda one: isinstance(one, dict), settings.get("helmCharts") or ()):
+        for chart in filter(
+            lambda entry: isinstance(entry, dict), settings.get("helmCharts") or ()
+        ):
             if not shutil.which("helm"):
                 raise Unavailable("its helmCharts need helm, which is not on the PATH; install it")
             if chart.get("repo"):  # kustomize would put it into the user's folder

@@ -51,23 +51,25 @@ class _Value(NamedTuple):
     @property
     def keys(self) -> list[str]:
         read = (key for read in self.reads for key in read.inside if isinstance(key, str))
-        guessed = [] if self.schema.is_closed else [*(k for one in self._maps for k in one), *read]
+        guessed = (
+            [] if self.schema.is_closed else [*(k for value in self._maps for k in value), *read]
+        )
         return sorted({*self.schema.properties, *guessed})
 
     @property
     def _maps(self) -> list[dict[str, Any]]:
-        return [one for one in self.defaults if type(one) is dict]
+        return [value for value in self.defaults if type(value) is dict]
 
     def _reads(self, steps: Collection[object]) -> list[Read]:
         return [inner for read in self.reads for s, inner in read.inside.items() if s in steps]
 
     def at(self, key: str, schema: Described) -> _Value:
-        defaults = [one[key] for one in self._maps if key in one]
+        defaults = [value[key] for value in self._maps if key in value]
         return _Value((*self.path, key), schema, defaults, self._reads([key]), self.uses)
 
     def each(self) -> _Value:
-        items = [item for one in self.defaults if type(one) is list for item in one]
-        items += [entry for one in self._maps for entry in one.values()]
+        items = [item for value in self.defaults if type(value) is list for item in value]
+        items += [entry for value in self._maps for entry in value.values()]
         reads = self._reads([EACH, COMPUTED, *self.keys])
         return _Value((*self.path, _ITEM), self.schema.each(), items, reads, self.uses)
 

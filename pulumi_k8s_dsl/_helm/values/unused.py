@@ -118,7 +118,7 @@ class KnownKeys:
 
     def _meant(self, path: Path) -> str | None:
         outer, key, known = path[:-1], str(path[-1]), sorted(self._paths - {path}, key=str)
-        beside = [str(one[-1]) for one in known if one[:-1] == outer and one[-1] != 0]
+        beside = [str(other[-1]) for other in known if other[:-1] == outer and other[-1] != 0]
         if same := [name for name in beside if only_letters(name) == only_letters(key)]:
             return quoted(same[0])
         if swapped := [name for name in beside if sorted(name) == sorted(key)]:
@@ -126,9 +126,11 @@ class KnownKeys:
         if (dotted := (*outer, *key.split("."))) in known:
             return f"{format_path(dotted)}, with a map for each part"
         elsewhere = [
-            one for one in known if only_letters(str(one[-1])) == only_letters(key) and 0 not in one
+            other
+            for other in known
+            if only_letters(str(other[-1])) == only_letters(key) and 0 not in other
         ]
-        elsewhere.sort(key=lambda one: (len({*one[:-1]} ^ {*outer}), len(one)))
+        elsewhere.sort(key=lambda other: (len({*other[:-1]} ^ {*outer}), len(other)))
         near = closest(key, beside)
         is_next_door = elsewhere and len({*elsewhere[0][:-1]} ^ {*outer}) < 2
         if near and (closest(key, beside, 0.85) or not is_next_door):
@@ -151,7 +153,7 @@ def confirmed(
 
 
 def _is_a_near_miss(key: object, defaults: object, given: Any) -> bool:
-    others = [one for one in defaults if one not in given] if type(defaults) is dict else []
+    others = [name for name in defaults if name not in given] if type(defaults) is dict else []
     is_new = type(defaults) is dict and key not in defaults
     return is_new and bool(closest(str(key), others, 0.85))
 

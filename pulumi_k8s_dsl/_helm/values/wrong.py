@@ -111,7 +111,7 @@ def _innermost(error: Any) -> list[Any]:
 
 def _switched_on(chart: ChartFiles, values: Any, keys: Keys) -> Iterator[tuple[Keys, ChartFiles]]:
     yield keys, chart
-    listed = {one.get("alias") or one.get("name"): one for one in chart.dependencies}
+    listed = {entry.get("alias") or entry.get("name"): entry for entry in chart.dependencies}
     for key, subchart in chart.subcharts.items():
         conditions = str(listed.get(key, {}).get("condition", "")).split(",")
         switches = (given_at(values, (*keys, *path.strip().split("."))) for path in conditions)

@@ -44,14 +44,18 @@ def without(type_: ValueType, value: Any, wanted: Any) -> Any:
     if type(value) is dict:
         kept = {key: item for key, item in value.items() if key != wanted}
     elif type(value) is list:
-        kept = [one for one in value if not (_has(one, wanted) or wanted in keys_of(type_, one))]
+        kept = [
+            entry for entry in value if not (_has(entry, wanted) or wanted in keys_of(type_, entry))
+        ]
     return kept if kept is not None and len(kept) < len(value) else None
 
 
 def no_such_item(type_: ValueType, value: Any, wanted: Any) -> str:
     """Only keys are named, since any other value may be a secret."""
     items = value if type(value) is list else ()
-    known = [*value] if type(value) is dict else [k for one in items for k in keys_of(type_, one)]
+    known = (
+        [*value] if type(value) is dict else [k for entry in items for k in keys_of(type_, entry)]
+    )
     if type(wanted) not in (str, int):
         return "has no item with these values"
     if not known:

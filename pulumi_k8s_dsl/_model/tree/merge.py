@@ -153,15 +153,15 @@ class Merge:
         for index, item in enumerate(new):
             marks = item.marks if type(item) is Node else {}
             if KEY in marks:
-                places = [i for i, one in enumerate(old) if marks[KEY] in keys_of(type_, one)]
+                places = [i for i, other in enumerate(old) if marks[KEY] in keys_of(type_, other)]
                 if len(places) != 1:
                     fault = no_such_item(type_, old, marks[KEY])
                     fault = f"{len(places)} items have that key" if places else fault
                     raise Reader(item.site, self._export.title).error(InvalidValue, at, fault)
             elif self._is_patch and type(item) in SCALARS:  # the list is a set
-                places = [i for i, one in enumerate(old) if one == item]
+                places = [i for i, other in enumerate(old) if other == item]
             else:  # of several variables with one name, the last counts
-                places = [i for i, one in enumerate(old) if is_same_item(type_, one, item)]
+                places = [i for i, other in enumerate(old) if is_same_item(type_, other, item)]
             if not places:
                 places, result = [len(result)], [*result, None]
             place, adds = places[-1], False if WHOLE in marks else None

@@ -80,7 +80,7 @@ def run(arguments: argparse.Namespace) -> int:
     for line in FORMATS[arguments.format](found):
         print(line, flush=True)
     house_rules = [
-        r.name for one in [*policies, *(o.settings for o in check.objects)] for r in one.rules
+        r.name for given in [*policies, *(o.settings for o in check.objects)] for r in given.rules
     ]
     for message in unknown_ids(arguments.silence, [*house_rules, *(p.rule for p in check.found)]):
         note(f"warning: --silence: {message}")

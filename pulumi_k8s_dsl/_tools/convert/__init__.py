@@ -1,7 +1,7 @@
 """Manifests to a program.
 
-`objects` fits each document to its schema, `program` arranges them, `resources` and `blocks` choose
-the calls, `values` writes the literals, and `syntax` lays it all out.
+`inventory` fits each document to its schema, `program` arranges them, and `resources` chooses the
+calls. The folder `code` writes them.
 """
 
 from collections.abc import Iterable

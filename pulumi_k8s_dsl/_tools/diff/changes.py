@@ -125,9 +125,7 @@ class _Plan:
         self._by_urn = {Urn.of(record.urn).in_any_stack: record for record in deployed}
         self.changes: dict[Record, Change] = {}
         before = None
-        while before != (
-            now := {record: (c.action, c.remark) for record, c in self.changes.items()}
-        ):
+        while before != (now := {r: (c.action, c.remark) for r, c in self.changes.items()}):
             before = now
             self._deleted_first = {
                 pairs[record].urn: change.title

@@ -144,9 +144,9 @@ class notebook:
         Each is a builder, or its kind and logical name, as in "Service/web".
         """
         keeper = self._keeper
-        is_kept = all(not isinstance(one, str) or one in map(str, keeper.blocks) for one in objects)
+        is_kept = all(not isinstance(obj, str) or obj in map(str, keeper.blocks) for obj in objects)
         known = [*keeper.blocks, *keeper.removed, *(() if is_kept else self._deployed())]
-        keys, needs = {key_named(one, known) for one in objects}, {}
+        keys, needs = {key_named(obj, known) for obj in objects}, {}
         with suppress(DslError):  # the block at fault may be the one to remove
             needs = Snapshot(keeper).needs
         for user in sorted(needs.keys() - keys):
@@ -161,16 +161,16 @@ class notebook:
         found = obj._created() if isinstance(obj, Found) else None
         known = [*map(_owner, state), *self._keeper.blocks]
         key = key_of_target(found.chart) if found else key_named(obj, known)
-        own = [one for one in state if _owner(one) == key]
-        values = [one["outputs"] for one in own]
-        is_chart = any(key_of_urn(one["urn"]) != key for one in own)
+        own = [item for item in state if _owner(item) == key]
+        values = [item["outputs"] for item in own]
+        is_chart = any(key_of_urn(item["urn"]) != key for item in own)
         if not values:
             raise UsageError(f"{call_site()}  {key} is not deployed; call up() first")
         if is_chart != bool(found):
             fix = "pass its find(...)" if is_chart else "Pulumi knows only the release itself"
             raise UsageError(f"{call_site()}  {key} makes several objects; {fix}")
         chosen = (
-            found.wanted.one_of([Record(body=one) for one in values]).body if found else values[0]
+            found.wanted.one_of([Record(body=item) for item in values]).body if found else values[0]
         )
         return dict(masked(manifest_in(chosen)).manifest)
 
@@ -183,14 +183,14 @@ class notebook:
         project.write()
 
     def _deployed(self) -> set[Key]:
-        return {_owner(one) for one in self._workspace.resources() if not is_default(one["urn"])}
+        return {_owner(item) for item in self._workspace.resources() if not is_default(item["urn"])}
 
     def _named(self, objects: Named | Sequence[Named]) -> set[Key]:
         state = self._workspace.resources()
-        known = [*self._keeper.blocks, *(key_of_urn(one["urn"]) for one in state)]
+        known = [*self._keeper.blocks, *(key_of_urn(item["urn"]) for item in state)]
         known += map(_owner, state)
         several = objects if isinstance(objects, list | tuple | set) else [objects]
-        return {key_named(one, known) for one in several}
+        return {key_named(item, known) for item in several}
 
     def _unasked(self, keys: Iterable[Key]) -> set[Key]:
         return {*keys} - self._keeper.blocks.keys() - self._keeper.removed
@@ -223,7 +223,7 @@ class notebook:
 
     def _plan(self, snapshot: Snapshot, steps: Steps) -> Plan:
         result = self._run(partial(self._workspace.stack.preview, program=snapshot.program), steps)
-        state = {one["urn"]: one for one in self._workspace.resources()}
+        state = {item["urn"]: item for item in self._workspace.resources()}
         return Plan(steps.all_of(result.change_summary), state)
 
     def _refusal(self, plan: Plan, snapshot: Snapshot, delete: bool | set[Key]) -> str | None:

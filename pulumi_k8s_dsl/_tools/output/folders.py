@@ -129,7 +129,7 @@ class Folder:
             if old and old != text and file in self._with_secrets:
                 yield f"Files {file} and {file} (rendered) differ\n"
             elif old != text:
-                before, after = (one.splitlines(keepends=True) for one in (old, text))
+                before, after = (side.splitlines(keepends=True) for side in (old, text))
                 yield from difflib.unified_diff(before, after, str(file), f"{file} (rendered)")
         for file in self.stale:
             yield f"Only in {self.path}: {file.name}\n"

@@ -193,11 +193,8 @@ class Expansion:
         is_guess = is_namespaced and not (namespace_of(child.body) or child.default_namespace)
         if is_guess and namespace_of(record.body) == "default":
             del record.body["metadata"]["namespace"]
-        origin, findings, key = (
-            child.origin,
-            [*record.findings],
-            (child.kind_name, record.logical_name),
-        )
+        origin, findings = child.origin, [*record.findings]
+        key = child.kind_name, record.logical_name
         for changed in (self._recorder.edited.get(key), self._recorder.reached.get(key)):
             if changed:
                 origin = changed.origin.over(child.origin)

@@ -192,10 +192,8 @@ class Monitor:
 
     @needed_by_render()
     def ReadResource(self, request: Any) -> Any:
-        urn, given_id = (
-            self.urn(request.parent, request.type, request.name),
-            wire.decoded(request.id),
-        )
+        urn = self.urn(request.parent, request.type, request.name)
+        given_id = wire.decoded(request.id)
         self.add(_record(urn, request, RESOURCE, {"id": given_id}, {}))
         is_object = request.type.startswith("kubernetes:") and ":helm.sh/" not in request.type
         is_known = is_object and given_id != Unknown()

@@ -107,8 +107,8 @@ class Manifests(list[Manifest]):
 
     def _printed(self) -> list[Manifest]:
         """As the command writes them."""
-        whys = (self._incomplete.get(id(one)) for one in self)
-        return [unappliable(one, why) if why else one for one, why in zip(self, whys, strict=True)]
+        whys = (self._incomplete.get(id(m)) for m in self)
+        return [unappliable(m, why) if why else m for m, why in zip(self, whys, strict=True)]
 
     def to_mermaid(self) -> str:
         """A flowchart of the objects by namespace, with their links. Broken ones are red."""

@@ -100,7 +100,7 @@ class _Plain(Export):
 
     def __init__(self, snapshot: Snapshot, record: Record) -> None:
         super().__init__(record.tree, record.title)
-        self._snapshot, self._one, self._met_a_secret = snapshot, record, False
+        self._snapshot, self._record, self._met_a_secret = snapshot, record, False
         options = in_options(record.options, self._option)
         self.result = replace(record, tree=self._inside(ANY, record.tree, ()), options=options)
 
@@ -133,7 +133,7 @@ class _Plain(Export):
     def _option(self, value: Any) -> Any:
         target = value.chart if isinstance(value, FoundTarget) else value
         if isinstance(target, DeclaredTarget):
-            self._snapshot.block(key_of_target(target), self._one)
+            self._snapshot.block(key_of_target(target), self._record)
         return self._held(value, ("opts",)) if isinstance(value, pulumi.Output) else value
 
     def reference(self, reference: Reference, path: Path) -> object:
@@ -154,7 +154,7 @@ class _Plain(Export):
         if meant := meant_by(output):
             if not isinstance(meant.target, DeclaredTarget):
                 return meant
-            workload = self._snapshot.block(key_of_target(meant.target), self._one).record
+            workload = self._snapshot.block(key_of_target(meant.target), self._record).record
             if labels := DeclaredTarget(workload).pod_labels():
                 return labels
             raise self._error(path, f"selects {workload.title}, whose pods have no labels now")
@@ -170,7 +170,7 @@ class _Plain(Export):
         return task.result().value
 
     def _error(self, path: Path, message: str) -> DslError:
-        return _error(self._one, path, message)
+        return _error(self._record, path, message)
 
 
 def _error(record: Record, path: Path, message: str) -> DslError:

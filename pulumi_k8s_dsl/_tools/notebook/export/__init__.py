@@ -92,7 +92,8 @@ class Exporter:
         with without_warnings():
             config = {**workspace.config, **self.code.secrets}
             old, new = (
-                side_of(one, config=config, stack=stack) for one in (self._snapshot.program, folder)
+                side_of(side, config=config, stack=stack)
+                for side in (self._snapshot.program, folder)
             )
         if titles := [change.title for change in changes(old.objects, new.objects)]:
             print(f"warning: the project differs from the notebook in {first_few(titles)}")

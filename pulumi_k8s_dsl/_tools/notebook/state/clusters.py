@@ -57,11 +57,13 @@ def providers_of_blocks(snapshot: Snapshot, config: Mapping[str, str]) -> Provid
 
 def providers_of_state(resources: Sequence[Mapping[str, Any]]) -> Providers:
     """Those that have an object."""
-    used = {one.get("provider", "").rpartition("::")[0] for one in resources}
+    used = {resource.get("provider", "").rpartition("::")[0] for resource in resources}
     return {
-        provider_name(one["urn"]): {k: revealed(v) for k, v in one.get("inputs", {}).items()}
-        for one in resources
-        if one["type"] == PROVIDER and one["urn"] in used
+        provider_name(resource["urn"]): {
+            k: revealed(v) for k, v in resource.get("inputs", {}).items()
+        }
+        for resource in resources
+        if resource["type"] == PROVIDER and resource["urn"] in used
     }
 
 

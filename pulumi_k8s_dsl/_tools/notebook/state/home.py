@@ -113,7 +113,7 @@ def _this_notebook(workspace: Workspace) -> Home:
 
 def _with_own_objects(workspace: Workspace, resources: Sequence[Mapping[str, Any]]) -> set[str]:
     """The providers that find an object of the state itself, and not only one of its name."""
-    marks = {one["urn"]: _mark(one.get("outputs")) for one in resources}
+    marks = {item["urn"]: _mark(item.get("outputs")) for item in resources}
     found = set[str]()
 
     def watch(event: automation.EngineEvent) -> None:

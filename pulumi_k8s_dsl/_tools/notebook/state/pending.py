@@ -12,39 +12,39 @@ from .workspace import Workspace
 def pending_creates(deployment: Mapping[str, Any]) -> list[dict[str, Any]]:
     """Those of objects and releases. A patch is simply applied again."""
     operations = deployment.get("pending_operations") or ()
-    resources = (one["resource"] for one in operations if one["type"] == "creating")
+    resources = (item["resource"] for item in operations if item["type"] == "creating")
     return [
-        one
-        for one in resources
-        if one["type"].startswith("kubernetes:") and not one["type"].endswith("Patch")
+        item
+        for item in resources
+        if item["type"].startswith("kubernetes:") and not item["type"].endswith("Patch")
     ]
 
 
 def titles_of_pending(workspace: Workspace) -> list[str]:
-    return [key_of_urn(one["urn"]).title for one in pending_creates(workspace.deployment())]
+    return [key_of_urn(item["urn"]).title for item in pending_creates(workspace.deployment())]
 
 
 def take_over_pending(workspace: Workspace) -> None:
     """Puts each into the state, so that `up()` finishes it and `destroy()` deletes it."""
-    ids = {one["urn"]: _id(one["inputs"]) for one in pending_creates(workspace.deployment())}
+    ids = {item["urn"]: _id(item["inputs"]) for item in pending_creates(workspace.deployment())}
     if not ids:
         return
     for urn in ids:
         print(f"  looking for {key_of_urn(urn).title}, whose creation was cut short", flush=True)
     with workspace.changing_the_state() as deployment:
         resources = deployment["resources"]
-        for one in pending_creates(deployment):
-            for old in (old for old in resources if old["urn"] == one["urn"]):
+        for item in pending_creates(deployment):
+            for old in (old for old in resources if old["urn"] == item["urn"]):
                 old["delete"] = True  # it was being replaced
-            outputs = {**one["inputs"], "__inputs": one["inputs"]}
-            resources.append({**one, "id": ids[one["urn"]], "outputs": outputs})
+            outputs = {**item["inputs"], "__inputs": item["inputs"]}
+            resources.append({**item, "id": ids[item["urn"]], "outputs": outputs})
         del deployment["pending_operations"]
     # This drops what never reached the cluster.
     workspace.run(partial(workspace.stack.refresh, target=[*ids]), lambda _: None)
     with workspace.changing_the_state() as deployment:
-        for one in [one for one in deployment["resources"] if one["urn"] in ids]:
-            if not one.get("delete") and not _take_over_fields(one["outputs"]):
-                deployment["resources"].remove(one)
+        for item in [item for item in deployment["resources"] if item["urn"] in ids]:
+            if not item.get("delete") and not _take_over_fields(item["outputs"]):
+                deployment["resources"].remove(item)
 
 
 def _id(inputs: Any) -> str:

@@ -42,7 +42,9 @@ def data_refusal(losses: Mapping[Key, str], asked: Collection[Key]) -> str | Non
 
 def in_use_refusal(call: str, going: Iterable[Resource], kept: Sequence[Resource]) -> str | None:
     """Pulumi knows nothing of a namespace that is given as text, nor of a CRD's objects."""
-    staying = [(key_of_urn(one["urn"]).title, inner) for one in kept for inner in _objects_of(one)]
+    staying = [
+        (key_of_urn(item["urn"]).title, inner) for item in kept for inner in _objects_of(item)
+    ]
     for resource in going:
         for gone in _objects_of(resource):
             if users := {title: None for title, inner in staying if _goes_with(inner, gone)}:
@@ -58,9 +60,9 @@ def in_use_refusal(call: str, going: Iterable[Resource], kept: Sequence[Resource
 def destroy_refusal(
     resources: Sequence[Resource], unasked: Callable[[set[Key]], set[Key]]
 ) -> str | None:
-    going = [one for one in resources if not one.get("retainOnDelete")]
-    holders = (one for one in going if _holds_data(one["type"], one.get("outputs")))
-    keys = {owner_of(one["urn"], one.get("parent", "")) for one in holders}
+    going = [item for item in resources if not item.get("retainOnDelete")]
+    holders = (item for item in going if _holds_data(item["type"], item.get("outputs")))
+    keys = {owner_of(item["urn"], item.get("parent", "")) for item in holders}
     if names := sorted(map(str, unasked(keys))):
         head = "destroy() deletes nothing while these hold data, and no cell has made them:"
         fix = 'Run their cells, or name each of them with remove("Kind/name").'
@@ -131,17 +133,15 @@ class Plan:
             if not (objects := rendered(key := key_of_urn(step.urn))):
                 return f"it has {_listed(had)}, and only a working helm can tell if that stays"
             # A release with no name of its own is rendered under its logical name.
-            real, stay = (
-                value_at(old, "name"),
-                {(record.kind_name, name_of(record.body)) for record in objects},
-            )
+            real = value_at(old, "name")
+            stay = {(record.kind_name, name_of(record.body)) for record in objects}
             stay |= {(kind, name.replace(key.name, real, 1)) for kind, name in stay}
             gone = [
                 record for record in had if (record.kind_name, name_of(record.body)) not in stay
             ]
             return f"Helm would delete {_listed(gone)}" if gone else None
         if step.type.endswith(":StatefulSet") and _drops_claims(new, "whenScaled"):
-            before, after = (value_at(one, "spec", "replicas") for one in (old, new))
+            before, after = (value_at(body, "spec", "replicas") for body in (old, new))
             if not isinstance(after, int | float) or after < before:
                 return "it may be scaled down, and deletes the claims of those pods"
         return None

@@ -153,7 +153,7 @@ class Workspace:
 
     def resources(self) -> list[dict[str, Any]]:
         resources = self.deployment().get("resources") or ()
-        return [one for one in resources if one["custom"] and not one.get("delete")]
+        return [item for item in resources if item["custom"] and not item.get("delete")]
 
     @contextlib.contextmanager
     def changing_the_state(self) -> Iterator[dict[str, Any]]:
