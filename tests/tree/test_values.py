@@ -101,3 +101,28 @@ def test_a_deployment_keeps_no_tree(tmp_path):
     sent = requests_of(write(tmp_path / "main.py", program))
     (count,) = [request for urn, request in sent.items() if urn.endswith("::count")]
     assert count["inputs"]["data"] == {"more": "0"}
+
+
+@pytest.mark.parametrize(
+    ("given", "sent"), [(2.0, "2"), (2.5, "2.5"), (1e17, "100000000000000000")]
+)
+def test_a_number_is_rendered_as_the_sdk_sends_it(given, sent):
+    def program():
+        with k.scope(validate=False):
+            k.custom_resource("c", "demo.example/v1", "Kiln", spec={"a": [given]}).create()
+
+    for manifests in with_and_without_the_sdk(program):
+        assert repr(manifests[0]["spec"]["a"]) == f"[{sent}]"
+
+
+def test_a_large_integer_where_a_float_belongs_is_rendered_as_it_is_rounded():
+    version = {"name": "v1", "served": True, "storage": True}
+    schema = {"type": "object", "properties": {"a": {"type": "integer", "maximum": 2**53 + 1}}}
+    spec = {"versions": [version | {"schema": {"openAPIV3Schema": schema}}]}
+
+    def program():
+        with k.scope(validate=False):
+            k.custom_resource_definition("c", spec=spec).create()
+
+    for manifests in with_and_without_the_sdk(program):
+        assert "maximum: 9007199254740992\n" in manifests.to_yaml()

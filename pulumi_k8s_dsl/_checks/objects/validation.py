@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import marshal
 from collections.abc import Sequence
 from typing import Any
 
@@ -17,6 +16,7 @@ from ..._model.tree.references import Reference
 from ..._model.values.identity import with_name
 from ..._model.values.nodes import Layers, Node
 from ..._model.values.views import OPAQUE, Tree, Undecided
+from ..._model.values.walking import packed
 from ..rules import general
 from ..rules.combinators import NOT_ENFORCED
 from ..rules.rule import Context, Rule
@@ -28,11 +28,9 @@ _MOST_PASSED = 4096
 
 
 def _key(shape: Shape, values: Tree, context: Context) -> object:
-    try:
-        text = marshal.dumps(values, 2)  # unlike `==`, it tells True from 1
-    except ValueError:  # an opaque value
-        return None
-    return (shape, text, context.is_patch, context.kubernetes) if len(text) < 1000 else None
+    text = packed(values)
+    is_small = text and len(text) < 1000
+    return (shape, text, context.is_patch, context.kubernetes) if is_small else None
 
 
 class _Inspection(Export):

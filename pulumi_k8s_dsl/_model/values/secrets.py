@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from ..base.messages import Path
 from .nodes import SCALARS
 from .special import Asset, Body, Cause, Secret, Unknown, revealed
-from .walking import filled, found_in, mapped
+from .walking import filled, found_in, mapped, packed
 
 _DATA = ("data", "stringData")
 _OPEN_FIELDS = ("apiVersion", "immutable", "kind", "metadata", "type")
@@ -19,6 +19,8 @@ def secret_keys(values: Mapping[str, object]) -> tuple[str, ...]:
 
 def with_secret_data(body: Body) -> Body:
     """With a `Secret` around each value of each Secret in it. Their keys are no secret."""
+    if (plain := packed(body)) and b"Secret" not in plain:
+        return body
     secrets: dict[Path, Body] = {}
     for path, values in found_in(body, dict):
         if values.get("kind") == "SecretList" and type(items := values.get("items")) is list:
@@ -57,22 +59,18 @@ class Masked(NamedTuple):
 
 def masked(body: Any, reveal: bool = False) -> Masked:
     """With text in place of each secret and each unknown value, and with the paths of those."""
-    is_plain = True
+    if packed(body):
+        return Masked(body, [], [])
 
     def shown(value: Any) -> Any:
-        nonlocal is_plain
         if type(value) is Asset:
             return value.fields
         if type(value) not in (Secret, Unknown):
             return value
-        is_plain = False
         return value.value if reveal and type(value) is Secret else str(value)
 
-    manifest = mapped(body, shown, SCALARS)
     secrets: list[Path] = []
     unknowns: list[Path] = []
-    if is_plain:
-        return Masked(manifest, secrets, unknowns)
     for path, value in found_in(body, Secret, Unknown):
         if secrets and path[: len(secrets[-1])] == secrets[-1]:  # it is inside of that secret
             continue
@@ -83,6 +81,7 @@ def masked(body: Any, reveal: bool = False) -> Masked:
                 unknowns.append(path)
         elif not reveal:
             secrets.append(path)
+    manifest = mapped(body, shown, SCALARS)
     return Masked(manifest, sorted(secrets, key=str), sorted(unknowns, key=str))
 
 

@@ -1,5 +1,6 @@
 """The one way through a body or a tree: `walk` reads it, and `mapped` makes a changed copy."""
 
+import marshal
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from typing import Any
 
@@ -60,6 +61,14 @@ def _mapped_entries(
 
 def copied(value: Any) -> Any:
     return mapped(value, lambda same: same, SCALARS)
+
+
+def packed(value: Any) -> bytes | None:
+    """None unless it is plain data. This is much quicker than a walk, and tells True from 1."""
+    try:
+        return marshal.dumps(value, 2)  # later formats give other bytes for equal values
+    except ValueError:
+        return None
 
 
 def found_in(value: Any, *types: type) -> Iterator[tuple[Path, Any]]:

@@ -11,7 +11,7 @@ from typing import Any
 
 import pulumi
 
-from .special import Asset, Cause, Secret, Source, Unknown, revealed
+from .special import Asset, Body, Cause, Secret, Source, Unknown, revealed
 from .walking import mapped
 
 # The engine and every SDK agree on these, so they cannot change.
@@ -24,6 +24,8 @@ ASSET_SIGNATURE = "c44067f5952c0a294b673a41bacd8c17"
 # That of a suffix is as long as Pulumi's own, so that a name is cut in the same place.
 _STAND_IN = re.compile(r"(\[unknown [0-9a-f]{8}\]|-q[0-9a-f]{6}z)")
 _HANDED_OUT: dict[str, Source] = {}  # any other text of that form is the user's
+_WHOLE_FLOATS = (".0,", ".0}", ".0]", "e+")  # in JSON
+_LARGE_NUMBER = re.compile("[0-9]{16}")
 
 
 def stand_in(source: Source) -> str:
@@ -46,6 +48,14 @@ def from_text(text: str) -> str | Unknown:
 def as_sent(number: float) -> float:
     """Every number travels as a float."""
     return int(float(number)) if number % 1 == 0 and abs(number) < 2**63 else float(number)
+
+
+def may_be_encoded(manifest: Body) -> bool:
+    """If not, `decoded` would only copy it. This is much quicker."""
+    text = json.dumps(manifest, default=str, check_circular=False)
+    if any(sign in text for sign in (*_WHOLE_FLOATS, UNKNOWN, SIGNATURE_KEY)):
+        return True
+    return bool(_LARGE_NUMBER.search(text) or (_HANDED_OUT and _STAND_IN.search(text)))
 
 
 def decoded(value: Any, depends_on: str = "") -> Any:

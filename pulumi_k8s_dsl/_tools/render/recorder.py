@@ -137,13 +137,14 @@ class Recorder(Run):
             require_in_sdk(record)
         token = record.kind.token(target.api_version, target.kind)
         fits = not any(type(value) is Unchecked for _, value in record.opaque.values())
+        is_as_sent = fits and not wire.may_be_encoded(manifest)
         kept = replace(
             record,
             tree=NO_TREE,
             token=token,
             urn=self.monitor.urn("", token, record.logical_name),
             options=after(export.dependencies, options),
-            body=wire.decoded(manifest),
+            body=manifest if is_as_sent else wire.decoded(manifest),
             view=manifest if fits else {},
         )
         self.monitor.add(kept)
