@@ -15,7 +15,7 @@ import pytest
 from pulumi_kubernetes.helm import v3, v4
 
 import pulumi_k8s_dsl as k
-from pulumi_k8s_dsl._helm.sources import kustomize as tools
+from pulumi_k8s_dsl._helm.sources import running_tools
 
 from ..support import cli, documents, here, write
 from .support import CRD, WEB, chart, expanded, run
@@ -181,7 +181,7 @@ def test_a_helm_that_is_killed_or_hangs_is_a_failure(monkeypatch):
     done = run(call, "check")
     assert done.returncode == 2 and "helm was ended by signal 9" in done.stderr
     script("helm", "exec sleep 60")
-    monkeypatch.setattr(tools, "LONGEST_RUN_SECONDS", 0.1)
+    monkeypatch.setattr(running_tools, "LONGEST_RUN_SECONDS", 0.1)
     with pytest.raises(k.RenderError, match=r"helm was stopped after 0.1 seconds"):
         made()
 
@@ -333,7 +333,9 @@ def test_a_kustomization_with_a_chart_is_built_or_named(helm):
 
 
 def test_the_post_renderer_keeps_the_text_of_what_it_does_not_drop():
-    drop = json.dumps([["drop", "v1", "Secret", "", 'Chart "a"', "app.py:1"]])
+    drop = json.dumps(
+        [["drop", "v1", "Secret", "", ["kubernetes:helm.sh/v4:Chart", "a"], "app.py:1"]]
+    )
     command = [sys.executable, "-m", "pulumi_k8s_dsl._helm.sources.drops", drop, "default"]
     first, second, _, *others = WEB.split("---")
     done = subprocess.run(command, input=WEB, capture_output=True, text=True)

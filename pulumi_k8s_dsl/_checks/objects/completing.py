@@ -1,6 +1,7 @@
 """The end of a run: each record gets what the checks of the stack and the tools need."""
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Protocol
 
@@ -27,27 +28,27 @@ class CustomKinds(Protocol):
 
 
 def completed(
-    records: Sequence[Record],
+    records: Iterable[Record],
     adds_suffix: bool,
     kubernetes: int | None = None,
     custom: CustomKinds | None = None,
     python_names: bool = False,
-) -> list[Record]:
+) -> Iterator[Record]:
     """Each object has its view and its own findings. Every Secret's data is marked.
 
     An object that comes with a view is not read again. `kubernetes` wins over any scope's.
     """
-    records = [*map(_as_read, records)]
+    records = deque(map(_as_read, records))
     cluster_scoped = set(CLUSTER_SCOPED)
     for record in records:
         cluster_scoped.update(cluster_scoped_kinds(record.body))
         if record.is_object and record.is_built and not record.namespaced:
             cluster_scoped.add(record.type)
-    result = []
-    for record in records:
+    while records:
+        record = records.popleft()  # so that the caller can let go of each body in turn
         body = with_secret_data(record.body)
         if not record.is_object or record.is_list:
-            result.append(replace(record, body=body, view={}))
+            yield replace(record, body=body, view={})
             continue
         namespaced = record.type not in cluster_scoped
         namespace = record.default_namespace if namespaced else None
@@ -63,16 +64,9 @@ def completed(
             record = _judged(record, kind, kubernetes, python_names)
             view = record.view
         is_new = "id" not in record.options and not record.options.get("import_")
-        result.append(
-            replace(
-                record,
-                body=body,
-                view=view,
-                namespaced=namespaced,
-                adds_suffix=adds_suffix and is_new,
-            )
+        yield replace(
+            record, body=body, view=view, namespaced=namespaced, adds_suffix=adds_suffix and is_new
         )
-    return result
 
 
 def _judged(record: Record, kind: Kind, kubernetes: int | None, python_names: bool) -> Record:

@@ -43,9 +43,9 @@ async def known_objects(
     for key, record in reached.items():
         earlier = edited[key].findings if key in edited else ()
         records.append(replace(record, findings=[*earlier, *record.findings]))
-    objects = [
-        record for record in completed(records, adds_suffix, python_names=True) if record.view
-    ]
+    complete = completed(records, adds_suffix, python_names=True)
+    del records  # the checks need only the views
+    objects = [replace(record, body={}) for record in complete if record.view]
     from_outputs = {c.record.origin for c in calls if not (c.is_final or c.record.is_built)}
     objects = _with_unknown_namespaces(
         [_less_defaults(record) if record.origin in from_outputs else record for record in objects]

@@ -117,7 +117,7 @@ def _completed(records: list[Record], job: Job, adds_suffix: bool) -> list[Recor
     if job.known:
         for record in records:
             job.known.notice(record.body, "", record.origin.location())
-    return completed(records, adds_suffix, job.kubernetes, job.known and job.known.near(""))
+    return [*completed(records, adds_suffix, job.kubernetes, job.known and job.known.near(""))]
 
 
 def _isolated(run: Callable[[], list[Record]]) -> list[Record]:
