@@ -67,7 +67,7 @@ def _origin_of(record: Record) -> Origin:
             for at, leaf in walk(value, (key,)):
                 if type(leaf) in SCALARS and (site := node.site_of(at)) is not own:
                     sites[path + at] = site
-    change = replace(record.without_tree(), origin=InBuilder(own, sites))
+    change = Record(origin=InBuilder(own, sites), settings=record.settings)
     return Merged(record.origin, change, {path: path for path in sites}) if sites else record.origin
 
 
