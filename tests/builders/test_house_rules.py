@@ -51,17 +51,17 @@ def test_a_broken_rule_is_reported_at_the_line_of_each_block():
     assert problem.location.endswith(here(-2))
     assert problem.path == "spec.jobTemplate.spec.template.spec.initContainers[0]"
     assert (problem.rule, problem.message) == ("pinned", "the image needs a version")
-    assert "[pinned]" in str(raised.value) and "scope(silence=...)" in str(raised.value)
+    assert "[pinned]" in str(raised.value) and 'scope(silence="pinned")' in str(raised.value)
 
 
-def test_a_rule_is_spared_outputs_and_patches_and_can_be_silenced():
+def test_a_rule_waits_for_outputs_is_spared_patches_and_can_be_silenced():
     def contains(c: ContainerArgs) -> str | None:
         return "no" if ":" not in c.image else None
 
     @k.scope(rules=[pinned, contains])
     def program():
         k.pod(
-            "a", spec={"containers": [{"name": "a", "image": pulumi.Output.from_input("a")}]}
+            "a", spec={"containers": [{"name": "a", "image": pulumi.Output.from_input("a:1")}]}
         ).create()
         spec = {"containers": [{"name": "a", "image": "a"}]}
         k.pod_patch("b", metadata={"name": "b"}, spec=spec).create()

@@ -12,7 +12,7 @@ import pulumi_k8s_dsl as k
 from pulumi_k8s_dsl.testing import render
 
 from ..deploy.test_same_requests import assert_same
-from ..support import EXAMPLES, documents, here, python, requests_of, write
+from ..support import EXAMPLES, documents, here, python, render_despite_errors, requests_of, write
 from .support import WEB, expanded, run
 
 ORIGINAL = documents(WEB)
@@ -310,7 +310,7 @@ def with_finds():
 
 
 def test_find_is_a_reference_whose_links_are_checked():
-    manifests = expanded(with_finds)
+    manifests = render_despite_errors(with_finds, expand=True)
     (path,) = manifests.get("Ingress")["spec"]["rules"][0]["http"]["paths"]
     assert path["backend"]["service"]["name"] == "web"
     assert manifests.get("PodDisruptionBudget")["spec"]["selector"] == {

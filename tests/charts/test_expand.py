@@ -12,7 +12,7 @@ import pytest
 import pulumi_k8s_dsl as k
 
 from ..convert.support import rendered
-from ..support import cli, documents, write
+from ..support import cli, documents, problems_of, render_despite_errors, write
 from .support import expanded, path_with_helm
 
 CHART = {
@@ -145,7 +145,7 @@ def test_files_expand_and_are_targets_of_links(folder):
     program = f'k.config_file("a", file="base/config.yaml").create(){POD}'
     (found,) = json.loads(run(folder, program, "check", "--format=json").stdout)
     assert (found["rule"], found["related"]) == ("missing-key", "base/config.yaml:1")
-    assert run(folder, program, "check", "--no-expand").returncode == 0
+    assert run(folder, program, "check", "--no-expand").returncode == 2
 
 
 def test_a_finding_in_an_expanded_object_names_its_line_once(folder):
@@ -166,9 +166,9 @@ def test_a_finding_in_an_expanded_object_names_its_line_once(folder):
         ('config_file("a", file="https://files.invalid/a.yaml")', "would have to be downloaded"),
     ],
 )
-def test_what_this_machine_lacks_stops_render_and_is_a_warning_in_check(folder, call, says):
+def test_what_this_machine_lacks_stops_render_and_is_not_checked(folder, call, says):
     write(folder / "remote" / "kustomization.yaml", "resources: [https://files.invalid/a.yaml]")
-    for command, status in ((["render", "--expand"], 1), (["check"], 0)):
+    for command, status in ((["render", "--expand"], 1), (["check"], 2)):
         done = run(folder, f"k.{call}.create()", *command, env={"PATH": str(folder)})
         assert done.returncode == status and re.search(says, done.stderr), done.stderr
 
@@ -181,14 +181,16 @@ def test_a_pattern_matches_the_files_that_it_does_in_go(tmp_path, pattern, names
     for file in (".a", "!", "a", "b", "in/c", "in/in/c"):
         manifest = {"apiVersion": "v1", "kind": "Secret", "metadata": {"name": Path(file).name}}
         write(tmp_path / f"{file}.yaml", json.dumps(manifest))
-    found = expanded(lambda: k.config_group("a", files=[pattern]).create())
+    found = render_despite_errors(
+        lambda: k.config_group("a", files=[pattern]).create(), expand=True
+    )
     assert {manifest["metadata"]["name"] for manifest in found} == {*names.split()}
     assert len(found) == len(names.split())
 
 
 def test_an_object_with_only_a_generated_name_is_a_finding():
     manifest = {"apiVersion": "v1", "kind": "Secret", "metadata": {"generateName": "a-"}}
-    (found,) = expanded(lambda: k.config_group("a", objs=[manifest]).create()).findings
+    (found,) = problems_of(lambda: k.config_group("a", objs=[manifest]).create(), expand=True)
     assert (found.rule, found.path) == ("required", "metadata.name")
 
 

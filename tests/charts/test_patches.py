@@ -4,8 +4,8 @@ import pytest
 
 import pulumi_k8s_dsl as k
 
-from ..support import here
-from .support import WEB, expanded
+from ..support import here, render_despite_errors
+from .support import WEB
 
 FORCE = {"pulumi.com/patchForce": "true"}
 
@@ -33,7 +33,7 @@ def patched(change, **options):
             patch.metadata(name=group.find(k.deployment).name)
             change(patch)
 
-    return expanded(program, **options)
+    return render_despite_errors(program, expand=True, **options)
 
 
 @pytest.mark.parametrize(("line", "change", "rules"), CASES)
@@ -55,7 +55,7 @@ def test_a_link_sees_what_a_patch_adds():
         with k.pod("b") as pod, pod.spec().containers(name="a", image="a") as c:
             c.env_vars(A=k.config_map_key("one", "more"), B=k.config_map_key("one", "mroe"))
 
-    assert [found.path for found in expanded(program).findings] == [
+    assert [found.path for found in render_despite_errors(program, expand=True).findings] == [
         "spec.containers[0].env[1].valueFrom.configMapKeyRef.key"
     ]
 

@@ -40,15 +40,18 @@ def rules_in(text):
     return [line.rpartition("[")[2].partition("]")[0] for line in text.splitlines()]
 
 
-def test_a_custom_resource_with_no_crd_is_counted_and_can_fail_the_run(check):
+def test_a_custom_resource_with_no_crd_is_counted_and_fails_the_run(check):
     status, out, err = check([manifest(), KILN])
-    assert (status, out) == (0, "")
+    assert (status, out) == (2, "")
     assert err.splitlines() == [
         'warning: all.yaml:3  Kiln "hot" is not checked: no input has a CRD for it in '
         "a.example/v1; pass one with --crds",
         "no findings; 1 object checked, 1 not checked",
     ]
-    assert check([manifest(), KILN], "--fail-unchecked", "--format=json")[:2] == (2, "[]\n")
+    (item,) = json.loads(check([manifest(), KILN], "--format=json")[1])
+    assert (item["rule"], item["file"], item["line"]) == ("not-checked", "all.yaml", 3)
+    assert 'Kiln "hot" is not checked' in check([manifest(), KILN], "--format=github")[1]
+    assert check([manifest(), KILN], "--no-fail-unchecked")[0] == 0
     assert check([manifest()], "--fail-unchecked")[0] == 0
 
 

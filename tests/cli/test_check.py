@@ -1,5 +1,6 @@
 import json
 import os
+import re
 
 import pytest
 import yaml
@@ -94,9 +95,11 @@ def test_each_object_gets_its_own_checks_and_no_secret_is_shown(tmp_path):
         ("unknown-field", 7),
         ("base64", 8),
         ("wrong-type", 8),
+        ("not-checked", 9),
         ("unknown-kind", 9),
         ("required", 10),
         ("wrong-type", 11),
+        ("not-checked", 12),
     ]
     printed = "".join(check(tmp_path, "a.yaml")[1])
     assert "hunter2" not in printed and "31337" not in printed
@@ -119,7 +122,7 @@ def test_a_program_is_checked_to_its_end_with_its_plain_sdk_resources(tmp_path):
 
 def test_a_misspelt_field_in_a_program_is_a_finding(tmp_path):
     write(tmp_path / "a.py", 'import pulumi_k8s_dsl as k\nk.lease("a").spce()')
-    assert found_in(tmp_path, "a.py") == [("unknown-field", 2)]
+    assert found_in(tmp_path, "a.py") == [("unknown-field", 2), ("not-checked", 1)]
 
 
 def test_the_flag_sets_the_target_version(tmp_path):
@@ -132,7 +135,7 @@ def test_the_flag_sets_the_target_version(tmp_path):
     assert found_in(tmp_path, "a.py") == []
     assert found_in(tmp_path, "a.py", "--kubernetes", "1.29") == [("not-served", 3)]
     done = cli("render", "a.py", "--kubernetes", "1.29", cwd=tmp_path)
-    assert done.returncode == 0 and "[not-served]" in done.stderr
+    assert done.returncode == 1 and "[not-served]" in done.stderr
 
 
 def test_a_folder_may_hold_other_things_and_one_broken_manifest_hides_nothing(manifests):
@@ -165,7 +168,7 @@ def test_what_cannot_be_checked_exits_with_2(tmp_path, name, text, cause):
 def test_the_pre_commit_hook_finds_nothing_in_the_examples():
     (hook,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
     _, *command = hook["entry"].split()
-    done = cli(*command, *hook["args"], "--no-expand", cwd=EXAMPLES)
+    done = cli(*command, *hook["args"], "--no-expand", "--no-fail-unchecked", cwd=EXAMPLES)
     *skipped, last = done.stderr.splitlines()
     assert (done.returncode, done.stdout) == (0, "")
     assert all(" is not checked: " in line for line in skipped), skipped
@@ -189,7 +192,8 @@ def test_what_is_hidden_or_linked_is_named(manifests):
     (manifests / "top" / "linked").symlink_to(manifests / "a,b")
     (manifests / "top" / "circle").symlink_to(manifests / "top")
     done = cli("check", "top", cwd=manifests)
-    assert done.stderr.startswith("skipped top/.hidden, top/linked, top/.web.yaml  what is hidden")
+    skipped = re.findall(r"warning: (\S+) is not checked: what is hidden", done.stderr)
+    assert (done.returncode, skipped) == (2, ["top/.hidden", "top/linked", "top/.web.yaml"])
     assert check(manifests, "top", "top/.hidden")[0] == 1
 
 
@@ -245,7 +249,8 @@ def test_a_program_or_a_rule_that_raises_hides_no_finding(manifests, line, cause
     write(manifests / "a.py", program)
     done = cli("check", "a.py", "a,b", "--format", "json", cwd=manifests)
     assert done.returncode == 2 and cause in done.stderr
-    assert [item["line"] for item in json.loads(done.stdout)] == [*lines, 14]
+    *found, failure = json.loads(done.stdout)
+    assert [item["line"] for item in found] == [*lines, 14] and failure["rule"] == "not-checked"
 
 
 def test_an_annotation_names_a_file_of_the_repository_or_none(manifests):

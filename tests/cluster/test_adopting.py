@@ -1,5 +1,6 @@
 """`convert --adopt` under the real Pulumi CLI."""
 
+import json
 import re
 import subprocess
 from pathlib import Path
@@ -19,9 +20,9 @@ def test_an_application_that_kubectl_applied_is_adopted_in_place(stack, cluster,
     source = corpus / "microservices-demo" / "kubernetes-manifests.yaml"
     cluster.kubectl("create", "namespace", "boutique")
     cluster.kubectl("apply", "-n", "boutique", "-f", source)
-    cluster.kubectl(
-        "create", "-n", "boutique", "secret", "generic", "db", "--from-literal=a.b=hunter2"
-    )
+    secret = {"apiVersion": "v1", "kind": "Secret", "metadata": {"name": "db"}}
+    secret["stringData"] = {"a.b": "hunter2"}
+    cluster.kubectl("apply", "-n", "boutique", "-f", "-", input=json.dumps(secret))
     before = stack.live("boutique", KINDS)
 
     done = cli(
@@ -40,6 +41,7 @@ def test_an_application_that_kubectl_applied_is_adopted_in_place(stack, cluster,
 
     assert f"{len(before)} imported" in stack.up()
     stack.expect_no_changes()
+    assert "hunter2" not in stack.pulumi("stack", "export")
     assert stack.live("boutique", KINDS) == before and len(before) > 30
 
     # The first steps of tidying, as the manual has them, and a change.
@@ -48,6 +50,8 @@ def test_an_application_that_kubectl_applied_is_adopted_in_place(stack, cluster,
     assert "import_" not in tidy and "ClusterFirst" not in tidy
     # The provider takes over kubectl's fields in an update, but reports a conflict in a preview.
     assert "replace" not in stack.program(tidy).pulumi("up", "--yes", "--skip-preview")
+    stack.pulumi("refresh", "--yes", "--skip-preview")
+    assert "hunter2" not in stack.pulumi("stack", "export")
     after = stack.live("boutique", KINDS)
     assert [o["metadata"]["uid"] for o in after.values()] == [
         o["metadata"]["uid"] for o in before.values()

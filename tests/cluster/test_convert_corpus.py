@@ -14,9 +14,9 @@ from pulumi_k8s_dsl import InvalidValue
 from pulumi_k8s_dsl._model.yaml.documents import read_paths
 from pulumi_k8s_dsl._tools.commands import main
 from pulumi_k8s_dsl._tools.convert import convert
-from pulumi_k8s_dsl.testing import render
 
 from ..convert.support import assert_ruff_accepts, converted, deepest_crd, rendered, tool
+from ..support import render_despite_errors
 
 pytestmark = [
     pytest.mark.cluster,
@@ -117,7 +117,7 @@ def programs(files):
     found = {}
     for path in files:
         try:
-            found[path] = convert(read_paths([str(path)])).code
+            found[path] = convert(read_paths([str(path)]))
         except InvalidValue as error:
             assert re.match(rf"{re.escape(str(path))}:\d+  \w", str(error))
     return found
@@ -125,7 +125,7 @@ def programs(files):
 
 @pytest.fixture(scope="module")
 def renders(programs):
-    return [rendered(code) for code in programs.values()]
+    return [rendered(result.code, result.config) for result in programs.values()]
 
 
 @pytest.fixture(scope="module")
@@ -135,7 +135,9 @@ def project(corpus, programs, tmp_path_factory):
     for subset in {path.relative_to(corpus).parts[0] for path in programs}:
         paths = [str(path) for path in programs if path.is_relative_to(corpus / subset)]
         program = folder / f"all_of_{subset.replace('-', '_')}.py"
-        program.write_text(convert(read_paths(paths)).code, "utf-8")
+        result = convert(read_paths(paths))
+        program.write_text(result.code, "utf-8")
+        program.with_suffix(".json").write_text(json.dumps(result.config), "utf-8")
     (folder / "deep.py").write_text(converted(deepest_crd()).code)
     assert main(["generate", *map(str, programs), "-o", str(folder / "corpus_crds")]) == 0
     return folder
@@ -184,14 +186,18 @@ def test_a_set_as_one_program_gives_the_same_objects(renders, project):
     def is_named(manifest):  # the others are numbered within a program
         return not identity(manifest)[-1].startswith("unnamed")
 
-    together = texts(render(path, secrets="reveal") for path in project.glob("all_of_*.py"))
+    def whole(path):
+        config = json.loads(path.with_suffix(".json").read_text("utf-8"))
+        return render_despite_errors(path, config, secrets="reveal")
+
+    together = texts(map(whole, project.glob("all_of_*.py")))
     assert together == texts(renders)
 
 
 def test_custom_resources_survive_typed_builders(server, project, custom_resources, tmp_path):
     assert "custom_resource(" not in (project / "typed.py").read_text("utf-8")
     output = tmp_path / "rendered.yaml"
-    output.write_text(render(project / "typed.py").to_yaml(), "utf-8")
+    output.write_text(render_despite_errors(project / "typed.py").to_yaml(), "utf-8")
     found = outcomes(custom_resources, kubectl_reads(server, output)[0])
     print(f"{len(custom_resources)} custom resources: {dict(found)}")
     assert found.keys() == {"equal"}

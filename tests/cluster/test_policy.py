@@ -100,10 +100,12 @@ def test_a_privileged_container_fails_the_preview_and_check(project, source):
     assert done.returncode == 1 and re.search(FOUND, done.stdout), done.stderr
 
 
-def test_check_judges_a_release_and_the_preview_names_the_gap(project):
+def test_check_judges_a_release_and_the_preview_fails(project):
     write_sources(project.folder, **PRIVILEGED)
     project.program(START + RULED % "k.helm_release('a', chart='./chart').create()")
-    assert re.search(r'__main__.py:6  Release "a".*\[not-reached\]', project.pulumi("preview"))
+    assert re.search(
+        r'__main__.py:6  Release "a".*\[not-reached\]', project.pulumi("preview", fails=True)
+    )
     done = cli("check", project.folder)
     assert done.returncode == 1 and re.search(FOUND, done.stdout), done.stderr
-    assert "not-reached" not in done.stdout
+    assert "[not-reached]" in done.stdout

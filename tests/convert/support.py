@@ -10,7 +10,7 @@ from pulumi_k8s_dsl import DslWarning
 from pulumi_k8s_dsl._model.yaml.documents import read_documents
 from pulumi_k8s_dsl._tools.convert import convert
 
-from ..support import with_and_without_the_sdk
+from ..support import render_despite_errors, with_and_without_the_sdk
 
 
 def manifest(kind, name="x", api_version="v1", metadata=(), **fields):
@@ -49,12 +49,14 @@ def converted(*documents, crds=None):
     return convert([found for text in texts for found in read_documents(text, "in.yaml")], crds)
 
 
-def rendered(code):
+def rendered(code, config=None):
     """The manifests, which are the same whether or not they go through the SDK."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", DslWarning)
         program = functools.partial(exec, compile(code, "converted.py", "exec"), {})
-        plain, registered = with_and_without_the_sdk(program, secrets="reveal")
+        plain, registered = with_and_without_the_sdk(
+            program, render_despite_errors, config=config, secrets="reveal"
+        )
     assert plain.to_yaml() == registered.to_yaml()
     return plain
 

@@ -30,9 +30,9 @@ def test_the_program_goes_to_stdout_and_all_else_to_stderr(monkeypatch, capsys):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
     assert main(["convert", "-"]) == 0
     out, err = capsys.readouterr()
-    assert rendered(out) == [source]
-    assert err.startswith('warning: <stdin>:1  Secret "x": ')
-    assert err.endswith("dropped, since the cluster sets them:\n  status\n")
+    assert rendered(out, {"x-a": "b"}) == [source]
+    assert err.startswith("dropped, since the cluster sets them:\n  status\n")
+    assert err.endswith('pulumi config set --secret x-a  # the value in "<stdin>:1"\n')
 
 
 @pytest.mark.parametrize("output", [[], ["-o", "app.py"]])
@@ -198,7 +198,7 @@ def test_a_secret_that_render_masked_comes_from_config(tmp_path):
         "convert", "-", input=cli("render", support.write(tmp_path / "app.py", program)).stdout
     )
     assert "[secret]" not in done.stdout and "warning" not in done.stderr
-    assert "pulumi config set --secret db-pin  # in base64" in done.stderr
+    assert '--secret db-pin  # the value in "<stdin>:8", in base64' in done.stderr
     config = {"db-password": "new", "db-pin": "NDU2"}
     (secret,) = render(
         support.write(tmp_path / "again.py", done.stdout), config=config, secrets="reveal"

@@ -9,14 +9,14 @@ KILN = manifest("Kiln", "big", "demo.example/v1", spec={"heat": 900})
 
 def round_trip(source):
     result = converted(source)
-    assert rendered(result.code) == [source]
+    assert rendered(result.code, result.config) == [source]
     return result
 
 
 def test_an_unknown_kind_becomes_a_custom_resource():
     result = converted(manifest("Namespace"), KILN)
     assert 'k.custom_resource("big", "demo.example/v1", "Kiln"' in result.code
-    assert rendered(result.code) == [manifest("Namespace"), KILN]
+    assert rendered(result.code, result.config) == [manifest("Namespace"), KILN]
     (warning,) = result.warnings
     assert warning.startswith('in.yaml:1  Kiln "big": no types for it')
 
@@ -87,7 +87,7 @@ def test_a_missing_top_level_field_turns_off_checks_for_that_object_alone():
         '    with k.scope(validate=False):\n        k.role_binding("x").create()\n\n' in result.code
     )
     assert "roleRef: is required" in result.warnings[0]
-    assert rendered(result.code) == sources
+    assert rendered(result.code, result.config) == sources
 
 
 @pytest.mark.parametrize(
@@ -122,7 +122,9 @@ def test_an_export_loses_only_what_the_cluster_added():
     applied = {"kubectl.kubernetes.io/last-applied-configuration": "{}", "own": "1"}
     metadata = {"uid": "1", "resourceVersion": "2", "managedFields": [], "annotations": applied}
     result = converted(manifest("Namespace", metadata=metadata, status={"phase": "Active"}))
-    assert rendered(result.code) == [manifest("Namespace", metadata={"annotations": {"own": "1"}})]
+    assert rendered(result.code, result.config) == [
+        manifest("Namespace", metadata={"annotations": {"own": "1"}})
+    ]
     assert result.dropped == [
         'metadata.annotations["kubectl.kubernetes.io/last-applied-configuration"]',
         "metadata.managedFields",
@@ -151,10 +153,10 @@ def test_a_repeated_key_is_warned_about():
     assert converted(text).warnings == ["in.yaml:5  a key is repeated; the last one wins"]
 
 
-def test_a_secret_is_warned_about_without_its_values():
+def test_a_secret_with_wrong_values_comes_from_config_too():
     result = round_trip(manifest("Secret", data={"a": "hunter2!"}, stringData={"b": 1234567}))
-    assert 'Secret "x": its values are now in the code' in result.warnings[0]
-    assert len(result.warnings) == 3
+    assert "hunter2" not in result.code and "1234567" not in result.code
+    assert len(result.warnings) == 2
     assert not any("hunter2" in warning or "1234567" in warning for warning in result.warnings)
 
 

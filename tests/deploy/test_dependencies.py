@@ -1,5 +1,7 @@
 """What the engine is told that a resource depends on, which decides what it deletes."""
 
+import re
+
 import pytest
 
 import pulumi_k8s_dsl as k
@@ -143,7 +145,7 @@ def test_the_suffix_is_an_error_under_an_engine_and_a_warning_in_render(tmp_path
     """
     done = under_engine(file := program_file(tmp_path, program))
     assert done.returncode == 1
-    assert "app.py:3  metadata.name: Pulumi adds a suffix of 9 characters" in done.stderr
+    assert re.search(r"app.py:3  .* metadata.name: Pulumi adds a suffix of 9", done.stderr)
     with pytest.warns(k.DslWarning, match=r"suffix of 9.*exact_names=True"):
         assert len(render(file)) == 1
     assert under_engine(program_file(tmp_path, program.replace("45", "43"))).returncode == 0

@@ -42,11 +42,11 @@ def findings_in(text):
 
 
 @pytest.mark.parametrize("preview", [False, True], ids=["update", "preview"])
-def test_the_findings_are_those_of_check_and_fail_nothing(tmp_path, monkeypatch, preview):
+def test_the_findings_are_those_of_check_and_a_certain_one_fails(tmp_path, monkeypatch, preview):
     monkeypatch.chdir(tmp_path)
     file = program_file(tmp_path, MISTAKES)
     expected, done = findings_in(cli("check", file).stdout), under_engine(file, preview)
-    assert (done.returncode, findings_in(done.stderr)) == (0, expected)
+    assert (done.returncode, findings_in(done.stderr)) == (1, expected)
     assert "hunter2" not in done.stderr
     assert sorted(re.search(r'"(.*?)".*\[(.*)\]$', line).groups() for line in expected) == [
         ("3gb-broken", "quantity"),

@@ -30,7 +30,7 @@ def diff(tmp_path, monkeypatch, capfd):
         found = main(["diff", *map(str, args)])
         out, err = capfd.readouterr()
         assert found == status, out + err
-        return err if status == 2 else out + err
+        return out + err
 
     return run
 
@@ -162,7 +162,7 @@ def test_a_secret_is_hidden_in_a_misspelt_field_and_where_it_was_before(files):
     old = [config_map("a", "Secret", string_data={"a": "hunter1"}), thing(password="hunter2")]
     new = [config_map("a", "Secret", stringData={"a": "hunter1", "b": "hunter2"}), thing(a=1)]
     text = "\n".join(files(old, new))
-    assert "hunter" not in text and 'spec.password: removed "[secret]"' in text
+    assert "hunter" not in text and "spec.password: removed (secret)" in text
 
 
 def test_a_secret_is_the_same_as_text_and_in_base64(files):
@@ -179,10 +179,10 @@ def test_variants_in_a_folder_are_told_apart_and_what_is_left_out_is_named(diff,
     for side, file, value in [("a", "dev", 1), ("a", "prod", 2), ("b", "prod", 2)]:
         write(tmp_path / side / f"{file}.yaml", json.dumps(thing(a=value)))
     write(tmp_path / "b" / "chart" / "Chart.yaml", "name: chart")
-    assert diff("a", "b", "--format", "markdown").splitlines()[2:7] == [
+    assert diff("a", "b", "--format", "markdown", status=2).splitlines()[2:7] == [
         '| delete | Thing "a" in "dev.yaml" |  |',
         "",
-        "1 to delete, but see the warnings",
+        "1 to delete; 1 not compared, so see the warnings",
         "",
         "- warning: b/chart is not compared: a chart is expanded only if you name it",
     ]
@@ -190,8 +190,8 @@ def test_variants_in_a_folder_are_told_apart_and_what_is_left_out_is_named(diff,
 
 def test_a_masked_file_is_not_called_clean(files):
     old, new = (config_map("a", "Secret", stringData={"a": v}) for v in ("[secret]", "real"))
-    assert files([old], [new], status=0) == [
-        "no changes, but see the warnings",
+    assert files([old], [new], status=2) == [
+        "no changes; 1 not compared, so see the warnings",
         'warning: values that are not known are not compared, in Secret "a"',
     ]
 

@@ -126,11 +126,13 @@ def test_explain_knows_them_too(files, crds):
     assert {"  Rule: min must not exceed max", "  max: integer"} <= set(lines)
 
 
-@pytest.mark.parametrize("command", ["generate crd.json -o kilns", "check crd.json kiln.yaml"])
-def test_without_the_library_a_command_says_once_what_it_does_not_check(files, command):
+@pytest.mark.parametrize(
+    ("command", "status"), [("generate crd.json -o kilns", 0), ("check crd.json kiln.yaml", 2)]
+)
+def test_without_the_library_a_command_says_what_it_does_not_check(files, command, status):
     hidden = "import sys; sys.modules['cel_expr_python'] = None; import pulumi_k8s_dsl.__main__"
     done = python("-c", hidden, *command.split(), cwd=files)
-    assert (done.returncode, done.stderr.count("pulumi-k8s-dsl[cel]")) == (0, 1)
+    assert done.returncode == status and "pulumi-k8s-dsl[cel]" in done.stderr
 
 
 def test_the_library_is_imported_only_for_a_rule(files):

@@ -8,7 +8,7 @@ import pulumi_k8s_dsl as k
 from pulumi_k8s_dsl.api.core import v1 as core
 from pulumi_k8s_dsl.testing import render
 
-from ..support import checkers, write
+from ..support import checkers, problems_of, write
 from .schemas import AMOUNT
 from .support import INTEGER, STRING, crd, obj, run_generate
 
@@ -73,7 +73,7 @@ def test_the_links_inside_a_copy_are_checked(generate):
                 name=db, key="b"
             )
 
-    assert [finding.rule for finding in render(program).findings] == ["missing-key"]
+    assert [finding.rule for finding in problems_of(program)] == ["missing-key"]
 
 
 def test_a_repeated_shape_is_one_class_that_also_answers_to_its_paths(generate):

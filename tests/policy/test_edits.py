@@ -140,14 +140,14 @@ def test_a_secret_in_a_charts_object_stays_one():
         lambda image: str(image) == "a",
     ],
 )
-def test_an_edit_that_needs_an_outputs_value_stops_with_a_finding(make, asks):
+def test_an_edit_that_needs_an_outputs_value_is_an_error(make, asks):
     def curious(c: ContainerArgsBuilder) -> None:
         asks(c.build().image)
         c.image("other:1")
 
-    manifests = edited(make, curious, image=lambda: pulumi.Output.from_input("app:1"))
-    assert container_of(manifests[0])["image"] == "app:1"
-    assert [(f.rule, f.path) for f in manifests.findings] == [
+    with pytest.raises(k.InvalidResource) as raised:
+        edited(make, curious, image=lambda: pulumi.Output.from_input("app:1"))
+    assert [(f.rule, f.path) for f in raised.value.problems] == [
         ("not-reached", "spec.template.spec.containers[0]")
     ]
 

@@ -219,24 +219,33 @@ def test_a_scope_with_rules_says_once_what_it_did_not_reach():
     assert gaps(under(k.scope(rules=[baseline])(make), {"rules": [baseline]})) == []
 
 
-def test_a_release_and_a_chart_that_is_not_expanded_are_gaps():
+def refusal(make, policy, **options):
+    with pytest.raises(k.InvalidResource, match=r'scope\(silence="not-reached"') as raised:
+        under(make, policy, **options)
+    (problem,) = raised.value.problems
+    return str(problem)
+
+
+def test_a_release_is_an_error_that_can_be_silenced():
     def release():
         k.helm_release("r", chart="./chart").create()
 
-    (gap,) = gaps(under(release, {"rules": [baseline]}, expand=False))
-    assert "rules do not reach them" in gap and "pulumi-k8s-dsl check" in gap
-    with pytest.raises(k.InvalidResource, match="labels, defaults and edits do not reach"):
-        under(release, ALL | {"strict": True}, expand=False)
-    (gap,) = gaps(under(by_group, ALL | {"strict": True}, expand=False))
-    assert "render --expand" in gap
+    assert "rules do not reach them" in refusal(release, {"rules": [baseline]}, expand=False)
+    assert "labels, defaults, edits do not reach" in refusal(release, ALL, expand=False)
+    assert under(release, ALL | {"silence": "not-reached"}, expand=False).findings == []
 
 
-def test_an_output_that_hides_a_block_is_a_gap():
+def test_a_chart_that_is_not_expanded_is_not_judged():
+    (finding,) = under(by_group, ALL | {"strict": True}, expand=False).findings
+    assert finding.rule == "not-judged" and "render --expand" in finding.message
+
+
+def test_an_output_that_hides_a_block_from_an_edit_is_a_gap():
     def make():
         apps.Deployment("web", spec=pulumi.Output.from_input(spec(**PRIVILEGED)))
 
-    (gap,) = gaps(under(make, {"rules": [unprivileged]}))
-    assert gap.startswith('Deployment "web" spec: is an Output') and "unprivileged" in gap
+    gap = refusal(make, {"edits": [mirrored]})
+    assert 'Deployment "web" spec: is an Output' in gap and "mirrored" in gap
     assert gaps(under(make, {"labels": {"a": "b"}})) == []
 
 
@@ -246,16 +255,20 @@ def test_a_transform_that_comes_later_is_a_gap():
     def make():
         by_dicts("a", options), by_dicts("b", options)
 
-    (gap,) = gaps(under(make, {"rules": [unprivileged]}))
-    assert "a transform runs after the policy" in gap
-    assert gaps(under(make, {"edits": [mirrored]})) == [gap]
+    for policy in ({"rules": [unprivileged]}, {"edits": [mirrored]}):
+        assert "a transform runs after the policy" in refusal(make, policy)
+
+    def then_for_the_stack():
+        by_dicts()
+        pulumi.runtime.register_resource_transform(lambda args: None)
+
+    assert "a transform runs after" in refusal(then_for_the_stack, {"rules": [unprivileged]})
     assert gaps(under(by_dicts, {"rules": [unprivileged]})) == []  # a later run has none
 
 
 @pytest.mark.parametrize(
     ("make", "says"),
     [
-        (lambda: k.deployment("web", spec=k.unchecked(spec())).create(), "is unchecked as a whole"),
         (k.scope(validate=False)(by_builder), "validate=False switches off"),
         (k.scope(validate=False)(by_dicts), "validate=False switches off"),
         (k.scope(validate=False)(by_group), "validate=False switches off"),
@@ -266,8 +279,7 @@ def test_a_transform_that_comes_later_is_a_gap():
     ],
 )
 def test_each_way_around_the_rules_is_a_gap(make, says):
-    (gap,) = gaps(under(make, {"rules": [unprivileged]}))
-    assert says in gap
+    assert says in refusal(make, {"rules": [unprivileged]})
     assert gaps(under(make, {"rules": [unprivileged], "silence": "not-reached"})) == []
 
 
@@ -277,21 +289,22 @@ def test_a_builder_that_was_started_before_the_policy_is_a_gap():
         with k.policy(rules=[unprivileged]):
             builder.create()
 
-    (gap,) = gaps(render(program))
-    assert "started outside of the policy" in gap
+    with pytest.raises(k.InvalidResource, match="started outside of the policy"):
+        render(program)
 
 
-def test_under_an_engine_a_broken_rule_stops_the_object_and_a_gap_warns(tmp_path):
+def test_under_an_engine_a_broken_rule_or_a_gap_stops_the_object(tmp_path):
     program = f"""
         import sys
         sys.path.insert(0, {str(ROOT)!r})
         from tests.policy.support import *
         with k.policy(rules=[unprivileged]):
-            k.helm_release("r", chart="./chart").create()
+            by_builder()
             %s
     """
-    done = under_engine(write(tmp_path / "app.py", program % ""), preview=True)
-    assert done.returncode == 0 and done.stderr.count("[not-reached]") == 1
+    line = "k.helm_release('bad', chart='./chart').create()"
+    done = under_engine(write(tmp_path / "app.py", program % line))
+    assert done.returncode and "[not-reached]" in done.stderr and '"bad"' not in done.stdout
     line = f"apps.Deployment('bad', spec=spec(**{PRIVILEGED}))"
     done = under_engine(write(tmp_path / "app.py", program % line))
     assert done.returncode and '"bad"' not in done.stdout

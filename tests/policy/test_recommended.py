@@ -64,9 +64,10 @@ def test_containers(make, container, found):
     assert broken(lambda: make(**GOOD | container)) == ([found] if found else [])
 
 
-def test_an_output_is_given_the_benefit_of_the_doubt_unless_it_is_a_plain_secret():
+def test_a_secret_is_judged_too():
     late = pulumi.Output.secret
-    assert broken(lambda: by_dicts(**GOOD, image=late("app"))) == []
+    assert broken(lambda: by_dicts(**GOOD, image=late("app:1"))) == []
+    assert broken(lambda: by_dicts(**GOOD, image=late("app"))) == ["pinned_images image"]
     assert broken(lambda: by_dicts(**GOOD | env("API_TOKEN", late("hunter2")))) == [
         "no_plain_secrets env[0].value"
     ]

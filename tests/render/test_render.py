@@ -75,7 +75,9 @@ def test_crd_extensions_have_dashes():
     def program():
         schema = extensions.JSONSchemaPropsArgs(x_kubernetes_preserve_unknown_fields=True)
         version = {"name": "v1", "schema": {"open_apiv3_schema": schema}}
-        extensions.CustomResourceDefinitionPatch("x", spec={"versions": [version]})
+        extensions.CustomResourceDefinitionPatch(
+            "x", metadata={"name": "as.a.example"}, spec={"versions": [version]}
+        )
 
     assert render(program)[0]["spec"]["versions"][0]["schema"] == {
         "openAPIV3Schema": {"x-kubernetes-preserve-unknown-fields": True}

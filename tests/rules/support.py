@@ -4,12 +4,16 @@ import importlib
 import warnings
 from typing import NamedTuple
 
+from pulumi_k8s_dsl import scope
 from pulumi_k8s_dsl._checks.rules import empty_text
 from pulumi_k8s_dsl._model.base.errors import DslError, DslWarning
 from pulumi_k8s_dsl._model.schema.built_in import MODULES
 from pulumi_k8s_dsl._model.schema.shapes import catalog_of
 
 from .cases import CASES, OBJECTS, changed
+
+ADVICE = sorted({rule for case in CASES if case.section == "advises" for rule, _ in case.found})
+ADVICE += ["deprecated-api", "removed-api"]
 
 
 class Outcome(NamedTuple):
@@ -37,7 +41,8 @@ def outcome(manifest, suffix="", with_advice=False):
     """What the DSL says to `manifest`, or with the suffix "Patch" to a patch of those fields."""
     kind = kind_of(manifest, suffix)
     factory = getattr(importlib.import_module(kind.shape.catalog.module), kind.factory)
-    with warnings.catch_warnings(record=True) as caught:
+    silenced = [] if with_advice else ADVICE
+    with warnings.catch_warnings(record=True) as caught, scope(silence=silenced):
         warnings.simplefilter("always")
         try:
             factory(
@@ -45,8 +50,7 @@ def outcome(manifest, suffix="", with_advice=False):
             ).create()
         except DslError as error:
             return Outcome(error, [])
-    said = [warning.message for warning in caught]
-    return Outcome(None, [w for w in said if with_advice or f"[{w.problem.rule}]" not in str(w)])
+    return Outcome(None, [warning.message for warning in caught])
 
 
 def places(manifest, root=None):

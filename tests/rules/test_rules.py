@@ -30,8 +30,9 @@ SMALL = [case for case in CASES if len(str(case)) < 3000]
 def test_invalid_object_is_reported_and_its_valid_twin_is_not(case):
     with_advice = case.section == "advises"
     result = outcome(case.invalid, with_advice=with_advice)
+    is_certain = case.found[0][0] == "missing-port"
     assert result.found == case.found
-    assert (result.error is not None) == (case.section == "cases")
+    assert (result.error is not None) == (case.section == "cases" or is_certain)
     assert outcome(case.valid, with_advice=with_advice) == (None, [])
 
 
@@ -48,7 +49,7 @@ def test_every_rule_finds_something_in_some_case(monkeypatch):
 
     monkeypatch.setattr(validation._Inspection, "_run", recording)
     for manifest in [*(case.invalid for case in CASES), *with_empty_text()]:
-        outcome(manifest)
+        outcome(manifest, with_advice=True)
     assert [
         (key, rule.field, rule.check.__qualname__)
         for table in TABLES.values()

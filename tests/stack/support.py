@@ -1,9 +1,10 @@
 import pulumi_k8s_dsl as k
-from pulumi_k8s_dsl.testing import render
+
+from ..support import render_despite_errors
 
 
 def findings(program, **options):
-    return render(program, **options).findings
+    return render_despite_errors(program, **options).findings
 
 
 def rules(program, **options):

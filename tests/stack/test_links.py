@@ -9,7 +9,7 @@ import pulumi_k8s_dsl as k
 from pulumi_k8s_dsl._checks.stack.spelling import Spellings
 from pulumi_k8s_dsl.testing import render
 
-from ..support import here
+from ..support import here, render_despite_errors
 from .support import findings, reads_key, rules, workload
 
 DATA = {"password": "hunter2"}
@@ -323,7 +323,9 @@ def test_advice_is_a_finding_in_a_render_and_a_warning_in_a_draft(recwarn):
 
 
 def test_a_result_with_findings_can_be_pickled():
-    assert pickle.loads(pickle.dumps(render(_broken))).findings[0].rule == "missing-key"
+    assert (
+        pickle.loads(pickle.dumps(render_despite_errors(_broken))).findings[0].rule == "missing-key"
+    )
 
 
 def test_a_config_map_is_not_a_secret_and_a_sub_path_is_a_key():

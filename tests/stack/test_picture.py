@@ -1,7 +1,7 @@
 import pulumi_k8s_dsl as k
 from pulumi_k8s_dsl.testing import render
 
-from ..support import EXAMPLES, ROOT, cli
+from ..support import EXAMPLES, ROOT, cli, render_despite_errors
 from .support import reads_key, workload
 
 
@@ -12,7 +12,7 @@ def test_objects_are_drawn_by_namespace_and_a_broken_link_is_red():
             reads_key(k.secret("db", string_data={"user": "a"}).create())
             k.service("web", spec={"selector": {"app": "web"}, "ports": [{"port": 80}]}).create()
 
-    manifests = render(program)
+    manifests = render_despite_errors(program)
     assert manifests.to_mermaid().splitlines() == [
         "flowchart LR",
         '  n0["Namespace<br>shop"]',

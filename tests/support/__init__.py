@@ -6,13 +6,17 @@ import json
 import os
 import subprocess
 import sys
+import warnings
 from pathlib import Path
 from unittest import mock
 
 import pytest
 import yaml
 
+from pulumi_k8s_dsl import DslWarning, InvalidResource
+from pulumi_k8s_dsl._tools.render.job import Job
 from pulumi_k8s_dsl._tools.render.recorder import Recorder
+from pulumi_k8s_dsl._tools.render.running import rendered
 from pulumi_k8s_dsl.testing import render
 
 ROOT = Path(__file__).parents[2]
@@ -90,8 +94,26 @@ def here(offset=0):
     return f"{Path(frame.f_code.co_filename).name}:{frame.f_lineno + offset}"
 
 
-def with_and_without_the_sdk(program, **options):
+def with_and_without_the_sdk(program, render=render, **options):
     """What `render` gives as it is, and when every resource goes through the SDK."""
     skipped = render(program, **options)
     with mock.patch.object(Recorder, "_records", return_value=False):
         return skipped, render(program, **options)
+
+
+def render_despite_errors(program, config=None, expand=False, secrets="mask"):
+    """As for a picture, so its `.findings` have the errors too."""
+    job = Job(
+        lambda message: warnings.warn(message, DslWarning, stacklevel=2),
+        config or {},
+        expand="strictly" if expand else None,
+        reveal=secrets == "reveal",
+        goes_on=True,
+    )
+    return rendered(program, job)
+
+
+def problems_of(program, **options):
+    with pytest.raises(InvalidResource) as raised:
+        render(program, **options)
+    return raised.value.problems

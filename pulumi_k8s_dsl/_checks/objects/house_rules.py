@@ -1,7 +1,7 @@
 """Runs a scope's `rules`."""
 
-import base64
 import contextlib
+import re
 import traceback
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -17,12 +17,14 @@ from ..._model.records.settings import TypedFunction
 from ..._model.tree.reader import Reader
 from ..._model.tree.references import Reference
 from ..._model.values.nodes import SCALARS, Layers, Node, Unchecked
-from ..._model.values.secrets import secret_keys, without_secrets
+from ..._model.values.secrets import secret_keys
 from ..._model.values.special import Secret
-from ..._model.values.views import OPAQUE, Opaque, Undecided
-from ..._model.values.walking import mapped, nodes_in, walk
+from ..._model.values.traces import Traces
+from ..._model.values.views import MET, OPAQUE, Opaque, Undecided
+from ..._model.values.walking import found_in, mapped, nodes_in, walk
 from ..rules.rule import Context
 from .defaults import as_shape, with_metadata
+from .gaps import not_judged
 from .validation import inspected
 
 
@@ -54,8 +56,15 @@ def broken_rules(record: Record) -> list[Finding]:
         for rule in rules:
             if cls := rule.class_for(node.shape):
                 block = mapped(as_shape(node, cls._shape), _hidden, SCALARS)
-                answer = _ask(rule, _as_partial(block) if is_patch else block)
+                has_opaque = bool(record.opaque) and any(found_in(block, Opaque))
+                token = MET.set(met := list[None]())
+                try:
+                    answer = _ask(rule, _as_partial(block) if is_patch else block)
+                finally:
+                    MET.reset(token)
                 found |= dict.fromkeys(f._replace(rule=rule.name) for f in under(path, answer))
+                if met and has_opaque and not record.silences(rule.name):
+                    found[not_judged(path, [rule.name])] = None
     return list(found)
 
 
@@ -87,7 +96,7 @@ def _ask(rule: TypedFunction, node: Node) -> Iterable[Finding]:
     except Exception as error:
         return (
             ()
-            if _is_from_opaque(error, node)
+            if is_from_opaque(error, node)
             else [finding_of_error(f"the rule {rule.name}", node, error)]
         )
     if not isinstance(answer, str | None):
@@ -95,30 +104,31 @@ def _ask(rule: TypedFunction, node: Node) -> Iterable[Finding]:
         raise Reader(node.site, f"the rule {rule.name}").error(WrongType, (), message)
     if isinstance(answer, Verdict):
         return answer.findings
-    return [Finding((), without_secrets(answer, _secrets_in(node)))] if answer else ()
+    return [Finding((), Traces(secrets_in(node)).masked_in(answer))] if answer else ()
 
 
-def _is_from_opaque(error: Exception, node: Node) -> bool:
+def is_from_opaque(error: Exception, node: Node) -> bool:
     """One went to a function that takes only real values. Python 3.10's `re` names no type."""
     if not isinstance(error, TypeError):
         return False
-    is_from_re = str(error) == "expected string or bytes-like object"
-    return Opaque.__name__ in str(error) or (is_from_re and any(v is OPAQUE for _, v in walk(node)))
+    if str(error) == "expected string or bytes-like object":
+        return any(v is OPAQUE or isinstance(v, Output) for _, v in walk(node))
+    return re.search(r"\b(Opaque|_Late)\b", str(error)) is not None
 
 
 def finding_of_error(function: str, node: Node, error: Exception) -> Finding:
     """An error may quote any part of a secret, in any form, so beside one all of it is masked."""
     frames = [(f.f_code.co_filename, line) for f, line in traceback.walk_tb(error.__traceback__)]
     own = [location(*frame) for frame in frames if is_users_file(frame[0])]
-    has_secrets = bool(_secrets_in(node))
+    has_secrets = bool(secrets_in(node))
     message = f"{function}{f' ({own[-1]})' if own else ''} raised "
     message += f"{type(error).__name__}: {Secret(error) if has_secrets else error}"
     shown = InvalidValue(f"{node.site}  {message}") if has_secrets else error
     return Finding((), message, raised=shown)
 
 
-def _secrets_in(root: Node) -> set[str]:
-    """As they are written, and as they are meant if that is base64."""
+def secrets_in(root: Node) -> set[str]:
+    """Those that are plain text to a function of the user's."""
     found = set()
     for _, value in walk(root):
         values = value.values if type(value) is Node else value if type(value) is dict else {}
@@ -126,9 +136,6 @@ def _secrets_in(root: Node) -> set[str]:
         is_known = all(type(values.get(key)) is str for key in ("apiVersion", "kind"))
         wires = [*(f.wire for f in fields if f.secret), *(secret_keys(values) if is_known else ())]
         found |= {v for wire in wires for _, v in walk(values.get(wire)) if type(v) is str}
-    for text in list(found):
-        with contextlib.suppress(ValueError):
-            found.add(base64.b64decode(text, validate=True).decode())
     return found - {""}
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from ..._model.records.findings import ERROR, LOSSES
+from ..._model.base.messages import Path
+from ..._model.records.findings import ERROR, NOT_REACHED, Finding
 from ..._model.records.record import Record
 from ..rules.rule import Context
 from .defaults import with_defaults
@@ -42,17 +43,26 @@ def reviewed(
         is_sendable=result.is_sendable,
         findings=(),
     )
-    if not (
-        settings.validate and (earlier or result.findings or settings.rules or settings.policy)
-    ):
+    if not (earlier or result.findings or settings.rules or settings.policy):
         return record
     found = [*earlier, *distinct(result.findings)]
-    found += [f for f in hidden_blocks(record) if all(f.path != other.path for other in found)]
-    # What the API server refuses cannot be silenced, but all else can.
-    found = [
-        f
-        for f in found
-        if (f.severity is ERROR and f.rule not in LOSSES) or not record.silences(f.rule)
-    ]
-    found += [f for f in broken_rules(record) if not record.silences(f.rule)]
-    return replace(record, findings=[f for f in found if record.origin.is_checked(f.path)])
+    found += [f for f in hidden_blocks(record) if not _has_error(found, f.path)]
+    if settings.validate:
+        found += broken_rules(record)
+    # Nothing but `silence` switches off a policy.
+    guards = (
+        [NOT_REACHED, *(rule.name for rule in settings.policy.rules)] if settings.policy else []
+    )
+    return replace(
+        record,
+        findings=[
+            f
+            for f in found
+            if f.rule in guards or (settings.validate and record.origin.is_checked(f.path))
+            if not record.silences(f.rule)
+        ],
+    )
+
+
+def _has_error(findings: Iterable[Finding], path: Path) -> bool:
+    return any(finding.path == path and finding.severity is ERROR for finding in findings)

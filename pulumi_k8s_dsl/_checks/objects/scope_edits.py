@@ -9,7 +9,7 @@ from ..._model.values.views import Undecided
 from ..._model.values.walking import copied, nodes_in
 from .defaults import drop_empty_metadata, with_metadata
 from .gaps import gap
-from .house_rules import finding_of_error
+from .house_rules import finding_of_error, is_from_opaque
 
 
 def with_edits(record: Record) -> Record:
@@ -27,17 +27,14 @@ def with_edits(record: Record) -> Record:
             outer = [found for found in blocks[:index] if found[0] == path[: len(found[0])]]
             try:
                 edit.call(cls, record, [*outer[-1:], (path, node)])
-            except Undecided:
-                message = f"the edit {edit.name} stopped here, since it needs the value of an "
-                findings.append(gap(path, f"{message}Output; have it use the Output's apply()"))
             except DslError:
                 raise
             except Exception as error:
-                # In a patch, it met a field that is left out.
-                if not (is_patch and "NoneType" in str(error)):
-                    raise (
-                        finding_of_error(f"the edit {edit.name}", node, error).raised or error
-                    ) from None
+                if not (isinstance(error, Undecided) or is_from_opaque(error, node)):
+                    raised = finding_of_error(f"the edit {edit.name}", node, error).raised
+                    raise raised or error from None
+                message = f"the edit {edit.name} stopped here, since it needs the value of an "
+                findings.append(gap(path, f"{message}Output; have it use the Output's apply()"))
     for node, old in given:
         _remove_additions(node, old)
     drop_empty_metadata(tree, record.tree)

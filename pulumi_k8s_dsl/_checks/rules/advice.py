@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..._model.base.messages import Path, did_you_mean, quoted
-from ..._model.records.findings import Finding, Findings, under
+from ..._model.records.findings import CERTAIN, Finding, Findings, under
 from ..._model.values.views import Tree, at, entries, has
 from ..formats.addresses import parse_cidr, parse_ip
 from ..formats.names import dns_label, label_value
 from ..formats.quantities import exceeds, is_fractional
 from .combinators import each, no_such
-from .rule import Rule, Rules, advice
+from .rule import Rule, Rules, advice, whole_rule
 from .served import facts
 
 BLOCKS_EVICTION = "blocks every eviction, so no node with such a pod can be drained"
@@ -51,7 +51,7 @@ def _amounts(*fields: str) -> list[Rule]:
     return [advice("byte-amount", field)(check) for field in fields]
 
 
-@advice("missing-port", whole=True)
+@whole_rule("missing-port")
 def _handlers_have_their_ports(container: Tree) -> Findings:
     for handler in _HANDLERS:
         if handler[0] not in container:
@@ -61,7 +61,8 @@ def _handlers_have_their_ports(container: Tree) -> Findings:
                 names = [name for p in at(container, "ports") or () if (name := at(p, "name"))]
                 if port not in names:
                     message = no_such("port", port, "the container", names)
-                    yield Finding((*handler, action, "port"), message + did_you_mean(port, names))
+                    message += did_you_mean(port, names)
+                    yield Finding((*handler, action, "port"), message, CERTAIN)
 
 
 @advice("port-taken", "containers")

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from ..._model.base.messages import quoted
-from ..._model.records.findings import ADVICE, Finding
+from ..._model.records.findings import ADVICE, CERTAIN, Finding
 from ..._model.schema.kinds import kind_of
 from ..._model.schema.shapes import Shape
 from ..._model.values.views import Tree
@@ -55,10 +55,8 @@ def missing_kind(manifest: Tree, target: int | None) -> Iterator[Finding]:
         return
     releases = _releases_of_kind(api_version, kind)
     if target is not None and target not in releases:
-        rule, fault = (
-            "not-served",
-            f"is not served by Kubernetes 1.{target}{_when(releases, target)}",
-        )
+        rule = "not-served"
+        fault = f"is not served by Kubernetes 1.{target}{_when(releases, target)}"
     elif target is None and releases.stop <= newest:
         rule, fault = "removed-api", f"is no longer served{_when(releases, newest)}"
     elif target is None and "deprecated" in seen:
@@ -73,7 +71,8 @@ def missing_kind(manifest: Tree, target: int | None) -> Iterator[Finding]:
     instead = min(others, key=_stability, default=seen.get("instead"))
     fix = f"use {instead}" if instead else "no other version of it is served there"
     message = f"{api_version} {kind} {fault}; {fix}"
-    yield Finding(("apiVersion",), message, ADVICE, rule, stands_alone=target is not None)
+    severity = ADVICE if target is None else CERTAIN
+    yield Finding(("apiVersion",), message, severity, rule, stands_alone=target is not None)
 
 
 def served_by_default(target: int | None) -> Iterator[tuple[str, str]]:
@@ -91,7 +90,7 @@ def missing_fields(shape: Shape, values: Tree, target: int) -> Iterator[Finding]
         seen = facts()["fields"].get(f"{shape.catalog.sdk}.{shape.base.name}.{wire}")
         if seen is not None and target not in (releases := _releases(*seen)):
             message = f"Kubernetes 1.{target} has no such field{_when(releases, target)}; remove it"
-            yield Finding((wire,), message, ADVICE, "not-served", stands_alone=True)
+            yield Finding((wire,), message, CERTAIN, "not-served", stands_alone=True)
 
 
 def _releases(first: int = _FOREVER, last: int = _FOREVER) -> range:

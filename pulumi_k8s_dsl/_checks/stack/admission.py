@@ -53,5 +53,5 @@ def _insecure(pod: Place, namespaces: Sequence[Record]) -> Findings:
                 reported.add(found.path)
                 message = f"{other} {verb} the level {quoted(level)}, which {found.message}"
                 place = Place(pod.owner, pod.path + found.path)
-                finding = place.finding("pod-security", other, message)
+                finding = place.finding("pod-security", other, message, mode == "enforce")
                 yield finding._replace(stands_alone=True)  # since the pod will not start

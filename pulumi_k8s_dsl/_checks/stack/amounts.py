@@ -151,7 +151,9 @@ def _above_default_limit(
             message = (
                 f"{other} gives it the limit {_text(other)}, which is less; set a limit of its own"
             )
-            yield user.place_of(("requests", name)).finding("limit-range", other, message)
+            yield user.place_of(("requests", name)).finding(
+                "limit-range", other, message, is_certain=True
+            )
 
 
 def _out_of_range(user: _User, item: Place, sections: Sequence[str]) -> Findings:
@@ -176,7 +178,7 @@ def _out_of_range(user: _User, item: Place, sections: Sequence[str]) -> Findings
                 whose = at(item.owner.view, *item.path, "type")
                 message = f"{other} demands {needs} {_text(other)} for the {name} of each {whose}"
                 place = user.place if whose == "Pod" else user.place_of((section, name))
-                yield place.finding("limit-range", other, message)
+                yield place.finding("limit-range", other, message, is_certain=True)
 
 
 def _limited(quota: Record) -> Iterator[tuple[AmountKey, int, Place]]:
@@ -192,6 +194,7 @@ def _unbounded(container: _User, quota: Record) -> Findings:
         other, needs = demands[lacking[0]], ", ".join(map(".".join, lacking))
         message = f"{other} admits no container without {needs}; set that, or add a LimitRange"
         place = Place(container.place.owner, (*container.place.path, "resources"))
+        # No error, since a LimitRange or a webhook from elsewhere may supply it.
         yield place.finding("quota", other, f"{message} with defaults")
 
 
@@ -205,7 +208,7 @@ def _over_quota(user: _User, quota: Record, defaults: Container[AmountKey] = ())
             )
             if key in defaults:
                 message += ", counting the defaults of its LimitRange"
-            yield user.place.finding("quota", other, message)
+            yield user.place.finding("quota", other, message, is_certain=True)
 
 
 def _text(place: Place) -> str:

@@ -25,4 +25,7 @@ def duplicate_findings(stack: Stack) -> Findings:
         other = Place(first, _NAME)
         message = f"{other} is also called {quoted(record.name)}, so both are one object; "
         more = f" (the two files share {len(others)} more)" if others else ""
-        yield Place(record, _NAME).finding(_RULE, other, f"{message}rename or remove one{more}")
+        # Of two files, only one may be applied, and Helm's hooks run one after the other.
+        is_certain = not (record.file or record.is_in_release or first.is_in_release)
+        message += f"rename or remove one{more}"
+        yield Place(record, _NAME).finding(_RULE, other, message, is_certain)

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Any
 
 from ..._model.base.messages import Path, quoted, some_of
-from ..._model.records.findings import Finding, Findings
+from ..._model.records.findings import ADVICE, Finding, Findings
 from ..._model.records.origins import InFile
 from ..._model.records.record import Place, Record
 from ..._model.values.views import Undecided, at, entries, value_at
@@ -184,11 +184,15 @@ def _missing_keys(link: Link, targets: Sequence[Record], stack: Stack) -> Findin
         if not any(key in values for values in maps):
             if (shared := tuple(targets)) not in stack.keys:
                 stack.keys[shared] = Choices(sorted({name for values in maps for name in values}))
-            yield _lacks("key", key, stack.keys[shared], place, Place(targets[0]))
+            finding = _lacks("key", key, stack.keys[shared], place, Place(targets[0]))
+            # For such a `subPath`, the kubelet makes an empty folder, and starts the pod.
+            yield finding._replace(severity=ADVICE) if place.path[-1] == "subPath" else finding
         elif is_variable and not any(key in (at(t.view, "data") or ()) for t in targets):
             other = Place(targets[0], ("binaryData", key))
             message = f"{other} has it only in binaryData, which no variable can read"
-            yield place.finding("missing-key", other, f"{message}; move it to data")
+            yield place.finding(
+                "missing-key", other, f"{message}; move it to data", is_certain=True
+            )
 
 
 def _mounted_files(link: Link) -> Iterator[tuple[Place, str]]:
@@ -229,7 +233,7 @@ def _missing_ports(link: Link, targets: Sequence[Record]) -> Findings:
 def _lacks(what: str, value: object, known: Choices, place: Place, other: Place) -> Finding:
     fix = known.did_you_mean(value) if type(value) is str else ""
     message = f"{other} has no {what} {quoted(value)}{fix or f'; it has {some_of(known.all)}'}"
-    return place.finding(f"missing-{what}", other, message)
+    return place.finding(f"missing-{what}", other, message, is_certain=True)
 
 
 def _fixed_replicas(link: Link, target: Record) -> Findings:

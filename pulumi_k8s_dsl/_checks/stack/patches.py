@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..._model.base.messages import format_path, quoted
-from ..._model.records.findings import ADVICE, Finding
+from ..._model.records.findings import CERTAIN, Finding
 from ..._model.records.record import Place, Record
 from ..._model.tree.export import Export
 from ..._model.tree.merge import Merge
@@ -49,7 +49,7 @@ def _patched(target: Record, patch: Record) -> tuple[Record, Record]:
             f"{target.made_by} sets {format_path(at[-1:])} too, so the cluster refuses the patch; "
             f'{other_way}, or add the annotation {_FORCE}: "true"'
         )
-        found.append(Finding(own, message, ADVICE, "patch-conflict", evidence=Place(target, at)))
+        found.append(Finding(own, message, CERTAIN, "patch-conflict", evidence=Place(target, at)))
     found = [f for f in found if patch.is_checked(f.path) and not target.silences(f.rule)]
     own_settings, other = target.settings, patch.settings
     settings = own_settings._replace(

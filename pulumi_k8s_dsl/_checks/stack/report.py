@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..._model.base.errors import InvalidResource, Problem
 from ..._model.records.record import Record
-from ..._model.records.settings import Settings
+from ..._model.records.settings import is_error
 from .admission import admission_findings
 from .amounts import amount_findings
 from .duplicates import duplicate_findings
@@ -26,19 +26,17 @@ _CHECKS = {
 
 class Report(NamedTuple):
     findings: list[Problem]  # in the order of the objects
-    strict: list[Problem]  # those of them that fail the program
+    errors: list[Problem]  # those of them that fail the program
     picture: Picture
     failures: list[str]  # about each check that a bug of ours stopped
 
-    def raise_if_strict(self) -> None:
-        if self.strict:
-            raise InvalidResource("The stack", self.strict)
+    def raise_errors(self) -> None:
+        if self.errors:
+            raise InvalidResource("The stack", self.errors)
 
 
-def check_stack(
-    objects: Sequence[Record], others: Sequence[tuple[Problem, Settings]] = ()
-) -> Report:
-    """`others` are the findings that belong to no object."""
+def check_stack(objects: Sequence[Record], others: Sequence[tuple[Problem, bool]] = ()) -> Report:
+    """`others` are the findings that belong to no object, and whether each is an error."""
     failures, patched = [], {}
     try:
         patched = with_patches(objects)
@@ -66,13 +64,16 @@ def check_stack(
         except Exception as error:  # its text is left out, as it may hold a secret
             failures.append(f"the check of {name} stopped, since it raised {type(error).__name__}")
     numbers = {record: number for number, record in enumerate(objects)}
-    problems = [(numbers[record], numbers[other], record.problem(f)) for record, other, f in found]
+    problems = [
+        (numbers[record], numbers[other], record.problem(f), is_error(f, record.settings))
+        for record, other, f in found
+    ]
     # By line, since the SDK sends an object's fields in any order.
     problems.sort(key=lambda found: (found[0], *_order(found[2])))
-    placed = [*others, *((problem, objects[source].settings) for source, _, problem in problems)]
+    placed = [*others, *((problem, fails) for _, _, problem, fails in problems)]
     return Report(
         [problem for problem, _ in placed],
-        [problem for problem, settings in placed if settings.strict],
+        [problem for problem, fails in placed if fails],
         Picture(
             [
                 Box(record.kind_name, record.name or record.logical_name, record.namespace)
@@ -81,7 +82,7 @@ def check_stack(
             sorted(
                 (numbers[record], [numbers[t] for t in targets]) for record, targets in stack.edges
             ),
-            [(source, other, problem.rule) for source, other, problem in problems],
+            [(source, other, problem.rule) for source, other, problem, _ in problems],
             [(numbers[record], count) for record, count in stack.wide_edges],
         ),
         failures,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, ClassVar, NoReturn
+from typing import TYPE_CHECKING, Any, ClassVar, NoReturn
 
 from typing_extensions import Self
 
@@ -10,11 +10,14 @@ from ..._model.base.call_sites import call_site
 from ..._model.schema.shapes import ANY, Shape
 from ..._model.tree.reader import Reader
 from ..._model.tree.scalars import SOURCE_AS_TEXT
-from ..._model.values.nodes import Node
+from ..._model.values.nodes import SCALARS, Node
 from ..._model.values.secrets import secret_keys
 from ..._model.values.special import Secret
-from ..._model.values.walking import copied
+from ..._model.values.views import MET, OPAQUE, note_opaque
+from ..._model.values.walking import copied, walk
 from .display import Displayable
+
+_NO_OPAQUE = SCALARS | {Node}
 
 
 class _FrozenDict(dict[str, Any]):
@@ -55,9 +58,20 @@ class Args(Displayable):
         extra = {wire: value for wire, value in node.values.items() if wire not in fields}
         object.__setattr__(self, "_node", node)
         object.__setattr__(self, "_extra_fields", _frozen(extra) or None)
+        is_watched = MET.get() is not None
         for wire, field in fields.items():
-            value = _frozen(node.values[wire]) if wire in node.values else None
-            object.__setattr__(self, field.name, value)
+            value = node.values.get(wire)
+            if not (is_watched and _is_opaque(value)):
+                object.__setattr__(self, field.name, None if value is None else _frozen(value))
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name):
+            """A field that is not known is left unset, so that we notice a rule that reads it."""
+            if name not in self._shape.fields:
+                return object.__getattribute__(self, name)
+            note_opaque()
+            return _frozen(self._node.values[self._shape.fields[name].wire])
 
     def _as_node(self) -> Node:
         return self._node
@@ -115,6 +129,13 @@ def args_class(shape: Shape) -> type[Args]:
 def snapshot(node: Node) -> Args:
     args: Args = _frozen(copied(node))
     return args
+
+
+def _is_opaque(value: object) -> bool:
+    """A block inside it answers for its own fields."""
+    if type(value) in (list, dict):
+        return any(item is OPAQUE for _, item in walk(value, (), _NO_OPAQUE))
+    return value is OPAQUE
 
 
 def _masked(values: dict[str, Any], keys: tuple[str, ...]) -> dict[str, Any]:

@@ -79,7 +79,7 @@ class CustomFactory(BaseFactory, Generic[ResourceT]):
 def _read(kind: Kind, name: str, identity: tuple[str, ...], id: object, opts: object) -> Any:
     reader = Reader(call_site(), f"{kind.factory}.get")
     options = options_for(CURRENT.get(), kind, from_sdk(opts, reader)) | {"id": id}
-    for_sdk = current_run().options_to_read(options, reader.title)
+    for_sdk = current_run().options_to_read(options, kind)
     if kind.is_custom:  # its `get` would make the SDK's own class
         resource = resource_class(kind)(name, *identity, opts=for_sdk)
     else:

@@ -22,6 +22,8 @@ class ChildTransform:
     def __init__(self, run: Run) -> None:
         self.run = run
         self.failures: list[Exception] = []  # of a preview, which goes on to the other objects
+        # It runs inside this one. Between two transforms, one secret would hide the whole `spec`.
+        self.then: ChildTransform | None = None
 
     async def changed(self, args: pulumi.ResourceTransformArgs, body: Body) -> Result:
         raise NotImplementedError
@@ -30,9 +32,15 @@ class ChildTransform:
         if not args.custom or "apiVersion" not in args.props or self.is_the_programs(args):
             return None
         body = {key: await _decoded(value) for key, value in args.props.items()}
-        if result := await self.on_object(args, body):
-            result.props = wire.encoded(result.props)
-        return result
+        result: Result = None
+        step: ChildTransform | None = self
+        while step:
+            if changed := await step.on_object(args, body):
+                body, args.opts = dict(changed.props), changed.opts or args.opts
+                has_options = changed.opts or (result and result.opts)
+                result = pulumi.ResourceTransformResult(body, args.opts if has_options else None)  # type: ignore[arg-type]
+            step = step.then
+        return result and pulumi.ResourceTransformResult(wire.encoded(result.props), result.opts)
 
     async def on_object(self, args: pulumi.ResourceTransformArgs, body: Body) -> Result:
         try:

@@ -17,9 +17,12 @@ from ..._model.values.nodes import Node
 from ..losses.dropped import unknown_fields
 from ..losses.refusals import Refusals
 from ..runs.run import Draft, Run, RunTarget
+from ..sending.resolving import outputs_in
 from ..sending.resource_options import over
 from .chart_losses import refuse_chart_losses
 from .edit_transform import Edit, Edits
+from .encrypting_transform import Encrypting
+from .hooks import refuse_lost_hooks
 from .passed_options import ChildOptions
 
 Written = Sequence[tuple[Wanted, Record]]  # edits, as their builders have them
@@ -49,12 +52,31 @@ def declare_chart(run: Run, written: Record, edits: Written, drops: Sequence[Wan
     passed_on = ChildOptions(written, run)
     if run.has_state or passed_on.given:
         options = over({"transforms": [passed_on]}, options)
-    chart = run.declare(replace(written, options=options), refuse_chart_losses)
+    encrypting = Encrypting(run) if run.has_state and _may_have_secrets(written) else None
+    if encrypting and options["transforms"][-1] is collected:
+        collected.then = encrypting
+    elif encrypting:
+        options = over(options, {"transforms": [encrypting]})
+
+    def guarding(refusals: Refusals) -> None:
+        refuse_chart_losses(refusals)
+        if run.has_state and written.kind.name == "Chart":
+            refuse_lost_hooks(refusals)
+
+    chart = run.declare(replace(written, options=options), guarding)
+    if encrypting:
+        encrypting.learn(chart.record)
+        sdk.hold_the_run(encrypting.finish(chart))
     if edits:
         sdk.hold_the_run(collected.finish(chart))
     if written.options.keys() & OBJECT_PATHS:
         sdk.hold_the_run(passed_on.warn_of_typos(chart))
     return chart
+
+
+def _may_have_secrets(chart: Record) -> bool:
+    """A default or an edit may still add one."""
+    return bool(outputs_in(chart.tree) or chart.settings.defaults or chart.settings.edits)
 
 
 def _with_post_renderer(chart: Record, calls: Sequence[Wanted]) -> Node:

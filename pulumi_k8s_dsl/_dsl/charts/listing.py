@@ -2,18 +2,25 @@
 
 from __future__ import annotations
 
+import asyncio
 import contextlib
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, cast
+from weakref import WeakKeyDictionary
 
 import pulumi
 
+from ..._helm.sources.hook_events import hook_events
 from ..._helm.sources.wanted import Wanted, named, objects_of_release
-from ..._model.base import sdk
+from ..._model.base import probes, sdk
 from ..._model.records.record import Record
 from ..._model.tree.references import SdkTarget, entry
 from ..runs.run import RunTarget
+from ..sending.inputs import SdkInputs
+from .rendering import NotRendered, rendered_by_provider
+
+_FORESEEN: WeakKeyDictionary[RunTarget, asyncio.Future[list[Record] | None]] = WeakKeyDictionary()
 
 
 def is_release(chart: RunTarget) -> bool:
@@ -27,6 +34,10 @@ async def objects_of(chart: RunTarget) -> Sequence[Record] | None:
     made = await _output(chart.resource, "resource_names" if is_release(chart) else "resources")
     if isinstance(made, Mapping):
         return objects_of_release(made)
+    if is_release(chart) and chart.run.has_state and not probes.is_mocked():
+        if chart not in _FORESEEN:
+            _FORESEEN[chart] = asyncio.ensure_future(_foreseen(chart))
+        return await _FORESEEN[chart]
     if type(made) is not list:
         return None
     objects = []
@@ -41,6 +52,18 @@ async def objects_of(chart: RunTarget) -> Sequence[Record] | None:
         )
         objects.append(replace(record, resource=target.resource))
     return objects
+
+
+async def _foreseen(release: RunTarget) -> list[Record] | None:
+    """A preview does not list them, but the provider refuses a patch whose name is unknown."""
+    inputs = SdkInputs(release.record).run()
+    inputs |= {key: pulumi.get(release.resource, key) for key in ("name", "namespace")}
+    with contextlib.suppress(NotRendered):
+        if "postrender" not in inputs:  # which could rename them
+            objects = await rendered_by_provider(release.record, inputs)
+            installed = [Record(body=body) for body in objects or () if not hook_events(body)]
+            return installed or None
+    return None
 
 
 async def _output(resource: pulumi.Resource, name: str) -> Any:

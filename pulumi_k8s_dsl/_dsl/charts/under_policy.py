@@ -16,6 +16,7 @@ from ..._checks.objects.gaps import gap
 from ..._model.base import sdk
 from ..._model.base.errors import InvalidResource, Problem, UsageError
 from ..._model.base.messages import quoted
+from ..._model.records.findings import ADVICE, NOT_JUDGED, Finding
 from ..._model.records.makers import CHART_TOKENS, RELEASE, Maker, title_of
 from ..._model.records.origins import InChart, Origin
 from ..._model.records.record import Record
@@ -25,26 +26,26 @@ from ..._model.values.identity import name_of
 from ..._model.values.special import Body
 from ..._model.values.walking import walk
 from ..runs import ending
+from ..runs.holding import late_findings, without_unjudged
 from ..runs.run import Run
 from ..sending.foreign import under_policy
 from ..sending.providers import provider_of
 from .children import ChildTransform, Result, less_outputs, waits_for
 from .edit_transform import Edits
+from .encrypting_transform import Encrypting
 
-_NO_RELEASE = "Helm installs a release's objects itself, so the policy's {} do not reach them; {}"
 
-
-async def release_gap(
-    run: Run, release: pulumi.Resource | None, title: str, origin: Origin, settings: Settings
-) -> None:
+def release_gap(settings: Settings) -> str | None:
+    """Why the policy cannot let a release through, if it has any effect on objects."""
     has_changes = settings.policy and settings.policy.changes_objects
-    missed = "labels, defaults and edits" if has_changes else None
-    fix = "use helm_chart, or the chart's values"
-    if settings.rules and (release is None or await run.expanded(release) is None):
-        missed = "rules, defaults and edits" if has_changes else "rules"
-        fix = "use helm_chart, or run `pulumi-k8s-dsl check`, which does judge them"
-    if missed:
-        run.find(gap((), _NO_RELEASE.format(missed, fix)), title, origin, settings)
+    missed = ["rules"] if settings.rules else []
+    missed += ["labels", "defaults", "edits"] if has_changes else []
+    if not missed:
+        return None
+    return (
+        f"Helm installs a release's objects itself, so the policy's {', '.join(missed)} do not "
+        "reach them; use helm_chart"
+    )
 
 
 class Children(ChildTransform):
@@ -68,9 +69,14 @@ class Children(ChildTransform):
             outer._inner.append(self)
 
     def after(self, transforms: Sequence[Any]) -> list[Any]:
-        """On the way between two transforms, one secret of an edit would hide the whole `spec`."""
-        if transforms and isinstance(transforms[-1], Edits):
-            *transforms, self._edits = transforms
+        """It follows the chart's edits, and comes before the secrets are marked."""
+        last = transforms[-1] if transforms else None
+        if isinstance(last, Encrypting):
+            self.then = last
+            return [*transforms[:-1], self]
+        if isinstance(last, Edits):
+            self._edits, self.then, last.then = last, last.then, None
+            return [*transforms[:-1], self]
         return [*transforms, self]
 
     def dependencies(self) -> list[object]:
@@ -99,10 +105,9 @@ class Children(ChildTransform):
         made = (await sdk.resolved(output)).value
         is_made = await self.run.expanded(resource) is not None if is_chart else True
         if not (is_made or self._seen or type(made) is list) and self._has_effect():
-            # Not an error: the update reaches them, and a new stack could never pass its preview.
             message = f"the policy has not seen its objects, since {self.run.why_not_expanded}; "
-            finding = gap((), message + self.run.how_to_expand)
-            self.run.find(finding, self._title, self._origin, self._settings._replace(strict=False))
+            finding = Finding((), message + self.run.how_to_expand, ADVICE, NOT_JUDGED)
+            self.run.find(finding, self._title, self._origin, self._settings)
         problems: list[Problem] = []
         for error in self.failures:
             if not isinstance(error, InvalidResource):
@@ -116,9 +121,10 @@ class Children(ChildTransform):
         return bool(policy and (policy.rules or policy.changes_objects))
 
     async def __call__(self, args: pulumi.ResourceTransformArgs) -> Result:
-        if args.type_ == RELEASE and not self.is_the_programs(args):
+        is_release = args.type_ == RELEASE and not self.is_the_programs(args)
+        if is_release and (why := release_gap(self._settings)):
             title = f"{title_of(args.type_, args.name)} of {self._title}"
-            await release_gap(self.run, None, title, self._origin, self._settings)
+            self.run.find(gap((), why), title, self._origin, self._settings)
         return await super().__call__(args)
 
     async def on_object(self, args: pulumi.ResourceTransformArgs, body: Body) -> Result:
@@ -145,6 +151,11 @@ class Children(ChildTransform):
         given = replace(record, kind=kind, title=title, origin=origin, settings=settings)
         changes, _, judged = under_policy(given, python_names=False)
         result = {key: value for key, value in (body | changes).items() if value is not None}
+        await self._wait_for([v for _, v in walk(changes) if isinstance(v, pulumi.Output)], title)
+        judged = without_unjudged(judged)
+        if judged.opaque and settings.rules:
+            late = await late_findings(judged, result)
+            judged = replace(judged, findings=[*judged.findings, *late])
         # The provider's own preview tells of a conflict, and knows its settings.
         silenced = settings.silenced | {"patch-conflict"}
         self.run.reached[record.kind_name, args.name] = replace(
@@ -156,7 +167,6 @@ class Children(ChildTransform):
             body=less_outputs(result),
             findings=self.run.report(judged).findings,
         )
-        await self._wait_for([v for _, v in walk(changes) if isinstance(v, pulumi.Output)], title)
         return pulumi.ResourceTransformResult(result, None) if changes else None  # type: ignore[arg-type]
 
     async def _wait_for(self, outputs: Sequence[pulumi.Output[Any]], title: str) -> None:

@@ -11,7 +11,7 @@ import pulumi
 from ..._model.base import sdk
 from ..._model.base.errors import DslError
 from ..._model.base.messages import Path
-from ..._model.records.findings import Check, Finding
+from ..._model.records.findings import WARNING, Check, Finding
 from ..._model.records.record import Record
 from ..._model.values.views import value_at
 from ..sending.inputs import SdkInputs
@@ -37,8 +37,12 @@ class Refusals:
     def refuse(self, findings: Iterable[Finding]) -> None:
         """The SDK would bury an `InvalidResource`, like any ValueError, in tracebacks."""
         record = self.record
-        if wanted := self._wanted(findings):
-            raise DslError(str(record.origin.refusal(record.title, wanted)))
+        wanted = self._wanted(findings)
+        for finding in wanted:
+            if finding.severity is WARNING:
+                record.origin.warn(record.title, finding)
+        if errors := [finding for finding in wanted if finding.severity is not WARNING]:
+            raise DslError(str(record.origin.refusal(record.title, errors)))
 
     def before_sending(self, check: Callable[[], Awaitable[Iterable[Finding]]]) -> None:
         async def wait() -> list[pulumi.Resource]:
@@ -71,14 +75,14 @@ class Refusals:
 
     def _sent(self, path: Path) -> pulumi.Output[Any]:
         """It waits for no Output in another field."""
-        value: Any = self._inputs
+        value: Any = self.inputs
         while path and not isinstance(value, pulumi.Output):
             value, path = value_at(value, path[0]), path[1:]
         output: pulumi.Output[Any] = pulumi.Output.from_input(value)
         return output.apply(lambda known: value_at(known, *path))
 
     @cached_property
-    def _inputs(self) -> dict[str, Any]:
+    def inputs(self) -> dict[str, Any]:
         return SdkInputs(self.record).run()
 
     def _wanted(self, findings: Iterable[Finding]) -> list[Finding]:

@@ -10,8 +10,8 @@ from typing import Any
 import pulumi
 
 from ..._checks.objects.completing import completed
-from ..._checks.objects.gaps import NOT_REACHED
 from ..._model.base import sdk
+from ..._model.records.findings import NOT_REACHED
 from ..._model.records.origins import Origin
 from ..._model.records.record import Record
 from ..._model.schema.kinds import kind_of

@@ -20,22 +20,36 @@ from ..._checks.objects.review import reviewed
 from ..._checks.rules.rule import Context
 from ..._model.base import probes
 from ..._model.base.call_sites import call_site, from_users_line
-from ..._model.base.errors import Problem, UsageError
-from ..._model.records.findings import ADVICE, ERROR, WARNING, Finding
+from ..._model.base.errors import DslError, InvalidResource, Problem, UsageError
+from ..._model.records.findings import (
+    ADVICE,
+    CERTAIN,
+    ERROR,
+    NOT_REACHED,
+    WARNING,
+    Finding,
+)
 from ..._model.records.makers import title_of
 from ..._model.records.origins import Origin
 from ..._model.records.record import Record
-from ..._model.records.settings import CURRENT, Settings
+from ..._model.records.settings import CURRENT, Settings, is_error
 from ..._model.schema.facts import CHART_ROLES
+from ..._model.schema.shapes import Kind
 from ..._model.tree.reader import Reader
 from ..._model.tree.references import Target
 from ..._model.values.special import Source
 from ..losses.deployed import LastUpdate
 from ..losses.dropped import refuse_dropped_values
 from ..losses.emptied import refuse_emptied_selectors
-from ..losses.generate_name import warn_of_generate_name
 from ..losses.refusals import Refusals
 from ..losses.renames import refuse_new_name, refuse_upsert
+from ..losses.server_side import refuse_under_server_side_apply
+from ..secrets.encrypting import (
+    with_secret_inputs,
+    with_secret_metadata,
+    with_secret_outputs,
+)
+from ..secrets.in_the_open import refuse_secrets_in_the_open
 from ..sending.calls import Calls, Reach
 from ..sending.circles import without_circles
 from ..sending.constructor import sdk_constructor
@@ -46,6 +60,7 @@ from ..sending.restart import config_key, with_versions
 from ..sending.targets import DeclaredTarget
 from .ending import Ending
 from .guard import Guard, Started
+from .holding import held_back
 
 Guarding = Callable[[Refusals], None]  # refuses the losses that only some kinds have
 
@@ -84,7 +99,10 @@ class Run:
         # The objects of charts, by kind and logical name: with an edit, and under a policy.
         self.edited: dict[tuple[str, str], Record] = {}
         self.reached: dict[tuple[str, str], Record] = {}
-        self.findings: dict[object, tuple[Problem, Settings]] = {}  # that belong to no object
+        # Those that belong to no object, and whether each is an error.
+        self.findings: dict[object, tuple[Problem, bool]] = {}
+        self.read_by_edits: set[str] = set()  # secrets, which an edit may copy
+        self._has_refused = False
 
     @cached_property
     def adds_suffixes(self) -> bool:
@@ -124,9 +142,11 @@ class Run:
 
     def _guarded(self, written: Record, record: Record, guarding: Guarding | None) -> Record:
         """With a finding for each loss, and held back for those that are not known yet."""
-        if record.kind.role == "object":
-            warn_of_generate_name(record)
         refusals = Refusals(record, self.sends)
+        if record.opaque and record.settings.rules:
+            record = held_back(refusals, self.has_state, self.report_late)
+        record = refuse_under_server_side_apply(record, refusals, self.severity)
+        refuse_secrets_in_the_open(refusals, self.severity)
         refuse_new_name(written, refusals)
         refuse_upsert(refusals, self.adds_suffixes)
         refuse_emptied_selectors(refusals)
@@ -148,31 +168,54 @@ class Run:
         for finding in record.findings:
             if finding.severity is WARNING:
                 record.origin.warn(record.title, finding)
-        if errors := [finding for finding in record.findings if finding.severity is ERROR]:
+        # Where it would be sent, an object that cannot work is stopped at once.
+        stopping = (ERROR, CERTAIN) if self.severity is ERROR else (ERROR,)
+        if errors := [finding for finding in record.findings if finding.severity in stopping]:
             self.refuse(record, errors)
         return replace(record, findings=[f for f in record.findings if f.severity is not WARNING])
 
+    def report_late(self, record: Record) -> None:
+        """Its findings have come after its block ended, and it waits for this call."""
+        try:
+            record = self.report(record)
+        except InvalidResource as error:  # the SDK would bury any ValueError in tracebacks
+            raise DslError(str(error)) from None
+        for finding in record.findings:
+            self.find(finding, record.title, record.origin, record.settings)
+
     def refuse(self, record: Record, findings: Sequence[Finding]) -> None:
-        if error := next((finding.raised for finding in findings if finding.raised), None):
-            raise error
-        raise record.origin.refusal(
-            record.title, findings, [rule.name for rule in record.settings.rules]
-        )
+        if raised := next((finding.raised for finding in findings if finding.raised), None):
+            raise raised
+        rules = [rule.name for rule in record.settings.rules]
+        error = record.origin.refusal(record.title, findings, rules)
+        error._says_how_to_skip = not self._has_refused
+        self._has_refused |= not all(problem.resource for problem in error.problems)
+        raise error
 
     def find(
         self, finding: Finding, title: str, origin: Origin, settings: Settings, once: object = None
     ) -> None:
         """About what is no object, such as a chart. Of those that share `once`, the first."""
-        if settings.validate and finding.rule not in settings.silenced:
-            problem = replace(origin.problem(finding), resource=title)
-            self.findings.setdefault(once or str(problem), (problem, settings))
+        is_guard = finding.rule == NOT_REACHED and settings.policy
+        if finding.rule in settings.silenced or not (settings.validate or is_guard):
+            return
+        if finding.severity is ERROR:
+            self.refuse(Record(title=title, origin=origin, settings=settings), [finding])
+        self.keep(finding, title, origin, settings, once)
+
+    def keep(
+        self, finding: Finding, title: str, origin: Origin, settings: Settings, once: object = None
+    ) -> None:
+        """For the end of the program."""
+        problem = replace(origin.problem(finding), resource=title)
+        self.findings.setdefault(once or str(problem), (problem, is_error(finding, settings)))
 
     def _find_escape(
         self, settings: Settings, built: Record | None, title: str, origin: Origin
     ) -> None:
         if why := escape(settings, CURRENT.get(), built):
             reporting = settings if settings.policy else CURRENT.get()
-            self.find(gap((), why), title, origin, reporting._replace(validate=True))
+            self.find(gap((), why), title, origin, reporting)
 
     def _find_unreached(self, settings: Settings, title: str, origin: Origin) -> None:
         reaching = [rule.function for rule in settings.policy.rules] if settings.policy else []
@@ -181,13 +224,18 @@ class Run:
                 "the rules of a scope do not judge patches, charts or the plain SDK; to reach "
                 "every object, write k.policy(rules=...)"
             )
-            self.find(gap((), message), title, origin, settings, id(rules[-1]))
+            finding = Finding((), message, ADVICE, NOT_REACHED)  # a scope never promised that
+            self.find(finding, title, origin, settings, id(rules[-1]))
 
     def register(self, target: RunTarget, is_transformed: bool) -> None:
         record = target.record
         inputs = self.inputs_class(record)
         values = inputs.run(is_shared=not is_transformed)
-        options = self.calls.observed(after(inputs.dependencies, record.options))
+        given = after(inputs.dependencies, record.options)
+        if self.has_state:
+            values = with_secret_inputs(record, values)
+            given = with_secret_outputs(target, given, self.calls)
+        options = self.calls.observed(given)
         if target.is_patch:
             values = with_patched_object(values, target.kind, options.depends_on, self.calls)
         construct = sdk_constructor(record, inputs, values, options, is_transformed)
@@ -201,8 +249,9 @@ class Run:
             kept = [old for old in self.configs.get(key, ()) if old.is_patch or target.is_patch]
             self.configs[key] = [*kept, target]
 
-    def options_to_read(self, options: Mapping[str, Any], title: str) -> pulumi.ResourceOptions:
-        return self.calls.observed(options)
+    def options_to_read(self, options: Mapping[str, Any], kind: Kind) -> pulumi.ResourceOptions:
+        is_secret = self.has_state and kind.name == "Secret"
+        return self.calls.observed(with_secret_metadata(options) if is_secret else options)
 
     def note(self, args: pulumi.ResourceTransformationArgs) -> Reach:
         return self.calls.note(args, partial(self._policy_for, args))
@@ -265,20 +314,20 @@ class Draft(Run):
 
     def report(self, record: Record) -> Record:
         """A draft has no end to wait for, so its advice is given at once."""
-        advice = [finding for finding in record.findings if finding.severity is ADVICE]
-        if not record.settings.strict:
-            for finding in advice:
+        advice = [f for f in record.findings if f.severity in (ADVICE, CERTAIN)]
+        errors = [finding for finding in advice if is_error(finding, record.settings)]
+        for finding in advice:
+            if finding not in errors:
                 record.origin.warn(record.title, finding)
         reported = super().report(record)
-        if advice and record.settings.strict:
-            self.refuse(record, advice)
+        if errors:
+            self.refuse(record, errors)
         return reported
 
-    def find(
+    def keep(
         self, finding: Finding, title: str, origin: Origin, settings: Settings, once: object = None
     ) -> None:
-        if settings.validate and finding.rule not in settings.silenced:
-            origin.warn(title, finding)
+        origin.warn(title, finding)
 
     def register(self, target: RunTarget, is_transformed: bool) -> None:
         pass
@@ -286,9 +335,9 @@ class Draft(Run):
     def remember(self, target: RunTarget) -> None:
         pass
 
-    def options_to_read(self, options: Mapping[str, Any], title: str) -> pulumi.ResourceOptions:
+    def options_to_read(self, options: Mapping[str, Any], kind: Kind) -> pulumi.ResourceOptions:
         message = "reads from a cluster, so it needs a Pulumi engine, and none is running"
-        raise Reader(call_site(), title).error(UsageError, (), message)
+        raise Reader(call_site(), f"{kind.factory}.get").error(UsageError, (), message)
 
     def resource_of(self, target: RunTarget) -> pulumi.Resource:
         raise UsageError(
@@ -317,16 +366,18 @@ class Engine(Run):
         self._ending.watch()
         return reach
 
-    def find(
+    def keep(
         self, finding: Finding, title: str, origin: Origin, settings: Settings, once: object = None
     ) -> None:
-        super().find(finding, title, origin, settings, once)
+        super().keep(finding, title, origin, settings, once)
         self._ending.watch()
 
     def is_over(self) -> bool:
         return self._ending.is_over()
 
     async def _check_stack(self) -> None:
+        if self.calls.if_transformed and self.calls.has_stack_transforms():
+            self.calls.refuse_stack_transforms()
         own = [call.record for call in self.calls.values()]
         is_bare = len(own) < 2 and not (self.edited or self.reached or self.findings)
         if is_bare and all(record.is_built and not record.findings for record in own):
@@ -336,12 +387,12 @@ class Engine(Run):
 
         objects = await known_objects(self.calls, self.edited, self.reached, self.adds_suffixes)
         report = check_stack(objects, [*self.findings.values()])
-        findings = [str(problem) for problem in report.findings if problem not in report.strict]
+        findings = [str(problem) for problem in report.findings if problem not in report.errors]
         for text in [*findings, *report.failures]:
             if text not in self._reported:
                 self._reported.add(text)
                 pulumi.warn(text)
-        report.raise_if_strict()
+        report.raise_errors()
 
 
 _RUN = "_pulumi_k8s_dsl_run"  # an attribute of the root resource, so the two end together

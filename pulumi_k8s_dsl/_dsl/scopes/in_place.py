@@ -8,20 +8,23 @@ from typing import Any, NoReturn
 
 from pulumi import Output
 
+from ..._checks.objects.house_rules import secrets_in
 from ..._model.base import sdk
 from ..._model.base.errors import UsageError
 from ..._model.base.messages import Path
 from ..._model.records.record import Record
-from ..._model.schema.shapes import Field
+from ..._model.schema.shapes import Field, is_secret_path
 from ..._model.tree.editor import Assignment, Editor
 from ..._model.tree.items import is_same_item
 from ..._model.tree.references import Reference
 from ..._model.values.nodes import SCALARS, Layers, Node, Unchecked, bare
+from ..._model.values.traces import Traces
 from ..._model.values.views import OPAQUE, Undecided
-from ..._model.values.walking import mapped, walk
+from ..._model.values.walking import entries_of, found_in, mapped, walk
 from ..builders.block import BuilderState
 from ..builders.builder import builder_class
 from ..builders.editing import editing_class
+from ..runs.run import current_run
 from ..sending.resource_options import OptionValues
 
 # In text, one character stands for an Output, so no slice or change of case can break it.
@@ -111,9 +114,11 @@ class _InPlaceState(BuilderState):
         super().__init__(record.title, record.tree.shape)
         self.options: OptionValues = {}
         self.marks: list[Output[Any]] = []  # each Output that became text
-        self.has_given_outputs = False
+        self.secrets: set[str] = set()  # that the edit has read as plain text
 
     def readable(self, node: Node) -> Node:
+        if any(field.secret for field in map(node.shape.by_wire.get, node.values) if field):
+            self.secrets |= secrets_in(node)
         result: Node = mapped(node, self._readable, SCALARS)
         return result
 
@@ -122,7 +127,6 @@ class _InPlaceState(BuilderState):
             return value
         if type(value) is Unchecked and type(bare(value)) in SCALARS:
             return bare(value)
-        self.has_given_outputs = True
         if type(value) in (Layers, Unchecked) or not isinstance(value, Output):
             return OPAQUE
         late = sdk.with_dependencies(value, value.resources(), _Late)
@@ -148,15 +152,17 @@ def edit_in_place(
         object.__setattr__(inner, "_node", node)
         object.__setattr__(inner, "_parent", builder)
         builder = inner
+    block, earlier = blocks[0][1], current_run().read_by_edits
+    has_secrets = earlier or any(field.secret for field in blocks[-1][1].shape.fields.values())
+    before = {*found_in(block, str)} if has_secrets else set()
     try:
         edit(builder)
-    except TypeError:  # as from a function that takes only real text
-        if not state.has_given_outputs:
-            raise
-        raise Undecided from None
     finally:
         state.closed = f"the edit {name} has ended"
-        is_whole = not state.marks or _put_outputs_back(blocks[0][1], state.marks)
+        is_whole = not state.marks or _put_outputs_back(block, state.marks)
+    earlier |= state.secrets
+    if earlier:
+        _mark_copies(block, before, Traces(state.secrets), Traces(earlier))
     if state.options or not is_whole:
         message = (
             "made text of an Output, and did not put that text into a field as it is; test "
@@ -164,6 +170,23 @@ def edit_in_place(
         )
         message = "sets options; give those to scope(...) itself" if is_whole else message
         raise state.reader().error(UsageError, blocks[-1][0], f"the edit {name} {message}")
+
+
+def _mark_copies(block: Node, before: set[tuple[Path, str]], own: Traces, every: Traces) -> None:
+    """What an edit makes of a secret is one too, even if it has read that in another object."""
+
+    def is_copy(text: object) -> bool:
+        return type(text) is str and (own.are_in(text) or every.are_plainly_in(text))
+
+    old_keys = {step for path, _ in before for step in path}
+    for path, holder in [*found_in(block, Node, dict, list)]:
+        values = holder.values if type(holder) is Node else holder
+        for key, value in [*entries_of(values)]:
+            if is_secret_path(block.shape, (*path, key)):
+                continue
+            has_new_key = type(value) is dict and any(map(is_copy, value.keys() - old_keys))
+            if has_new_key or (is_copy(value) and ((*path, key), value) not in before):
+                values[key] = Output.secret(value)
 
 
 def _put_outputs_back(block: Node, marks: list[Output[Any]]) -> bool:

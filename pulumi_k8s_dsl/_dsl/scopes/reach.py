@@ -17,11 +17,17 @@ from ..._model.records.record import Record
 from ..._model.records.settings import Settings, kind_for
 from ..charts.children import ChildTransform
 from ..charts.under_policy import Children, release_gap
+from ..runs.holding import once_judged, without_unjudged
 from ..runs.run import Run
 from ..sending.foreign import under_policy
 from ..sending.resource_options import to_sdk
 
 Result = pulumi.ResourceTransformationResult | None
+
+_TRANSFORMED = (
+    "a transform runs after the policy, which does not see what it changes; make that change "
+    "with edits= instead"
+)
 
 
 def reach(
@@ -35,8 +41,12 @@ def reach(
             call.on_release()
         elif isinstance(args.resource, pulumi.CustomResource):
             return call.on_object() if is_kubernetes and args.props.get("kind") else None
-        elif args.type_ in CHART_TOKENS or probes.is_remote(args.resource):
+        elif args.type_ in CHART_TOKENS or (is_remote := probes.is_remote(args.resource)):
             return call.on_chart()
+        elif is_remote is None:
+            call.refuse(
+                "this release of the SDK does not tell whether a provider makes its children"
+            )
     except DslError as error:
         raise error.with_traceback(None) from None
     return None
@@ -58,7 +68,7 @@ class _Reached:
 
     def on_object(self) -> Result:
         args, settings, built = self._args, self._settings, self._built
-        self._warn_of_transforms([*(args.opts.transforms or ()), *self._inherited()])
+        self._refuse_transforms([*(args.opts.transforms or ()), *self._inherited()])
         if built and not self._run.calls.is_transformed(built.options):
             return None
         _, api_version, name = args.type_.split(":")
@@ -72,23 +82,31 @@ class _Reached:
         inputs |= {"apiVersion": api_version, "kind": name}
         given = Record(kind, self._title, self._origin, settings, body=inputs)
         changes, dependencies, record = under_policy(given, python_names=True)
+        record = without_unjudged(record)
         if record.findings:
             self._note(findings=self._run.report(record).findings)
-        if not changes:
+        waits: list[Any] = [*dependencies]
+        if record.opaque and settings.rules:
+            sent = {key: value for key, value in (inputs | changes).items() if value is not None}
+            waits.append(once_judged(record, sent, self._run.report_late))
+        if changes:
+            self._note(origin=record.origin)
+        elif not waits:
             return None
-        self._note(origin=record.origin)
-        options = _depending_on(args.opts, dependencies)
+        options = _depending_on(args.opts, waits)
         return pulumi.ResourceTransformationResult({**args.props, **changes}, options)
 
     def on_release(self) -> None:
-        sdk.hold_the_run(
-            release_gap(self._run, self._args.resource, self._title, self._origin, self._settings)
-        )
+        if why := release_gap(self._settings):
+            self.refuse(why)
+
+    def refuse(self, why: str) -> None:
+        self._run.find(gap((), why), self._title, self._origin, self._settings, why)
 
     def on_chart(self) -> Result:
         args, inherited = self._args, [*self._inherited()]
         if args.type_ in CHART_TOKENS:
-            self._warn_of_transforms(inherited)
+            self._refuse_transforms(inherited)
         children = Children(self._run, args, self._origin, self._settings, inherited)
         sdk.hold_the_run(children.finish())
         if probes.is_mocked():
@@ -104,18 +122,14 @@ class _Reached:
             yield from call.record.options.get("transforms", ())
             parent = call.record.options.get("parent")
 
-    def _warn_of_transforms(self, later: list[object]) -> None:
+    def _refuse_transforms(self, later: list[object]) -> None:
         if not (self._settings.rules or self._settings.edits):
             return
-        if (
-            not all(isinstance(t, ChildTransform) for t in later)
-            or self._run.calls.has_stack_transforms()
-        ):
-            message = (
-                "a transform runs after the policy, which does not see what it changes here "
-                "or in later objects; make that change with edits= instead"
-            )
-            self._run.find(gap((), message), self._title, self._origin, self._settings, message)
+        calls, key = self._run.calls, (id(self._settings.policy), self._settings.silenced)
+        if calls.has_stack_transforms() or not all(isinstance(t, ChildTransform) for t in later):
+            self.refuse(_TRANSFORMED)
+        else:
+            calls.if_transformed.setdefault(key, partial(self.refuse, _TRANSFORMED))
 
 
 def _depending_on(options: pulumi.ResourceOptions, more: list[Any]) -> pulumi.ResourceOptions:

@@ -50,6 +50,7 @@ class Calls(dict[int, Call]):
     def __init__(self, observe: pulumi.ResourceTransformation) -> None:
         super().__init__()
         self._observe = observe
+        self.if_transformed: dict[object, Callable[[], None]] = {}  # the refusal of each policy
         self._own_transforms: set[object] = set()  # those of one resource and its children
 
     def of(self, resource: object) -> Call | None:
@@ -144,6 +145,11 @@ class Calls(dict[int, Call]):
     def has_stack_transforms(self) -> bool:
         registered = probes.transforms()
         return registered is None or not registered <= self._own_transforms
+
+    def refuse_stack_transforms(self) -> None:
+        """One that the program registers further down reaches the earlier objects too."""
+        for refuse in [*self.if_transformed.values()]:
+            refuse()
 
     def is_transformed(self, options: Mapping[str, Any]) -> bool:
         """Whether a `transformations` callback of the user's may see a resource's inputs."""

@@ -54,4 +54,4 @@ def setting(provider: Target | pulumi.ProviderResource | None, key: str) -> Any:
 
 
 def setting_from(value: object, key: str) -> str | None:
-    return os.environ.get(VARIABLES[key]) if value is None else str(value).lower()
+    return os.environ.get(VARIABLES.get(key, "")) if value is None else str(value).lower()

@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import replace
 
+from ..._model.base.messages import Path
 from ..._model.records.findings import Finding
 from ..._model.records.makers import CHART, RELEASE, Maker, title_of
 from ..._model.records.origins import InChart, InFile
@@ -10,6 +11,7 @@ from ..._model.records.record import Record
 from ..._model.records.settings import Settings
 from ..._model.schema.kinds import kind_of
 from ..._model.values.identity import metadata_of, name_of, namespace_of, with_namespace
+from ..._model.values.secrets import secret_keys
 from ..._model.values.special import Cause, Secret, Unknown, revealed
 from ..._model.values.views import value_at
 from ..._model.values.walking import found_in, without_nulls
@@ -47,7 +49,19 @@ def as_children(
             default_namespace=Unknown.of(Cause.MASKED) if type(namespace) is Secret else namespace,
             has_random_name=fixed_names is not None and name not in fixed_names,
             options={"provider": chart.options["provider"]},
+            findings=[f for f in record.findings if not _is_encrypted(f.path, record, chart)],
         )
+
+
+def _is_encrypted(path: Path, child: Record, chart: Record) -> bool:
+    """A builder's chart marks the secrets in its objects, where the provider keeps such a mark."""
+    if path[0] != "metadata":
+        return chart.is_built
+    return (
+        chart.is_built
+        and path[1:2] not in (("name",), ("namespace",))
+        and not secret_keys(child.body)
+    )
 
 
 def as_registered(child: Record, chart: Record, is_namespaced: bool) -> Record:

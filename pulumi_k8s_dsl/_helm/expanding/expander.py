@@ -5,22 +5,23 @@ import os
 import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from ..._model.base.call_sites import shown_path
 from ..._model.base.errors import InvalidValue, RenderError
-from ..._model.base.messages import quoted, some_of
-from ..._model.records.findings import ADVICE, Finding
+from ..._model.base.messages import quoted
+from ..._model.records.findings import CERTAIN, Finding
 from ..._model.records.makers import CHART, DIRECTORY, RELEASE
 from ..._model.records.origins import InFile
 from ..._model.records.record import Record
-from ..._model.values.identity import name_of
 from ..._model.values.special import Body, Cause, Secret, Unknown, revealed
 from ..._model.values.walking import found_in
 from ..._model.yaml.documents import read_documents, read_paths
 from ..sources.globs import is_pattern, matching
-from ..sources.helm import Chart, hook_events, post_rendered, split_hooks
+from ..sources.helm import Chart, post_rendered, split_hooks
+from ..sources.hook_events import hook_events, is_run, lost_hooks
 from ..sources.kustomize import is_url, kustomized
 from ..sources.running_tools import Refused, Unavailable
 from .placeholders import (
@@ -36,9 +37,10 @@ from .placeholders import (
 
 # The inputs that end up in objects. Each of the others must be known.
 _CONTENT = ("name", "namespace", "objs", "resourcePrefix", "values")
+_DEPENDS = "which objects it makes depends on a secret or an unknown value"
 _IN_THE_OPEN = (
-    "holds a secret, which Pulumi stores in plain text here; put it in a Secret, and pass that "
-    "Secret's name instead"
+    "holds a secret, which Pulumi's state has as plain text here; put it in a Secret's data, and "
+    "pass that Secret's name instead"
 )
 
 
@@ -62,7 +64,9 @@ class Expander:
             raise RenderError(f"its values must be a dict; {fix}")
         self._settings: Body = REAL_SECRETS.shown(others)
         self._has_unknowns = any(found_in(inputs, Unknown))
-        self.chart = Chart(self._settings, scratch) if token in (CHART, RELEASE) else None
+        self.chart = (
+            Chart(self._settings, scratch, token == RELEASE) if token in (CHART, RELEASE) else None
+        )
         self.lost_hooks: list[Body] = []
 
     def objects(self, flags: Collection[str], **content: object) -> list[Record]:
@@ -71,7 +75,10 @@ class Expander:
         `flags` are for Helm, and `content` is laid over the inputs.
         """
         given = {**self._content, **content}
-        first, second = (p._replace(secret=None) if self._reveal else p for p in (FIRST, SECOND))
+        first, second = (
+            p._replace(secret=None) if self._reveal else p._replace(is_public=self._is_public)
+            for p in (FIRST, SECOND)
+        )
 
         def run(placeholders: Placeholders) -> list[Record]:
             return [*self._run(self._settings | placeholders.shown(given), flags)]
@@ -83,30 +90,38 @@ class Expander:
                     for record in run(first)
                 ]
             return run(first)
-        has_secrets = first.shown(given) != REAL_SECRETS.shown(given)
+        has_secrets = not self._reveal and any(found_in(given, Secret))
         try:
             made, others = run(first), run(second)
         except Refused as error:
             raise _cause_of(error, run, has_secrets) from None
         if [record.kind_name for record in made] != [record.kind_name for record in others]:
-            raise Unavailable("which objects it makes depends on a secret or an unknown value")
+            raise Unavailable(_DEPENDS)
         objects = []
         for record, other in zip(made, others, strict=True):
             body = with_unknowns(record.body, other.body, has_secrets)
+            if type(body) is not dict:
+                raise Unavailable(_DEPENDS)
             paths = () if self._token == RELEASE else secrets_in_the_open(record.body, body)
-            findings = [Finding(path, _IN_THE_OPEN, ADVICE, "secret-in-state") for path in paths]
+            findings = [Finding(path, _IN_THE_OPEN, CERTAIN, "secret-in-state") for path in paths]
             objects.append(replace(record, body=body, findings=findings))
         return objects
 
+    def _is_public(self, key: str) -> bool:
+        """The chart looks up the keys that it names itself, and those tell nothing of a secret."""
+        return self.chart is not None and key in self._words_of_chart
+
+    @cached_property
+    def _words_of_chart(self) -> set[str]:
+        assert self.chart
+        texts: list[str] = []
+        for _, chart in self.chart.files.family():
+            texts += [*chart.templates.values(), chart.text("values.yaml")]
+        return set(re.findall(r"[\w-]+", "\n".join(texts)))
+
     def lost_hooks_finding(self) -> Finding | None:
-        if not self.lost_hooks:
-            return None
-        names = some_of([f"{hook['kind']}/{as_masked(name_of(hook))}" for hook in self.lost_hooks])
-        message = (
-            f"Pulumi leaves out the hooks of a helm_chart, and this has {names}; use "
-            "helm_release, which runs them, or switch them off with the chart's values"
-        )
-        return Finding((), message, ADVICE, "hook-lost")
+        finding = lost_hooks(self.lost_hooks) if self.lost_hooks else None
+        return finding and finding._replace(message=as_masked(finding.message))
 
     def warn_of_doubts(self, warn: Callable[[str], None]) -> None:
         for pattern in self._settings.get("files", ()):
@@ -127,14 +142,16 @@ class Expander:
         self, chart: Chart, inputs: dict[str, Any], flags: Collection[str]
     ) -> list[Body]:
         text, objects, hooks = split_hooks(chart.template(inputs, flags))
-        hooks = [hook for hook in hooks if not re.search(r"\btest", hook_events(hook))]
+        hooks = [*filter(is_run, hooks)]
         after = inputs.get("postRenderer") or {"command": inputs.get("postrender")}
         if after["command"]:  # which never sees a hook
             objects = post_rendered(text, [after["command"], *after.get("args", ())])
         if self._token == RELEASE:
             return objects + ([] if inputs.get("disableWebhooks") else hooks)
-        self.lost_hooks = [] if inputs.get("includeHooks") else hooks
-        return objects + (hooks if inputs.get("includeHooks") else [])
+        if inputs.get("includeHooks"):  # the provider still leaves out all that are tests too
+            return objects + [hook for hook in hooks if "test" not in hook_events(hook)]
+        self.lost_hooks = hooks
+        return objects
 
 
 def _cause_of(

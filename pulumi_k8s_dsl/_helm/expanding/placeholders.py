@@ -7,7 +7,7 @@ whatever differs between the two results came from one of them.
 import base64
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -33,6 +33,7 @@ class Placeholders(NamedTuple):
     secret: str | None  # None for the real value
     unknown: str | None  # the start of each. None to leave the value out
     number: int = 1
+    is_public: Callable[[str], bool] = bool  # of a key inside a secret. Any other is replaced
 
     def shown(self, value: Any) -> Any:
         """As plain data, but for its assets."""
@@ -55,6 +56,11 @@ class Placeholders(NamedTuple):
             return Asset({"text": self.secret}, value.signature, value.is_file)
         if type(value) is str:
             return self.secret
+        if type(value) is dict:
+            keys = (k if self.is_public(k) else f"{self.secret}{i}" for i, k in enumerate(value))
+            return dict(zip(keys, value.values(), strict=True))
+        if type(value) is bool:
+            return self.number == 1
         return self.number if type(value) in (int, float) else value
 
     def _placeholder(self, source: Source) -> str:
@@ -96,13 +102,11 @@ def with_unknowns(first: Any, second: Any, has_secrets: bool = False) -> Any:
 def _compared(first: Any, second: Any, mark: str) -> Any:
     if first == second:
         return first
-    if type(first) is type(second) is dict and len(first) == len(second):
-        others = first if first.keys() == second.keys() else second
-        result = {}
-        for key, other in zip(first, others, strict=True):
-            name = _compared(key, other, mark).replace(wire.stand_in(_MASKED), "secret")
-            result[name] = _compared(first[key], second[other], mark)
-        return result
+    if type(first) is type(second) is dict:
+        if any(key not in second for key in first) and any(key not in first for key in second):
+            return mark  # its keys were made from a placeholder
+        keys = first | second
+        return {key: _compared(first.get(key), second.get(key), mark) for key in keys}
     if type(first) is type(second) is list and len(first) == len(second):
         return [_compared(*both, mark) for both in zip(first, second, strict=True)]
     if type(first) is type(second) is str:

@@ -14,7 +14,8 @@ from ..._model.base.messages import Path, first_few, format_path
 from ..._model.records.findings import Finding
 from ..._model.records.origins import InCall, InFile, Origin
 from ..._model.records.record import Record
-from ..._model.values.special import Body
+from ..._model.values.special import Body, Secret
+from ..._model.values.walking import found_in
 from ..._model.yaml.documents import read_values
 from ..sources.chart_files import remote_references
 from ..sources.helm import Chart, split_hooks, with_texts
@@ -35,6 +36,9 @@ class ValuesCheck:
     ) -> None:
         self._chart, self._owner, self._flags = chart, owner, flags
         self._inputs, self._others = FIRST.shown(inputs), SECOND.shown(inputs.get("values", {}))
+        self._secret_maps = [
+            path for path, secret in found_in(inputs.get("values"), Secret) if _has_keys(secret)
+        ]
         self.given = Given([])
         self._refused: dict[Path, Finding] = {}  # by the chart's schema
         self.doubts: list[str] = []  # what is not checked
@@ -50,11 +54,23 @@ class ValuesCheck:
                 self.doubts.append(str(other))
         except Exception as other:  # our bug. Its text is left out, as it may hold a secret
             self.doubts.append(f"that check raised {type(other).__name__}")
+        found = [self._without_keys(finding) for finding in found]
         placed = {f: p for f in found if f.rule not in silenced and (p := self.given.placed(f))}
         self.findings = sorted(placed.values(), key=_by_line)
         if error and any(finding.path in self._refused for finding in placed):
             return Unavailable("its schema refuses its values")
         return error
+
+    def _without_keys(self, finding: Finding) -> Finding:
+        """Those inside a secret are secret too."""
+        for path in self._secret_maps:
+            if finding.path[: len(path)] == path != finding.path:
+                message = "is a secret, and has this fault somewhere inside"
+                hidden = finding._replace(path=path, message=message)
+                if finding.path in self._refused:
+                    self._refused[path] = hidden
+                return hidden
+        return finding
 
     def _findings(self, has_objects: bool) -> list[Finding]:
         """If it `has_objects`, then Helm has found that the values fit the schema."""
@@ -73,6 +89,7 @@ class ValuesCheck:
             unused, untried = confirmed(suspects, self._comparison(known))
         except Unavailable:  # so the whole chart is named as not checked
             unused = untried = []
+        untried = [self._without_keys(Finding(path, "")).path for path in untried]
         if untried:
             self.doubts.append(f"it may never read {first_few([*map(format_path, untried)])}")
         others = [*map(known.finding, unused), *booleans_as_text(files, given)]
@@ -101,6 +118,10 @@ class ValuesCheck:
             return {*str(error).splitlines()}
         _, objects, hooks = split_hooks(_DIGEST.sub("x", text))
         return objects + hooks
+
+
+def _has_keys(secret: Secret) -> bool:
+    return any(found_in(secret, dict))
 
 
 def _by_line(placed: tuple[Origin, Finding]) -> tuple[str, int, str]:

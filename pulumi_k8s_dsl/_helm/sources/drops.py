@@ -45,15 +45,11 @@ def manifests_in(text: str) -> list[tuple[str, list[dict[str, Any]]]]:
 def without_drops(text: str, calls: str, namespace: str) -> str:
     """Each edit among the `calls` must match one of the objects that remain."""
     parts, every = manifests_in(text), _read(calls)
-    objects = [
-        Record(body=one, default_namespace=namespace or "default")
-        for _, inside in parts
-        for one in inside
-    ]
+    bodies = [body for _, inside in parts for body in inside]
+    objects = [Record(body=body, default_namespace=namespace or None) for body in bodies]
     dropped = {id(wanted.one_of(objects).body) for wanted in every if wanted.call == "drop"}
     for wanted in every:
-        # The provider may choose a namespace that is not known here.
-        if wanted.call == "edit" and (namespace or "/" not in wanted.name):
+        if wanted.call == "edit":
             wanted.one_of([record for record in objects if id(record.body) not in dropped])
     result: list[str] = []
     for part, inside in parts:

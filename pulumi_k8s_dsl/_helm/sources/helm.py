@@ -4,10 +4,9 @@ import base64
 import json
 import re
 import shutil
-import tempfile
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, reduce
 from pathlib import Path
 from typing import Any
 
@@ -17,13 +16,14 @@ from ..._model.base.messages import quoted
 from ..._model.base.writing import text_of
 from ..._model.values.nodes import SCALARS
 from ..._model.values.special import Asset, Body
-from ..._model.values.walking import mapped, walk
-from ..._model.yaml.documents import Document, read_documents
+from ..._model.values.walking import mapped, overlaid, walk
+from ..._model.yaml.documents import Document, read_documents, read_values
 from ..._model.yaml.parser import Malformed, parse
 from ..._model.yaml.writer import to_yaml
 from . import drops
 from .chart_files import ChartFiles, remote_references
-from .running_tools import Refused, Unavailable, run_tool
+from .hook_events import hook_events
+from .running_tools import Refused, Unavailable, run_tool, scratch_folder
 
 _PULL_FLAGS = {
     "version": "--version",
@@ -40,8 +40,9 @@ _PULL_FLAGS = {
 class Chart:
     """`source` has the plain values that say where it is. Only `scratch` is written to."""
 
-    def __init__(self, source: dict[str, Any], scratch: Path) -> None:
+    def __init__(self, source: dict[str, Any], scratch: Path, is_release: bool = False) -> None:
         self._source, self._scratch = {**source, **source.get("repositoryOpts", {})}, scratch
+        self._builds_from_lock = not is_release
 
     @cached_property
     def path(self) -> Path:
@@ -73,10 +74,13 @@ class Chart:
             command.append("--include-crds")
         if inputs.get("namespace"):
             command.append(f"--namespace={inputs['namespace']}")
-        for index, asset in enumerate(inputs.get("valueYamlFiles", ())):
-            command.append(f"--values={self._file(asset, f'values-{index}')}")
+        files, values = inputs.get("valueYamlFiles", ()), with_texts(inputs.get("values", {}))
+        if all(type(file) is Asset and file.fields.get("path") for file in files):
+            command += [f"--values={file.fields['path']}" for file in files]
+        else:  # a text may hold a secret, so it is never written to a file
+            values = reduce(overlaid, [*map(values_in, files), values])
         command += ["--values=-", "--", inputs["name"], str(self.path.absolute())]
-        return run_tool(command, to_yaml([with_texts(inputs.get("values", {}))]))
+        return run_tool(command, to_yaml([values]))
 
     def may_ask_for(self, groups: Collection[str]) -> bool:
         """Whether one of these API groups can make a difference to it."""
@@ -150,6 +154,11 @@ class Chart:
         if all(any(f"{n}-".startswith(f"{entry.get('name')}-") for n in names) for entry in needed):
             return folder
         pinned = _settings(folder / "Chart.lock").get("dependencies") or ()
+        if not (self._source.get("dependencyUpdate") or (pinned and self._builds_from_lock)):
+            raise RenderError(
+                "its dependencies are not built, and the provider would refuse it; run `helm "
+                "dependency update` in its folder, or pass dependency_update=True"
+            )
         for entry in needed:
             entry.update(next((pin for pin in pinned if pin.get("name") == entry.get("name")), {}))
             if (place := str(entry.get("repository"))).startswith("file://"):
@@ -180,8 +189,8 @@ def chart_at(path: str) -> Path | None:
 
 def read_templated(folder: Path, flags: Collection[str]) -> list[Document]:
     """With its default values. The lines are those of what `helm template` prints."""
-    with tempfile.TemporaryDirectory() as scratch:
-        chart = Chart({"chart": str(folder.absolute())}, Path(scratch))
+    with scratch_folder() as scratch:
+        chart = Chart({"chart": str(folder.absolute()), "dependencyUpdate": True}, scratch)
         try:
             text = chart.template({"name": "release-name"}, flags)
         except RenderError as error:
@@ -202,12 +211,6 @@ def split_hooks(text: str) -> tuple[str, list[Body], list[Body]]:
     return "".join(texts), objects, hooks
 
 
-def hook_events(manifest: Body) -> str:
-    with suppress(AttributeError, KeyError, TypeError):
-        return str(manifest["metadata"]["annotations"].get("helm.sh/hook") or "")
-    return ""
-
-
 def post_rendered(text: str, command: list[str]) -> list[Body]:
     """Ours needs no process of its own here, and so its error stays short."""
     if command[1:3] == drops.ARGUMENTS:
@@ -221,6 +224,18 @@ def post_rendered(text: str, command: list[str]) -> list[Body]:
 def with_texts(value: Any) -> Any:
     """The provider replaces an asset by its text."""
     return mapped(value, lambda v: _text_of(v) if type(v) is Asset else v, SCALARS)
+
+
+def values_in(file: Asset) -> Body:
+    """The error quotes nothing, since the file may be a secret."""
+    text = with_texts(file)
+    try:
+        values: Body = read_values(text, "").value
+    except InvalidValue as error:
+        line = re.match(r":(\d+)", str(error))
+        where = f", in line {line[1]}" if line else ""
+        raise RenderError(f"one of its value_yaml_files is no map in YAML{where}") from None
+    return values
 
 
 def _text_of(asset: Asset) -> str:

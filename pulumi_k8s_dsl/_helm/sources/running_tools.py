@@ -1,12 +1,19 @@
 """Runs the user's own helm and kustomize."""
 
 import shutil
+import signal
 import subprocess
-from collections.abc import Sequence
+import tempfile
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
 
 from ..._model.base.errors import RenderError
 
 LONGEST_RUN_SECONDS = 120
+_ENDING = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
+_FOLDERS: set[str] = set()
 
 
 class Unavailable(RenderError):
@@ -31,3 +38,25 @@ def run_tool(command: Sequence[str], input: str = "") -> str:
     if done.returncode:
         raise Refused(f"{tool} failed: {done.stderr.decode(errors='replace').strip()}")
     return done.stdout.decode(errors="replace")
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    """It may hold a password, so it is removed even if the process is told to end."""
+    with tempfile.TemporaryDirectory() as folder:
+        if threading.current_thread() is threading.main_thread():
+            for number in _ENDING:
+                if signal.getsignal(number) == signal.SIG_DFL:
+                    signal.signal(number, _remove_and_end)
+        _FOLDERS.add(folder)
+        try:
+            yield Path(folder)
+        finally:
+            _FOLDERS.remove(folder)
+
+
+def _remove_and_end(number: int, _: object) -> None:
+    for folder in [*_FOLDERS]:
+        shutil.rmtree(folder, ignore_errors=True)
+    signal.signal(number, signal.SIG_DFL)
+    signal.raise_signal(number)

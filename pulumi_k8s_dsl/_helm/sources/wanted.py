@@ -32,6 +32,8 @@ class Wanted(NamedTuple):
         """An edit needs the version too, since the fields depend on it."""
         has_fields = self.call != "edit" or record.api_version == self.api_version
         names = ["", _name(record), _full_name(record)]
+        if not _namespace(record) and "/" in self.name:  # the provider has yet to choose one
+            names.append(f"{self.name.partition('/')[0]}/{_name(record)}")
         if self.chart.token == DIRECTORY and self.kind in ("ConfigMap", "Secret"):
             names += [re.sub(HASH, "", name) for name in names]
         return self.is_of_its_kind(record) and has_fields and self.name in names
@@ -63,8 +65,12 @@ def _name(record: Record) -> str:
     return name_of(record.body)
 
 
+def _namespace(record: Record) -> object:
+    return namespace_of(record.body) or record.default_namespace
+
+
 def _full_name(record: Record) -> str:
-    return f"{namespace_of(record.body) or record.default_namespace}/{_name(record)}"
+    return f"{_namespace(record) or 'default'}/{_name(record)}"
 
 
 def _by_kind(objects: Sequence[Record]) -> list[str]:

@@ -2,7 +2,6 @@
 
 import os
 import re
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -11,6 +10,7 @@ from ..._model.base.errors import InvalidValue
 from ..._model.base.messages import quoted
 from ..._model.schema.facts import ModuleFacts
 from ..sources.helm import Chart
+from ..sources.running_tools import scratch_folder
 from .from_chart import read_chart
 
 _LOGIN = re.compile(r"(?<=://)[^/]*@|\?.*")  # a query may hold a token
@@ -25,8 +25,8 @@ def chart_facts(
     if is_local:
         path.stat()  # or Helm would look for it in a repository
     source = {"chart": str(path) if is_local else given, "repo": repo or "", "version": version}
-    with tempfile.TemporaryDirectory() as scratch:
-        files = Chart(source, Path(scratch)).files
+    with scratch_folder() as scratch:
+        files = Chart(source | {"dependencyUpdate": True}, scratch).files
         files.place = _LOGIN.sub("", files.place)
         own = str(files.about.get("version", ""))
         pinned: dict[str, Any] = {"chart": _LOGIN.sub("", given)}

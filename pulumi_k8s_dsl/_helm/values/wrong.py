@@ -6,7 +6,7 @@ from typing import Any
 
 from ..._model.base.errors import InvalidValue
 from ..._model.base.messages import Path, did_you_mean, listed, quoted
-from ..._model.records.findings import ADVICE, Finding, Findings
+from ..._model.records.findings import ADVICE, CERTAIN, Finding, Findings
 from ..._model.values.nodes import SCALARS
 from ..._model.values.walking import found_in, mapped, overlaid, walk
 from ..sources.chart_files import SCHEMA, ChartFiles, Keys
@@ -97,7 +97,7 @@ def _explained(error: Any, path: Path, known: KnownKeys) -> Findings:
     else:
         detail = "" if isinstance(wanted, dict | list) else f": {quoted(wanted)}"
         message = f"refuses this value ({keyword or 'false'}{detail})"
-    yield Finding(path, f"the chart's schema {message}", ADVICE, rule)
+    yield Finding(path, f"the chart's schema {message}", CERTAIN, rule)
 
 
 def _innermost(error: Any) -> list[Any]:

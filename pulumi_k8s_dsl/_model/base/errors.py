@@ -1,6 +1,7 @@
 """What the library raises and warns about."""
 
 import contextlib
+import json
 import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -8,6 +9,8 @@ from dataclasses import dataclass
 import pulumi
 
 from .messages import counted, first_lines
+
+_HOW_TO_SKIP = "To skip a check, wrap the value in unchecked(...) or use scope(validate=False)."
 
 
 class DslError(pulumi.RunError):
@@ -77,13 +80,17 @@ class InvalidResource(DslError, ValueError):
         super().__init__(title, problems)
         self.title = title
         self.problems = tuple(problems)
+        self._says_how_to_skip = True  # only the first error of a run does
 
     def __str__(self) -> str:
-        heading = f"{self.title} has {counted(len(self.problems), 'problem')}"
-        hint = "To skip a check, wrap the value in unchecked(...) or use scope(validate=False)."
-        if all(problem.resource for problem in self.problems):
-            hint = "To accept a finding, pass the id in its brackets to scope(silence=...)."
-        return "\n  ".join([heading, *first_lines(self.problems), f"({hint})"])
+        lines = [f"{self.title} has {counted(len(self.problems), 'problem')}"]
+        lines += first_lines(self.problems)
+        if rules := sorted({problem.rule for problem in self.problems if problem.resource}):
+            ids = json.dumps(rules if rules[1:] else rules[0], ensure_ascii=False)
+            lines.append(f"(To accept that, declare it inside `with k.scope(silence={ids}):`.)")
+        if self._says_how_to_skip and not all(problem.resource for problem in self.problems):
+            lines.append(f"({_HOW_TO_SKIP})")
+        return "\n  ".join(lines)
 
 
 class DslWarning(UserWarning):

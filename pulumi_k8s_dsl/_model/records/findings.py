@@ -13,16 +13,19 @@ if TYPE_CHECKING:
 
 
 class Severity(enum.Enum):
-    ERROR = "the API server or a house rule refuses the object, or something would be lost"
+    ERROR = "the API server or a guard refuses the object, so it is not sent"
+    CERTAIN = "the server may take it, but it cannot work. It fails the checks of the whole stack"
     WARNING = "a server or the provider may refuse it, so the user is told at once"
     ADVICE = "it is valid, but probably not meant, and is reported with the whole stack"
 
 
-ERROR, WARNING, ADVICE = Severity
-# Errors about an object that the API server would take, so they can be silenced.
-LOSSES = (
-    *("emptied-selector", "no-files", "not-sent"),
-    *("rename-deletes", "upsert-deletes", "volume-released"),
+ERROR, CERTAIN, WARNING, ADVICE = Severity
+NOT_REACHED, NOT_JUDGED = "not-reached", "not-judged"
+# Errors about an object that the API server would take. A message says how to accept each.
+RISKS = (
+    *("emptied-selector", "generate-name", "hook-lost", "name-suffix", "no-files", NOT_REACHED),
+    *("not-sent", "rename-deletes", "repeated-item", "secret-in-state", "upsert-deletes"),
+    *("volume-released", "waits-in-a-circle"),
 )
 
 

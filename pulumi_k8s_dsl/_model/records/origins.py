@@ -11,7 +11,7 @@ from ..base.call_sites import Site, call_site
 from ..base.errors import InvalidResource, Problem
 from ..base.messages import Path, format_path, spelling
 from ..tree.reader import is_sequence
-from .findings import ADVICE, ERROR, LOSSES, Finding
+from .findings import ERROR, RISKS, Finding
 from .inspected import Inspected
 from .makers import Maker
 
@@ -49,19 +49,17 @@ class Origin:
 
     def warn(self, title: str, finding: Finding) -> None:
         problem = replace(self.problem(finding), resource=title)
-        rule = f" [{finding.rule}]" if finding.severity is ADVICE else ""
-        self.site_of(finding.path).warn(f"{title} {problem.path}: {finding.message}{rule}", problem)
+        text = f"{title} {problem.path}".rstrip() + f": {finding.message} [{finding.rule}]"
+        self.site_of(finding.path).warn(text, problem)
 
     def refusal(
         self, title: str, findings: Sequence[Finding], own_rules: Collection[str] = ()
     ) -> InvalidResource:
-        """A problem that can be silenced names its resource, and so is shown with its id."""
+        """A problem that a user may want to accept names its resource, and so shows its id."""
         problems = []
         for finding in sorted(findings, key=lambda finding: self.site_of(finding.path).line):
-            can_be_silenced = finding.severity is not ERROR or finding.rule in (*own_rules, *LOSSES)
-            problems.append(
-                replace(self.problem(finding), resource=title if can_be_silenced else "")
-            )
+            is_risk = finding.severity is not ERROR or finding.rule in (*own_rules, *RISKS)
+            problems.append(replace(self.problem(finding), resource=title if is_risk else ""))
         return InvalidResource(title, problems)
 
 

@@ -21,7 +21,7 @@ from ..values.identity import has_name
 from ..values.nodes import Node, Unchecked
 from ..values.special import Body
 from ..values.views import OPAQUE, Tree, value_at
-from .findings import ADVICE, Finding
+from .findings import ADVICE, CERTAIN, Finding
 from .inspected import OpaqueValues
 from .makers import RELEASE, Maker
 from .origins import Origin
@@ -205,5 +205,8 @@ class Place(NamedTuple):
     def __str__(self) -> str:
         return f"{self.owner.title} ({self.location})"
 
-    def finding(self, rule: str, evidence: Place, message: str) -> Finding:
-        return Finding(self.path, message, ADVICE, rule, subject=self.owner, evidence=evidence)
+    def finding(
+        self, rule: str, evidence: Place, message: str, is_certain: bool = False
+    ) -> Finding:
+        severity = CERTAIN if is_certain else ADVICE
+        return Finding(self.path, message, severity, rule, subject=self.owner, evidence=evidence)

@@ -7,9 +7,11 @@ from contextvars import ContextVar
 from typing import Any, NamedTuple
 
 from ..base.call_sites import Site
+from ..base.errors import UnknownField
 from ..schema.kinds import is_copy_of, kind_of
 from ..schema.shapes import Kind, Shape
 from ..tree.editor import Assignment
+from .findings import CERTAIN, ERROR, NOT_JUDGED, Finding
 
 
 class TypedFunction(NamedTuple):
@@ -78,6 +80,15 @@ class Settings(NamedTuple):
         assert self.policy
         parts: dict[str, Any] = dict(zip(Policy._fields[1:], self.policy[1:], strict=True))
         return self.only_checks()._replace(policy=self.policy, **parts)
+
+
+def is_error(finding: Finding, settings: Settings) -> bool:
+    """What is certain to fail is one. So is a guess, under `strict`."""
+    if finding.rule == NOT_JUDGED:  # or a new stack could never pass its preview
+        return False
+    # The provider drops a field that it does not know, and deploys the rest.
+    is_certain = finding.severity in (ERROR, CERTAIN) and finding.rule != UnknownField._rule
+    return is_certain or settings.strict
 
 
 def kind_for(api_version: str, name: str, is_patch: bool, settings: Settings) -> Kind:

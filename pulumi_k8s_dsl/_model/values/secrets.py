@@ -1,20 +1,30 @@
 """What is secret in a body, and how a manifest hides that and what is not known yet."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from ..base.messages import Path
+from .identity import metadata_of
 from .nodes import SCALARS
 from .special import Asset, Body, Cause, Secret, Unknown, revealed
+from .traces import Traces
 from .walking import filled, found_in, mapped, packed
 
 _DATA = ("data", "stringData")
+_HAS_DATA = re.compile(r"""\b(data|stringData)["']?\s*:""")
+_IS_SECRET = re.compile(r"""\bkind["']?\s*:\s*["']?Secret(List)?\b""")
 _OPEN_FIELDS = ("apiVersion", "immutable", "kind", "metadata", "type")
 
 
 def secret_keys(values: Mapping[str, object]) -> tuple[str, ...]:
     """The fields with data, if `values` is a Secret."""
     return _DATA if values.get("kind") == "Secret" and values.get("apiVersion") == "v1" else ()
+
+
+def has_a_secret(yaml: object) -> bool:
+    """Whether this text has the manifest of one."""
+    return type(yaml) is str and bool(_IS_SECRET.search(yaml) and _HAS_DATA.search(yaml))
 
 
 def with_secret_data(body: Body) -> Body:
@@ -33,7 +43,20 @@ def with_secret_data(body: Body) -> Body:
         fields = secret.keys() - _OPEN_FIELDS if "metadata" in secret else secret.keys() & _DATA
         if _is_in_the_open(body, path, hidden):
             hidden |= {(*path, field): _each_secret(secret[field]) for field in fields}
+            hidden |= {(*path, *at): Secret(text) for at, text in _copies_of_data(secret)}
     return filled(body, hidden) if hidden else body
+
+
+def _copies_of_data(secret: Body) -> Iterator[tuple[Path, str]]:
+    """Tools such as kubectl and kapp keep a whole Secret in one of its annotations."""
+    annotations = metadata_of(secret).get("annotations")
+    if type(annotations) is not dict:
+        return
+    data = [revealed(secret.get(field)) for field in _DATA]
+    traces = Traces(value for values in data if type(values) is dict for value in values.values())
+    for key, text in annotations.items():
+        if type(text) is str and (_HAS_DATA.search(text) or traces.are_plainly_in(text)):
+            yield ("metadata", "annotations", key), text
 
 
 def _is_in_the_open(value: Any, path: Path, hidden: Mapping[Path, object]) -> bool:
@@ -45,6 +68,8 @@ def _is_in_the_open(value: Any, path: Path, hidden: Mapping[Path, object]) -> bo
 
 
 def _each_secret(data: Any) -> object:
+    if type(data) is Secret and type(data.value) is Secret:  # by the user too, so with its keys
+        return data
     data = revealed(data)
     if type(data) is dict:
         return {key: Secret(revealed(value)) for key, value in data.items()}
@@ -83,10 +108,3 @@ def masked(body: Any, reveal: bool = False) -> Masked:
             secrets.append(path)
     manifest = mapped(body, shown, SCALARS)
     return Masked(manifest, sorted(secrets, key=str), sorted(unknowns, key=str))
-
-
-def without_secrets(text: str, secrets: Iterable[str]) -> str:
-    """For a message that may quote one of them."""
-    for secret in sorted(secrets, key=len, reverse=True):
-        text = text.replace(secret, str(Secret(secret)))
-    return text

@@ -1,6 +1,7 @@
 """How rules read an object. They never get a value that only a deployment knows."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextvars import ContextVar
 from typing import Any, NoReturn
 
 from ..base.messages import Path
@@ -8,8 +9,20 @@ from ..base.messages import Path
 Tree = dict[str, Any]
 
 
+# While a house rule runs, this gets an item each time that the rule meets an opaque value.
+MET: ContextVar[list[None] | None] = ContextVar("met", default=None)
+
+
+def note_opaque() -> None:
+    if (met := MET.get()) is not None:
+        met.append(None)
+
+
 class Undecided(Exception):
     """A rule touched a value that it may not judge, so the rest of that rule is skipped."""
+
+    def __init__(self) -> None:
+        note_opaque()
 
 
 class Opaque:
@@ -44,12 +57,17 @@ def entries(tree: Any, *path: str) -> Iterator[tuple[Path, Any]]:
     found: list[tuple[Path, Any]] = [((), tree)]
     for step in path:
         below: list[tuple[Path, Any]] = []
+        pairs: Iterable[tuple[Any, Any]]
         for where, value in found:
             if step == "*":
                 pairs = enumerate(value) if isinstance(value, list) else value.items()
-                below += [((*where, key), item) for key, item in pairs if item is not OPAQUE]
-            elif value.get(step, OPAQUE) is not OPAQUE:
-                below.append(((*where, step), value[step]))
+            else:
+                pairs = [(step, value[step])] if step in value else []
+            for key, item in pairs:
+                if item is OPAQUE:
+                    note_opaque()
+                else:
+                    below.append(((*where, key), item))
         found = below
         if not found:
             break
@@ -73,4 +91,6 @@ def value_at(value: Any, *path: str | int) -> Any:
             value = value[step]
         else:
             return None
+    if value is OPAQUE:
+        note_opaque()
     return value

@@ -7,7 +7,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from ..._checks.cel import library
 from ..._checks.objects.in_files import objects_in
 from ..._checks.rules.ids import unknown_ids
 from ..._checks.stack.absent import absent_findings
@@ -16,7 +15,7 @@ from ..._helm.sources.helm import cluster_flags
 from ..._model.base.call_sites import BASE, location
 from ..._model.base.errors import DslError, DslWarning, InvalidResource, Problem
 from ..._model.base.messages import counted
-from ..._model.records.findings import Finding
+from ..._model.records.findings import NOT_JUDGED, Finding
 from ..._model.records.record import Record
 from ..._model.records.settings import Settings
 from ..generate.known_kinds import KnownKinds
@@ -53,11 +52,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     flags = {
         "--complete": "the inputs are all there is, so a link to an absent object is a finding",
-        "--fail-unchecked": "exit with 2 if anything is not checked",
         "--no-expand": "leave out charts, overlays and YAML files of programs",
     }
     for flag, summary in flags.items():
         parser.add_argument(flag, action="store_true", help=summary)
+    parser.add_argument(
+        "--fail-unchecked",
+        action=argparse.BooleanOptionalAction,
+        help="exit with 2 if anything is not checked, even beside a finding; or never for that",
+    )
     add_program_options(parser)
     add_crds_option(parser)
 
@@ -77,21 +80,26 @@ def run(arguments: argparse.Namespace) -> int:
         check.absent()
     silenced = set(arguments.silence).union(*(policy.silenced for policy in policies))
     found = [problem for problem in check.found if problem.rule not in silenced]
-    for line in FORMATS[arguments.format](found):
+    account = check.account
+    account.add_objects(check.objects)
+    for problem in dict.fromkeys(problem for problem in found if problem.rule == NOT_JUDGED):
+        account.skip(
+            f"{problem.location}  {problem.resource} {problem.path}".rstrip(), problem.message
+        )
+    found = [problem for problem in found if problem.rule != NOT_JUDGED]
+    for line in FORMATS[arguments.format](found, account.unchecked):
         print(line, flush=True)
     house_rules = [
         r.name for given in [*policies, *(o.settings for o in check.objects)] for r in given.rules
     ]
     for message in unknown_ids(arguments.silence, [*house_rules, *(p.rule for p in check.found)]):
         note(f"warning: --silence: {message}")
-    if library.was_missed():
-        note(f"warning: {library.MISSING}")
-    account = check.account
-    account.add_objects(check.objects)
     note(f"{counted(len(found), 'finding') if found else 'no findings'}; {account}")
     if account.has_failed or (arguments.fail_unchecked and account.unchecked):
         return FAILURE
-    return 1 if found else 0
+    if found:
+        return 1
+    return FAILURE if account.unchecked and arguments.fail_unchecked is None else 0
 
 
 class _Check:
@@ -164,6 +172,8 @@ class _Check:
             self.found += recording.before_error
             self.account.fail(failure(recording.error, Path.cwd()))
         self.objects += recording.objects
+        if recording.error:
+            self.account.checked += recording.checked_before_error
         for text in recording.failures:
             self.account.fail(text)
         for what, why in recording.unchecked:

@@ -72,7 +72,7 @@ def _of_values(arguments: argparse.Namespace) -> Conversion:
     ((module, kind),), warnings = charts.values(), list[str]()
     documents = [read_values(text, source) for text, source in texts_in(arguments.paths)]
     code = convert_values(documents, module, kind, warnings.append)
-    return Conversion(code, warnings, [], [], [])
+    return Conversion(code, warnings, [], [], [], {})
 
 
 def _shown(documents: Iterable[Document], show: Callable[[str], None]) -> Iterator[Document]:

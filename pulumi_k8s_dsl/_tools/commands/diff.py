@@ -70,7 +70,7 @@ def run(arguments: argparse.Namespace) -> int:
     print(table.markdown() if arguments.format == "markdown" else table.text(), flush=True)
     for text in notes:
         note(f"warning: {text}")
-    return 1 if found else 0
+    return FAILURE if notes else 1 if found else 0
 
 
 class _Account(Account):
@@ -84,7 +84,8 @@ class _Account(Account):
 
 def _side(arguments: argparse.Namespace, name: str, path: str, stack: str | None) -> Side:
     if arguments.against and not os.path.lexists(path):
-        return Side([], [f"{name}: there is no {arguments.old}"])
+        note(f"note: {name}: there is no {arguments.old}")
+        return Side([], [])
     account = _Account()
     try:
         found = Paths([path], lambda: cluster_flags([], arguments.kubernetes), account, [])
@@ -104,7 +105,8 @@ def _side(arguments: argparse.Namespace, name: str, path: str, stack: str | None
     except NothingFound as error:
         if account.notes:
             raise InvalidValue("\n".join([str(error), *account.notes])) from None
-        return Side([], [f"{name}: there are no objects"])
+        note(f"note: {name}: there are no objects")
+        return Side([], [])
     except DslError as error:
         raise RenderError(f"{name}: {error}") from None
 

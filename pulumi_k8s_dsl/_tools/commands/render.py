@@ -8,6 +8,7 @@ from typing import Any
 
 from ..._model.base.call_sites import location
 from ..._model.base.errors import InvalidValue, RenderError
+from ..._model.base.messages import quoted
 from ..._model.yaml.writer import to_yaml
 from ..inputs.programs import add_program_options, failure, note, prints_to_stderr, program_job
 from ..output.folders import Folder, to_json
@@ -66,8 +67,9 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         sys.stdout.write(to_yaml(manifests._printed()))
     _report(manifests)
-    if manifests._incomplete and arguments.format != "mermaid":
-        note("note: a cluster refuses each object with a placeholder, and each patch of data")
+    if arguments.format != "mermaid":
+        for why in dict.fromkeys(manifests._incomplete.values()):
+            note(f"note: a cluster refuses each object that has the annotation {quoted(why)}")
     if differences:
         note(f"error: {arguments.output} is stale; render it again, with --prune")
     return 1 if differences else 0

@@ -24,6 +24,7 @@ class Conversion(NamedTuple):
     dropped: list[str]  # the paths of the fields that a cluster had added
     left_out: list[str]  # the objects that are not the program's to adopt, and why
     commands: list[str]  # that set the config which it reads
+    config: dict[str, str]  # the values of those, which are secret
 
 
 def convert(
@@ -46,4 +47,4 @@ def convert(
     dropped = sorted({format_path(path) for path in inventory.dropped})
     code = write_program(objects, reads_config=bool(config.commands))
     warnings = list(dict.fromkeys(inventory.warnings + adoption.warnings))
-    return Conversion(code, warnings, dropped, adoption.left_out, config.commands)
+    return Conversion(code, warnings, dropped, adoption.left_out, config.commands, config.values)

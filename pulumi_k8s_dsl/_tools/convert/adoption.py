@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ..._model.values.identity import metadata_of
+from ..._model.values.secrets import secret_keys
 from ..._model.values.views import value_at
 from ..._model.yaml.documents import Document
 from ..code.syntax import Brackets, String
@@ -75,6 +76,8 @@ class Adoption:
         if ignored:
             several = Brackets("[", [("", path) for path in ignored], "]")
             item.options.append(("ignore_changes=", several if ignored[1:] else ignored[0]))
+        if id(manifest) in self._annotated and secret_keys(manifest):  # with a copy of its data
+            item.options.append(("additional_secret_outputs=", String("metadata")))
         if item.factory.kind.is_custom:
             self.warnings.append(
                 "the provider reads only the name of a custom resource, so a Pulumi CLI that "

@@ -102,11 +102,6 @@ class Inventory:
             hint = f"; did you mean {meant[0]}?" if meant else ""
             warn((), f"no types for it in {quoted(version)}; written with custom_resource{hint}")
         hidden = _masked_data(document, title)
-        data = [manifest.get(wire) or {} for wire in secret_keys(manifest)]
-        has_values = any(type(m) is not dict for m in data) or sum(map(len, data)) > len(hidden)
-        if _type(manifest) == ("", "Secret") and has_values and not self._adopt:
-            warn((), "its values are now in the code; move them to pulumi.Config().require_secret")
-
         self.dropped += drop_server_fields(manifest, self._adopt)
         reader = LosslessReader(warn, self._adopt)
         try:

@@ -13,6 +13,7 @@ from ..._model.schema.option_paths import covers
 from ..._model.values.identity import has_name, with_name
 from ..._model.values.nodes import SCALARS
 from ..._model.values.special import Cause, Secret, Source, Unknown, revealed
+from ..._model.values.traces import Traces
 from ..._model.values.walking import found_in, mapped, walk
 from .fields import Difference, differences, is_masked
 from .labels import is_manifest, label, name_in_urn, names_of, open_metadata, place_of, type_label
@@ -22,6 +23,7 @@ from .replacing import PLACE, replacing_fields
 Action = Literal["create", "update", "replace", "rename", "delete", "import"]
 _PROTECTED = "protected, so Pulumi will refuse"
 DELETED_FIRST = "deleted first"
+_OF_A_CHART = (("objs",), ("valueYamlFiles",), ("values",), ("yaml",))
 
 
 class Change(NamedTuple):
@@ -45,23 +47,26 @@ def changes(old: Sequence[Record], new: Sequence[Record]) -> list[Change]:
     kept = set(pairs.values())
     removed = [_before(record) for record in old if record not in kept]
     added = [plan.after(record) for record in new if record not in pairs]
-    return _without_secrets(with_renames(added, plan.changes.values(), removed), [*old, *new])
+    return without_secrets(with_renames(added, plan.changes.values(), removed), [*old, *new])
 
 
-def _without_secrets(found: Sequence[Change], objects: Sequence[Record]) -> list[Change]:
-    """A plain value may have moved into a Secret, or out of one."""
-    marked = (revealed(v) for record in objects for _, v in found_in(record.body, Secret))
-    secrets = {value for value in marked if type(value) is str and value}
+def without_secrets(found: Sequence[Change], objects: Sequence[Record]) -> list[Change]:
+    """What lands in a Secret is one, also where it is given as a plain value."""
+    if not any(change.fields for change in found):
+        return [*found]
+    secrets = [secret for record in objects for _, secret in found_in(record.body, Secret)]
+    texts = {revealed(secret) for secret in secrets if type(revealed(secret)) is str} - {""}
+    traces = Traces(secrets)
 
-    def hidden(value: object) -> object:
-        return mapped(value, lambda v: str(Secret(v)) if type(v) is str and v in secrets else v)
+    def hidden(field: Difference) -> Difference:
+        has_trace = traces.are_in if field.path[:1] in _OF_A_CHART else traces.are_plainly_in
+        values = (value for _, value in found_in([field.old, field.new], str, int, float))
+        if not any(value in texts or has_trace(value) for value in values):
+            return field
+        old, new = (None if v is None else str(Secret(v)) for v in (field.old, field.new))
+        return field._replace(old=old, new=new, is_secret=True)
 
-    return [
-        change._replace(
-            fields=[f._replace(old=hidden(f.old), new=hidden(f.new)) for f in change.fields]
-        )
-        for change in found
-    ]
+    return [change._replace(fields=[*map(hidden, change.fields)]) for change in found]
 
 
 def with_renames(

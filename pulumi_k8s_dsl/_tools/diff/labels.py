@@ -8,7 +8,7 @@ from ..._model.base.urns import Urn
 from ..._model.records.record import Record
 from ..._model.values.identity import metadata_of, name_of, namespace_of
 from ..._model.values.nodes import SCALARS
-from ..._model.values.secrets import with_secret_data
+from ..._model.values.secrets import has_a_secret, with_secret_data
 from ..._model.values.special import Asset, Body, Secret, revealed
 from ..._model.values.walking import mapped
 
@@ -18,6 +18,8 @@ CREDENTIALS = ("kubeconfig", "repositoryOpts")  # inputs that may not be marked 
 def to_compare(inputs: Body) -> Body:
     """With a mark on each secret, and with plain data for each asset."""
     credentials = {key: Secret(revealed(inputs[key])) for key in inputs.keys() & CREDENTIALS}
+    if has_a_secret(inputs.get("yaml")):
+        credentials["yaml"] = Secret(inputs["yaml"])
     body = mapped(inputs | credentials, lambda v: v.fields if type(v) is Asset else v, SCALARS)
     return with_secret_data(body)
 

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from ..._helm.sources.helm import chart_at, read_templated
@@ -43,15 +44,26 @@ class Paths:
                 self._add(given)
             except (DslError, OSError) as error:
                 self._fail(error)
-        if passed := [path for path in self._passed if os.path.realpath(path) not in self._seen]:
-            note(
-                f"skipped {', '.join(passed)}  what is hidden or linked is read only if you name it"
-            )
+        for path in self._passed:
+            if os.path.realpath(path) not in self._seen and self._has_unread_manifests(path):
+                self._skipped[path] = "what is hidden or linked is read only if you name it"
         for path, why in self._skipped.items():
             if os.path.realpath(path) not in self._seen:
                 account.skip(path, why)
         if not (self.programs or self.documents or account.has_failed):
             raise NothingFound(f"found no program and no manifest in {', '.join(paths)}")
+
+    def _has_unread_manifests(self, top: str) -> bool:
+        files = [] if os.path.isdir(top) else [top]
+        for folder, folders, names in os.walk(top):
+            folders[:] = [name for name in folders if name not in _NOT_THE_USERS]
+            files += (os.path.join(folder, name) for name in names)
+        unread = (file for file in files if os.path.realpath(file) not in self._seen)
+        return any(
+            Path(file).stem == "Pulumi" or _may_be_a_manifest(file)
+            for file in unread
+            if file.lower().endswith(EXTENSIONS)
+        )
 
     def _fail(self, error: Exception) -> None:
         if isinstance(error, OSError) and error.filename:
@@ -134,16 +146,19 @@ class Paths:
         try:
             self.documents += [d for d in read_paths([file]) if not _is_for_another_tool(d)]
         except InvalidValue as error:
-            text = Path(file).read_bytes().replace(b"\0", b"").lower()
-            is_manifest = (
-                b"apiversion" in text
-                and b"kind" in text
-                and "template" not in str(error)[len(file) :]
-            )
-            if is_manifest:
-                self._account.fail(error)
-            else:
+            if not _may_be_a_manifest(file):
                 note(f"skipped {error}")
+            elif "template" in str(error)[len(file) :]:
+                self._account.skip(*str(error).split("  ", 1))
+            else:
+                self._account.fail(error)
+
+
+def _may_be_a_manifest(file: str) -> bool:
+    with suppress(OSError):
+        text = Path(file).read_bytes().replace(b"\0", b"").lower()
+        return b"apiversion" in text and b"kind" in text
+    return True
 
 
 def _is_for_another_tool(document: Document) -> bool:

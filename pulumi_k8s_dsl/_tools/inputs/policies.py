@@ -5,11 +5,10 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from ..._checks.objects.reading import ManifestReader, judged_part
-from ..._checks.objects.review import reviewed
+from ..._checks.objects.judging import judged
 from ..._dsl.scopes.policy import policy
 from ..._model.base.errors import InvalidValue, RenderError
-from ..._model.records.findings import ERROR, Findings
+from ..._model.records.findings import Findings
 from ..._model.records.record import Record
 from ..._model.records.settings import Settings, kind_for
 from .programs import failure, prints_to_stderr
@@ -50,11 +49,5 @@ def findings_under(settings: Settings, record: Record) -> Findings:
     settings = settings._replace(
         silenced=record.settings.silenced, validate=record.settings.validate
     )
-    tree = ManifestReader(kind, judged_part(record)).tree
-    again = replace(record, kind=kind, tree=tree, settings=settings, findings=())
-    faulty = {finding.path for finding in record.findings}
-    for finding in reviewed(again, has_server_rules=False).findings:
-        if record.origin.is_checked(finding.path) and (
-            finding.severity is ERROR or finding.path not in faulty
-        ):
-            yield finding._replace(subject=record)
+    again = replace(record, kind=kind, settings=settings)
+    yield from (finding._replace(subject=record) for finding in judged(again))

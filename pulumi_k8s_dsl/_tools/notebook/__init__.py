@@ -21,7 +21,10 @@ from ..._model.base.errors import DslError, UsageError, WrongType, without_warni
 from ..._model.base.messages import first_few
 from ..._model.records.record import Record
 from ..._model.values.secrets import masked
-from ..._model.values.walking import walk
+from ..._model.values.special import Body, Secret
+from ..._model.values.traces import Traces
+from ..._model.values.walking import found_in, mapped, walk
+from ..diff.changes import Change, without_secrets
 from ..output.table import Table
 from ..render.config import qualified
 from .blocks.keeper import Keeper
@@ -86,7 +89,7 @@ class notebook:
         self._arrive("Previewing", snapshot)
         steps = Steps(snapshot, is_preview=True)
         plan = self._plan(snapshot, steps)
-        _show(Table(steps.changes()))
+        _show(Table(self._changes(steps)))
         for title in titles_of_pending(self._workspace):
             _warn(f"the creation of {title} was cut short; {_GO_ON}")
         if refusal := self._refusal(plan, snapshot, delete=False):
@@ -172,7 +175,10 @@ class notebook:
         chosen = (
             found.wanted.one_of([Record(body=item) for item in values]).body if found else values[0]
         )
-        return dict(masked(manifest_in(chosen)).manifest)
+        body = manifest_in(chosen)
+        if key.kind == "Release" and type(body.get("values")) is dict:
+            body["values"] = self._with_secrets(key, body["values"])
+        return dict(masked(body).manifest)
 
     def export(self, folder: str | os.PathLike[str], /) -> None:
         """Write a Pulumi project for this stack into a new folder. Secrets become its config."""
@@ -181,6 +187,17 @@ class notebook:
         if refusal := forgotten_refusal(self._unasked(self._deployed()), "export() writes"):
             raise UsageError(refusal)
         project.write()
+
+    def _with_secrets(self, release: Key, values: Body) -> Body:
+        """With a mark on each plain value that lands in a Secret."""
+        made: list[Record] = []
+        with suppress(DslError):
+            made = Releases(Snapshot(self._keeper), self._workspace).objects_of(release)
+        traces = Traces(value for record in made for _, value in found_in(record.body, Secret))
+        marked: Body = mapped(
+            values, lambda v: Secret(v) if type(v) is str and traces.are_in(v) else v
+        )
+        return marked
 
     def _deployed(self) -> set[Key]:
         return {_owner(item) for item in self._workspace.resources() if not is_default(item["urn"])}
@@ -250,13 +267,21 @@ class notebook:
         try:
             self._run(command, steps)
         except BaseException as error:
-            if done := steps.changes():
+            if done := self._changes(steps):
                 _show(Table(done, is_done=True))
             if isinstance(error, Interrupted) and (titles := titles_of_pending(self._workspace)):
                 what = f"the creation of {first_few(titles)} was cut short"
                 raise Interrupted(f"{what}; {_GO_ON}") from None
             raise
-        _show(Table(steps.changes(), is_done=True))
+        _show(Table(self._changes(steps), is_done=True))
+
+    def _changes(self, steps: Steps) -> list[Change]:
+        """Only Helm knows which of a release's plain values land in a Secret."""
+        changes = steps.changes()
+        keys = (field.path[:1] for change in changes for field in change.fields)
+        if not (steps.snapshot and {("values",), ("valueYamlFiles",)}.intersection(keys)):
+            return changes
+        return without_secrets(changes, Releases(steps.snapshot, self._workspace).objects)
 
     def __repr__(self) -> str:
         return f"<stack {self._workspace.name} with {len(self._keeper.blocks)} blocks>"

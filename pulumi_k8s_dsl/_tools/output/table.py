@@ -52,7 +52,7 @@ class Table:
         ]
         self._summary = ", ".join(parts) or "no changes"
         if notes:
-            self._summary += ", but see the warnings"
+            self._summary += f"; {len(notes)} not compared, so see the warnings"
 
     def text(self) -> str:
         lines = []

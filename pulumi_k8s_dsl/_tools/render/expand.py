@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import tempfile
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -18,7 +17,7 @@ from ..._helm.expanding.expander import Expander
 from ..._helm.expanding.values_check import ValuesCheck
 from ..._helm.sources.helm import cluster_flags
 from ..._helm.sources.kustomize import LEFT_OUT, left_out_of
-from ..._helm.sources.running_tools import Refused, Unavailable
+from ..._helm.sources.running_tools import Refused, Unavailable, scratch_folder
 from ..._helm.values.given import Given
 from ..._model.base import sdk
 from ..._model.base.call_sites import shown_path
@@ -77,8 +76,8 @@ class Expansion:
         namespace = self._monitor.namespace_of(chart.options["provider"])
         chart = replace(chart, default_namespace=namespace)
         try:
-            with tempfile.TemporaryDirectory() as scratch:
-                children = await self._objects(chart, earlier, Path(scratch))
+            with scratch_folder() as scratch:
+                children = await self._objects(chart, earlier, scratch)
         except (DslError, OSError) as error:
             if isinstance(error, DslError) and error._problem:  # that of a drop
                 raise

@@ -45,6 +45,7 @@ class Recording:
     failures: list[str] = field(default_factory=list)  # what kept a check from running
     error: BaseException | None = None  # that ended the program
     before_error: list[Problem] = field(default_factory=list)  # each object's own findings
+    checked_before_error: int = 0  # the number of those objects
 
     @property
     def objects(self) -> list[Record]:

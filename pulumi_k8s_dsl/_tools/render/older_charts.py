@@ -4,15 +4,13 @@ from __future__ import annotations
 
 import json
 import os
-import tempfile
 from dataclasses import replace
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pulumi
 
 from ..._helm.expanding.expander import Expander
-from ..._helm.sources.running_tools import Unavailable
+from ..._helm.sources.running_tools import Unavailable, scratch_folder
 from ..._model.base.errors import DslError
 from ..._model.records.makers import CONFIG_GROUP, DIRECTORY, RELEASE, Maker
 from ..._model.records.record import COMPONENT, Record
@@ -56,8 +54,8 @@ class OlderCharts:
             if version := options.get("kube_version"):
                 flags.append(f"--kube-version={version}")
         try:
-            with tempfile.TemporaryDirectory() as scratch:
-                made = Expander(token, wire.decoded(inputs), True, Path(scratch)).objects(flags)
+            with scratch_folder() as scratch:
+                made = Expander(token, wire.decoded(inputs), True, scratch).objects(flags)
         except (DslError, OSError) as error:
             place = self._place(function, options.get("release_name"))
             if isinstance(error, Unavailable):
@@ -109,5 +107,6 @@ def _as_a_release(options: dict[str, Any]) -> dict[str, Any]:
         "name": options["release_name"],
         "namespace": options.get("namespace") or "default",
         "values": options.get("values") or {},
+        "dependencyUpdate": True,
         "skipCrds": options.get("skip_crd_rendering"),
     }

@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING, Any
 import pulumi
 
 from ..._dsl.runs.run import Guarding, Run, RunTarget, constructing, current_run
+from ..._dsl.secrets.encrypting import has_secret_keys
 from ..._dsl.sending.calls import SECRET_TYPES, Call, Reach
 from ..._dsl.sending.constructor import require_in_sdk, sdk_constructor
 from ..._dsl.sending.inputs import SdkInputs
 from ..._dsl.sending.resource_options import after
+from ..._helm.sources.hook_events import hook_events
 from ..._model.base import probes, sdk
 from ..._model.base.call_sites import call_site
 from ..._model.base.errors import RenderError, UsageError
@@ -27,7 +29,8 @@ from ..._model.tree.export import Export
 from ..._model.tree.references import Reference, Target
 from ..._model.values import wire
 from ..._model.values.nodes import Unchecked
-from ..._model.values.special import Body, Source, Unknown, revealed
+from ..._model.values.secrets import secret_keys
+from ..._model.values.special import Body, Secret, Source, Unknown, revealed
 from .job import Job, Recording
 from .monitor import Monitor, as_applied
 from .result import Options, key_of
@@ -90,6 +93,14 @@ class Recorder(Run):
         self.recording.before_error += map(record.problem, wanted)
         return record
 
+    def report_late(self, record: Record) -> None:
+        """An error here would come wrapped in the SDK's own, so it waits for the end."""
+        for finding in record.findings:
+            if finding.raised and self.job.goes_on:
+                self.recording.failures.append(f"{record.title}: {finding.message}")
+            else:
+                self.keep(finding, record.title, record.origin, record.settings)
+
     def refuse(self, record: Record, findings: Sequence[Finding]) -> None:
         if not self.job.goes_on:
             super().refuse(record, findings)
@@ -106,12 +117,15 @@ class Recorder(Run):
         self.edited[record.kind_name, logical_name] = record
 
     async def expanded(self, chart: pulumi.Resource) -> Sequence[Record] | None:
-        return await self.expansion.tasks[chart] if self.expansion else None
+        objects = await self.expansion.tasks[chart] if self.expansion else None
+        # A release does not list its hooks.
+        return objects and [o for o in objects if not (o.is_in_release and hook_events(o.body))]
 
     def unknown_text(self, source: Source) -> object:
         return wire.stand_in(source)
 
     def register(self, target: RunTarget, is_transformed: bool) -> None:
+        self.recording.checked_before_error += target.record.is_object
         if not target.namespaced:
             self.monitor.cluster_scoped.add(f"{target.group}/{target.kind}")
         if is_transformed or not self._records(target):
@@ -171,6 +185,8 @@ class Recorder(Run):
 
     async def records(self) -> list[Record]:
         """In the order of the program: the SDK's requests come in any order."""
+        if self.monitor.stack_transforms:
+            self.calls.refuse_stack_transforms()
         requests, records = self.monitor.requests, dict[str, Record]()
         for call in list(self.calls.values()):
             record = call.record
@@ -203,7 +219,11 @@ class Recorder(Run):
     async def _joined(self, call: Call, urn: str) -> Record:
         record = self.as_requested(call.record, urn)
         if record.token in SECRET_TYPES:
-            record = replace(record, body=await _with_keys(record.body, call.inputs))
+            body = await _with_keys(record.body, call.inputs)
+            for key in body.keys() & secret_keys(body):
+                if await has_secret_keys(record, (key,)):
+                    body = {**body, key: Secret(Secret(revealed(body[key])))}
+            record = replace(record, body=body)
         if self.older_charts:
             record = await self.older_charts.adopted(record, call.record.options.get("parent"))
         return record

@@ -1,10 +1,15 @@
 """What a render returns."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, SupportsIndex, overload
 
+from ..._checks.rules.served import facts
 from ..._checks.stack.picture import Picture
-from ..._model.base.errors import Problem
+from ..._checks.stack.spelling import is_near
+from ..._dsl.builders.factory import BaseFactory
+from ..._model.base.call_sites import call_site
+from ..._model.base.errors import Problem, WrongType
 from ..._model.base.messages import format_path, quoted, some_of
 from ..._model.base.urns import Urn
 from ..._model.records.record import COMPONENT, Record
@@ -15,6 +20,16 @@ from ..._model.yaml.writer import to_yaml
 from .job import Recording
 
 Manifest = dict[str, Any]
+KindName = str | Callable[..., object]  # or its factory
+
+_SHORT_NAMES = {  # kubectl's most common ones
+    "cm": "ConfigMap",
+    "deploy": "Deployment",
+    "hpa": "HorizontalPodAutoscaler",
+    "ns": "Namespace",
+    "pvc": "PersistentVolumeClaim",
+    "svc": "Service",
+}
 
 
 class Options(NamedTuple):
@@ -64,18 +79,25 @@ class Manifests(list[Manifest]):
         self._options: list[tuple[Manifest | None, Options]] = []
 
     @overload
-    def __getitem__(self, key: SupportsIndex | tuple[str, str], /) -> Manifest: ...
+    def __getitem__(self, key: SupportsIndex | tuple[KindName, str], /) -> Manifest: ...
     @overload
     def __getitem__(self, key: slice, /) -> list[Manifest]: ...
-    def __getitem__(self, key: SupportsIndex | tuple[str, str] | slice, /) -> object:
+    def __getitem__(self, key: SupportsIndex | tuple[KindName, str] | slice, /) -> object:
         return self.get(*key) if isinstance(key, tuple) else super().__getitem__(key)
 
-    def all(self, kind: str) -> list[Manifest]:
-        """Every manifest of one kind."""
-        return [manifest for manifest in self if manifest["kind"] == kind]
+    def all(self, kind: KindName) -> list[Manifest]:
+        """Every manifest of one kind. Raises KeyError for what is only close to a kind's name."""
+        kind = _name_of_kind(kind)
+        found = [manifest for manifest in self if manifest["kind"] == kind]
+        if not found and (meant := _meant_by(kind, {manifest["kind"] for manifest in self})):
+            raise KeyError(f"there is no kind {quoted(kind)}; did you mean {quoted(meant)}?")
+        return found
 
-    def get(self, kind: str, name: str | None = None, namespace: str | None = None) -> Manifest:
+    def get(
+        self, kind: KindName, name: str | None = None, namespace: str | None = None
+    ) -> Manifest:
         """The one manifest that matches. Raises KeyError if there is none, or more than one."""
+        kind = _name_of_kind(kind)
         found = [
             manifest
             for manifest in self.all(kind)
@@ -87,7 +109,9 @@ class Manifests(list[Manifest]):
             raise KeyError(f"{len(found) or 'no'} manifests match {wanted} among: {there}")
         return found[0]
 
-    def options(self, kind: str, name: str | None = None, namespace: str | None = None) -> Options:
+    def options(
+        self, kind: KindName, name: str | None = None, namespace: str | None = None
+    ) -> Options:
         """The options of the resource that `get` finds.
 
         A patch, or a resource with no manifest, is found by its type and its logical name:
@@ -97,6 +121,7 @@ class Manifests(list[Manifest]):
             wanted = self.get(kind, name, namespace)
             return next(options for manifest, options in self._options if manifest is wanted)
         except KeyError:
+            kind = kind._kind.name if isinstance(kind, BaseFactory) else kind
             found = [o for _, o in self._options if key_of(o.urn) == f"{kind}/{name}"]
             if len(found) != 1 or namespace is not None:
                 raise
@@ -119,6 +144,27 @@ class Manifests(list[Manifest]):
             f"    {line}\n" for line in "\n".join(map(str, self.findings)).splitlines()
         )
         return f"```mermaid\n{self.to_mermaid()}```\n\n{findings}"
+
+
+def _name_of_kind(kind: KindName) -> str:
+    if isinstance(kind, str):
+        return kind
+    if isinstance(kind, BaseFactory) and not kind._kind.is_untyped:
+        return str(kind._kind.shape.fixed.get("kind", kind._kind.name))
+    message = 'expected a kind, such as "ConfigMap" or k.config_map'
+    raise WrongType(f"{call_site()}  {message}; for a custom_resource, write its name")
+
+
+def _meant_by(name: str, present: set[str]) -> str | None:
+    """The kind that it is a slip, a plural or another spelling of."""
+    kinds = present | {key.rpartition("/")[2] for key in facts()["kinds"]}
+    if name in kinds:
+        return None
+    plain = re.sub(r"[\W_]", "", name.rpartition("/")[2]).lower()
+    forms = {plain, *(re.sub(end, "", plain) for end in ("s$", "es$", "patch$", "args$"))}
+    forms.add(re.sub("ies$", "y", plain))
+    near = (kind for kind in sorted(kinds) if kind.lower() in forms or is_near(name, kind))
+    return next(near, _SHORT_NAMES.get(name.lower()))
 
 
 def manifests_of(recording: Recording, reveal: bool) -> Manifests:

@@ -171,7 +171,7 @@ def rendered(program: Program, job: Job) -> Manifests:
     """An error of the program passes through unchanged."""
     recording = recorded(program, job).or_raise()
     if not job.goes_on:
-        recording.report.raise_if_strict()
+        recording.report.raise_errors()
     if job.expand:  # or else the result names the charts that it skipped
         for what, why in recording.unchecked:
             job.warn(f"{what} is not checked: {why}")

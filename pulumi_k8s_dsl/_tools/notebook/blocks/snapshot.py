@@ -109,9 +109,11 @@ class _Plain(Export):
         if isinstance(value, pulumi.Output | Layers):
             self._met_a_secret = False
             data = self.value(type_, value, path)
-            is_secret = is_secret or self._met_a_secret
-            value = Reader(self.root.site_of(path), self.title).loosened().value(type_, data, path)
+            reader = Reader(self.root.site_of(path), self.title, self.root.shape).loosened()
+            value = reader.value(type_, data, path)
             value = Unchecked(None) if value is None else value
+            if self._met_a_secret:
+                return self._hidden(type_, value, path)
         if type(value) in (Node, dict):
             result: dict[str, Any] = {}
             given = value.values if type(value) is Node else value
@@ -129,6 +131,21 @@ class _Plain(Export):
         elif is_secret and type(value) in (str, int, float, bool) and value != "":
             self._snapshot.secrets.append(value := Secret(value))
         return value
+
+    def _hidden(self, type_: ValueType, value: Any, path: Path) -> Any:
+        """What a secret Output holds. A map is one secret, with its keys."""
+        if type(value) is Node and value.values.keys() <= value.shape.by_wire.keys():
+            fields = value.shape.by_wire
+            inside = {
+                k: self._hidden(fields[k].type, v, (*path, k)) for k, v in value.values.items()
+            }
+            return value.with_values(inside)
+        if type(value) is list:
+            return [self._hidden(type_.of, v, (*path, i)) for i, v in enumerate(value)]
+        if type(value) in (Node, dict) or isinstance(value, pulumi.Asset):
+            self._snapshot.secrets.append(secret := Secret(self.value(type_, value, path)))
+            return secret
+        return self._inside(type_, value, path, is_secret=True)
 
     def _option(self, value: Any) -> Any:
         target = value.chart if isinstance(value, FoundTarget) else value

@@ -26,6 +26,8 @@ from ...._model.schema.facts import CHART_ROLES
 from ...._model.schema.shapes import ANY
 from ...._model.tree.references import Reference
 from ...._model.values.nodes import Node, merged
+from ...._model.values.secrets import has_a_secret
+from ...._model.values.special import Secret
 from ...._model.values.walking import mapped
 from ...._model.yaml.documents import Document
 from ...._model.yaml.writer import to_yaml
@@ -92,7 +94,7 @@ class Exporter:
         with without_warnings():
             config = {**workspace.config, **self.code.secrets}
             old, new = (
-                side_of(side, config=config, stack=stack)
+                side_of(side, config=config, stack=stack, reveal=True)
                 for side in (self._snapshot.program, folder)
             )
         if titles := [change.title for change in changes(old.objects, new.objects)]:
@@ -102,6 +104,8 @@ class Exporter:
         record, code = block.record, self.code
         is_chart = record.kind.role in CHART_ROLES
         record = self._with_paths(record) if is_chart else record
+        if is_chart and has_a_secret(text := record.tree.at("yaml")):
+            record.tree.values["yaml"] = Secret(text)
         for used in (record, *(edit for _, edit in block.edits)):
             self._copy_package(used.kind.shape.catalog.module)
         root = code.tree(record, ANY, record.tree)

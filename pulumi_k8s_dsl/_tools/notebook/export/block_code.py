@@ -77,6 +77,10 @@ class Code:
 
     def _secret(self, value: object, wish: str) -> Expression:
         key, self.uses_pulumi = self._config.free_key(wish), True
+        if isinstance(value, pulumi.Asset):
+            (self.secrets[key],) = vars(value).values()  # its text, its path or its URL
+            text = Chain(CONFIG).call("require_secret", [("", String(key))])
+            return text.call("apply", [("", Atom(f"pulumi.{type(value).__name__}"))])
         self.secrets[key] = value if isinstance(value, str) else json.dumps(value)
         method = "require_secret" if isinstance(value, str) else "require_secret_object"
         return Chain(CONFIG).call(method, [("", String(key))])

@@ -13,8 +13,12 @@ from ...._helm.sources.wanted import named, objects_of_release
 from ...._model.base.messages import first_few
 from ...._model.records.makers import RELEASE
 from ...._model.records.record import Record
+from ...._model.values import wire
 from ...._model.values.identity import name_of, namespace_of
+from ...._model.values.nodes import SCALARS
+from ...._model.values.special import Secret, revealed
 from ...._model.values.views import value_at
+from ...._model.values.walking import found_in, mapped
 from ..blocks.keys import Key, key_of_urn, owner_of
 
 EngineStep = automation.StepEventMetadata
@@ -60,6 +64,7 @@ def in_use_refusal(call: str, going: Iterable[Resource], kept: Sequence[Resource
 def destroy_refusal(
     resources: Sequence[Resource], unasked: Callable[[set[Key]], set[Key]]
 ) -> str | None:
+    resources = mapped([*resources], revealed, SCALARS)
     going = [item for item in resources if not item.get("retainOnDelete")]
     holders = (item for item in going if _holds_data(item["type"], item.get("outputs")))
     keys = {owner_of(item["urn"], item.get("parent", "")) for item in holders}
@@ -82,7 +87,8 @@ class Plan:
     """The steps of a preview. `state` has the resources by URN, with no value hidden."""
 
     def __init__(self, steps: Sequence[EngineStep], state: Mapping[str, Resource]) -> None:
-        self._steps, self._state = steps, state
+        self._steps = steps
+        self._state: Mapping[str, Resource] = mapped(dict(state), revealed, SCALARS)
         # What goes along with a replaced object has no other step, unless it comes back.
         back = {step.old.urn for step in steps if step.op.value == "replace" and step.old}
         self._deletions = [
@@ -140,7 +146,10 @@ class Plan:
                 record for record in had if (record.kind_name, name_of(record.body)) not in stay
             ]
             return f"Helm would delete {_listed(gone)}" if gone else None
-        if step.type.endswith(":StatefulSet") and _drops_claims(new, "whenScaled"):
+        new = wire.decoded(dict(new or {}))
+        known = old if any(found_in(new.get("spec"), Secret)) else {}  # an event hides secrets
+        drops_claims = any(_drops_claims(body, "whenScaled") for body in (known, new))
+        if step.type.endswith(":StatefulSet") and drops_claims:
             before, after = (value_at(body, "spec", "replicas") for body in (old, new))
             if not isinstance(after, int | float) or after < before:
                 return "it may be scaled down, and deletes the claims of those pods"

@@ -17,12 +17,10 @@ class Releases:
 
     def objects_of(self, release: Key) -> list[Record]:
         """None at all if that cannot be known."""
-        return [
-            record for record in self._objects if record.made_by == Maker(RELEASE, release.name)
-        ]
+        return [record for record in self.objects if record.made_by == Maker(RELEASE, release.name)]
 
     @cached_property
-    def _objects(self) -> list[Record]:
+    def objects(self) -> list[Record]:
         program, workspace = self._snapshot.program, self._workspace
         try:
             with without_warnings():

@@ -5,6 +5,7 @@ from typing import Any
 
 from pulumi import automation
 
+from ...._model.base.messages import format_path
 from ...._model.records.record import Record
 from ...._model.schema.option_paths import covers, steps_of
 from ...._model.tree.references import AUTONAMED
@@ -12,11 +13,12 @@ from ...._model.values import wire
 from ...._model.values.nodes import SCALARS
 from ...._model.values.secrets import with_secret_data
 from ...._model.values.special import Cause, Secret, Unknown
+from ...._model.values.views import value_at
 from ...._model.values.walking import found_in, mapped
 from ...convert.server_fields import drop_server_fields
 from ...diff.changes import DELETED_FIRST, Change, changes, compared, with_renames
 from ...diff.fields import Difference
-from ...diff.labels import label, to_compare
+from ...diff.labels import is_manifest, label, to_compare
 
 
 def changes_in(steps: Sequence[automation.StepEventMetadata]) -> list[Change]:
@@ -61,7 +63,7 @@ def _object(urn: str, values: Mapping[str, Any], state: Any = None) -> Record:
     """Without a name that Pulumi chose."""
     manifest = to_compare(manifest_in(values))
     metadata = manifest.get("metadata")
-    if type(metadata) is dict and AUTONAMED in (marks := metadata.get("annotations") or {}):
+    if type(marks := value_at(metadata, "annotations")) is dict and AUTONAMED in marks:
         del marks[AUTONAMED], metadata["name"]
         metadata["annotations"] = marks or None
     options = {name: getattr(state, name, None) for name in ("protect", "retain_on_delete")}
@@ -72,10 +74,18 @@ def _change(step: automation.StepEventMetadata, old: Record, new: Record) -> Cha
     """An event hides every secret, so only the provider can tell which of them changed."""
     before, after = ({path for path, _ in found_in(record.body, Secret)} for record in (old, new))
     mask = str(Secret(None))
+    # Those of a chart's values, or of a map whose keys are secret, are cut off at the secret.
+    metadata = (value_at(state.outputs, "metadata") for state in (step.old, step.new) if state)
+    hides_keys = not is_manifest(new) or any(type(wire.decoded(m)) is Secret for m in metadata)
+    texts = [
+        format_path(path) if hides_keys and covers(format_path(path), steps_of(text)) else text
+        for text in sorted(step.detailed_diff or ())
+        for path in sorted(before & after, key=str)
+        if covers(text, path, or_inside=True)
+    ]
     hidden = [
         Difference(steps_of(text), (text,), mask, mask, is_secret=True)
-        for text in sorted(step.detailed_diff or ())
-        if any(covers(text, path, or_inside=True) for path in before & after)
+        for text in dict.fromkeys(texts)
     ]
     is_replaced = step.op.value == "replace"
     fields = [f._replace(replaces=f.replaces and is_replaced) for f in compared(old, new, hidden)]

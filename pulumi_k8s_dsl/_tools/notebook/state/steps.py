@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import base64
-import json
 import re
 from collections import Counter
 from collections.abc import Mapping
@@ -15,7 +13,7 @@ from ...._model.base import sdk
 from ...._model.base.errors import DslError
 from ...._model.base.messages import first_lines
 from ...._model.schema.facts import CHART_ROLES
-from ...._model.values.secrets import without_secrets
+from ...._model.values.traces import Traces
 from ...diff.changes import Change
 from ..blocks.keys import is_default, key_of_urn
 from ..blocks.snapshot import Snapshot
@@ -34,17 +32,15 @@ _PREFIXES = re.compile(r"(?m)^(python inline source runtime error|an unhandled e
 _AROUND_A_DROP = re.compile(
     r"(?s).*post render.*error output:\n(.* (?:drop|edit): .*): exit status 1"
 )
-_SHORTEST_SECRET = 3  # as for Pulumi's own messages
 
 
 class Steps:
     def __init__(
         self, snapshot: Snapshot | None = None, is_preview: bool = False, is_quiet: bool = False
     ) -> None:
+        self.snapshot = snapshot
         self._blocks = snapshot.blocks if snapshot else {}
-        texts = [str(secret.value) for secret in snapshot.secrets] if snapshot else []
-        forms = {f for t in texts for f in (t, json.dumps(t)[1:-1], _base64(t))}
-        self._secrets = [form for form in forms if len(form) >= _SHORTEST_SECRET]
+        self._traces = Traces(snapshot.secrets if snapshot else ())
         self._is_preview, self._is_quiet = is_preview, is_quiet
         self._taken: list[automation.StepEventMetadata] = []  # or planned, in a preview
         self._counts = Counter[str]()  # by operation, with the steps of components
@@ -64,7 +60,7 @@ class Steps:
             if not self._is_preview:
                 self._taken.append(step)
         elif (said := event.diagnostic_event) and said.severity != "debug":
-            text = without_secrets(_without_tracebacks(said.message), self._secrets)
+            text = self._traces.masked_in(_without_tracebacks(said.message))
             if said.severity != "error":
                 label = "warning: " if said.severity == "warning" else ""
                 self._say(label + self._place(said.urn) + text)
@@ -113,10 +109,6 @@ def _is_shown(step: automation.StepEventMetadata) -> bool:
 
 def _title(urn: str) -> str:
     return key_of_urn(urn).title
-
-
-def _base64(text: str) -> str:
-    return base64.b64encode(text.encode()).decode()
 
 
 def _without_tracebacks(text: str) -> str:

@@ -25,7 +25,7 @@ from pulumi import automation
 from ...._model.base.errors import DslError, UsageError
 from ...._model.base.writing import is_gone, text_of
 from ...._model.values import wire
-from ...._model.values.special import Body
+from ...._model.values.special import Body, Secret, revealed
 from .clusters import own_kubeconfig
 
 T = TypeVar("T")
@@ -149,6 +149,10 @@ class Workspace:
         """The state, with the real value in each `Secret`."""
         with self.explained():
             deployment: Body = wire.decoded(dict(self.stack.export_stack().deployment or {}))
+        for resource in deployment.get("resources") or ():
+            outputs = resource.get("outputs") or {}
+            if type(outputs.get("metadata")) is Secret:
+                outputs["metadata"] = _with_open_names(revealed(outputs["metadata"]))
         return deployment
 
     def resources(self) -> list[dict[str, Any]]:
@@ -192,6 +196,11 @@ class Workspace:
         if done.returncode:
             raise DslError(done.stderr.decode(errors="replace").strip())
         return done.stdout
+
+
+def _with_open_names(metadata: Body) -> Body:
+    """It is marked for its annotations and its managed fields."""
+    return {k: v if k in ("name", "namespace", "uid") else Secret(v) for k, v in metadata.items()}
 
 
 class Interrupted(KeyboardInterrupt):

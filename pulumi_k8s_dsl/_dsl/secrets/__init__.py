@@ -1,0 +1,1 @@
+"""Keeps secrets out of the state as plain text."""
