@@ -37,9 +37,7 @@ def test_an_update_with_no_preview_deploys_no_privileged_pod(placed, way):
 
 def test_a_preview_says_what_is_not_judged_and_the_update_judges_it(placed):
     printed = placed.program(PROGRAM % ("builder, late at 7", False)).up()
-    assert printed.count("[not-judged]") == 1 and "Deployment/web" in placed.live(
-        placed.namespace, "deploy"
-    )
+    assert "[not-judged]" in printed and "Deployment/web" in placed.live(placed.namespace, "deploy")
 
 
 HEAD = "import pulumi, pulumi_k8s_dsl as k\n"

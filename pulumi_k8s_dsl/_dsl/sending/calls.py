@@ -8,7 +8,7 @@ from __future__ import annotations
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 import pulumi
@@ -18,6 +18,7 @@ from ..._model.base.call_sites import call_site
 from ..._model.records.makers import title_of
 from ..._model.records.origins import InCall, Origin
 from ..._model.records.record import NO_TREE, Record
+from ..._model.records.settings import CURRENT, Settings
 from .resource_options import from_resource_options, over, to_sdk
 from .targets import DeclaredTarget
 from .versions import NEVER_REPLACED
@@ -102,6 +103,7 @@ class Calls(dict[int, Call]):
             record = Record(
                 title=title,
                 origin=origin,
+                settings=_only_silence(CURRENT.get().silenced),
                 logical_name=args.name,
                 token=args.type_,
                 resource=args.resource,
@@ -159,3 +161,9 @@ class Calls(dict[int, Call]):
         inherited = probes.transformations_of(parent) if parent else []
         callbacks = [*options.get("transformations", ()), *(inherited or ())]
         return inherited is None or any(callback is not self._observe for callback in callbacks)
+
+
+@cache
+def _only_silence(ids: frozenset[str]) -> Settings:
+    """A scope does not reach the plain SDK, but each error says to accept it with one."""
+    return Settings(silenced=ids)

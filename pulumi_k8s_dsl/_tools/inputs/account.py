@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Iterable
 from functools import cache
 
@@ -25,19 +26,18 @@ class Account:
         self.has_failed = False
 
     def skip(self, what: str, why: str) -> None:
-        self._add("warning", f"{what} is not checked: {why}")
+        note(f"warning: {what} is not checked: {why}")
+        place, _, title = what.partition("  ")
+        self._add(place, f"{title or place} is not checked: {why}")
 
     def fail(self, message: object) -> None:
         self.has_failed = True
-        self._add("error", str(message))
+        note(f"error: {message}")
+        self._add(str(message).partition("  ")[0], str(message))
 
-    def _add(self, label: str, text: str) -> None:
-        """Most texts start with a place and two spaces, or with the name of a file."""
-        note(f"{label}: {text}")
-        place, spaces, message = text.partition("  ")
-        if not spaces or "\n" in place:
-            place, message = text.partition(" is not checked: ")[0], text
-        is_place = spaces or os.path.lexists(place)
+    def _add(self, place: str, message: str) -> None:
+        is_place = os.path.lexists(place) or re.fullmatch(r".+:\d+", place)
+        message = message.removeprefix(f"{place}  ") if is_place else message
         self.unchecked.append(Problem(place if is_place else "", "", message, NOT_CHECKED))
 
     def add_objects(self, objects: Iterable[Record]) -> None:

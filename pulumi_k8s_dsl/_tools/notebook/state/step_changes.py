@@ -10,6 +10,7 @@ from ...._model.records.record import Record
 from ...._model.schema.option_paths import covers, steps_of
 from ...._model.tree.references import AUTONAMED
 from ...._model.values import wire
+from ...._model.values.identity import metadata_of
 from ...._model.values.nodes import SCALARS
 from ...._model.values.secrets import with_secret_data
 from ...._model.values.special import Cause, Secret, Unknown
@@ -62,8 +63,8 @@ def manifest_in(values: Mapping[str, Any]) -> Any:
 def _object(urn: str, values: Mapping[str, Any], state: Any = None) -> Record:
     """Without a name that Pulumi chose."""
     manifest = to_compare(manifest_in(values))
-    metadata = manifest.get("metadata")
-    if type(marks := value_at(metadata, "annotations")) is dict and AUTONAMED in marks:
+    metadata = metadata_of(manifest)
+    if type(marks := metadata.get("annotations")) is dict and AUTONAMED in marks:
         del marks[AUTONAMED], metadata["name"]
         metadata["annotations"] = marks or None
     options = {name: getattr(state, name, None) for name in ("protect", "retain_on_delete")}
