@@ -154,10 +154,13 @@ def test_a_bug_in_seeing_the_plain_sdk_fails_only_what_is_under_a_policy(tmp_pat
 
 
 @pytest.mark.long
-def test_a_constructor_that_works_in_a_new_way_costs_one_warning(tmp_path):
+def test_a_constructor_that_works_in_a_new_way_stops_only_a_policy(tmp_path):
     wrap = "import pulumi\nreal = pulumi.Resource.__init__\n"
     wrap += "pulumi.Resource.__init__ = lambda *args, **more: real(*args, **more)\n"
     done = under_engine(write(tmp_path / "probed.py", wrap + PROGRAM.read_text()))
+    assert done.returncode and "does not tell whether a provider makes its children" in done.stderr
+    silenced = f"{wrap}import pulumi_k8s_dsl as k\nk.scope(silence='not-reached').__enter__()\n"
+    done = under_engine(write(tmp_path / "probed.py", silenced + PROGRAM.read_text()))
     (warning,) = warnings_of(done)
     assert sent_by(done) == usual() and warning.startswith("policies for the objects of a provider")
 

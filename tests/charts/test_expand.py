@@ -91,23 +91,23 @@ k.{factory}("web", chart="chart", namespace=ns, values=values).create()
 
 @pytest.mark.installed
 @pytest.mark.parametrize(
-    ("chart", "template", "status"),
+    ("chart", "template", "label"),
     [
-        ("./absent", "", 2),
-        ("./base", "", 2),
-        ("./chart", "{{ if }}", 2),
-        ("./chart", '{{ if ne .Values.password "hunter2" }}{{ fail "no" }}{{ end }}', 0),
+        ("./absent", "", "error"),
+        ("./base", "", "error"),
+        ("./chart", "{{ if }}", "error"),
+        ("./chart", '{{ if ne .Values.password "hunter2" }}{{ fail "no" }}{{ end }}', "warning"),
     ],
 )
 def test_check_excuses_a_chart_only_if_a_placeholder_may_be_the_cause(
-    folder, tools, chart, template, status
+    folder, tools, chart, template, label
 ):
     write(folder / "chart" / "templates" / "more.yaml", template)
     values = '{"password": pulumi.Output.secret("hunter2")}'
     done = run(
         folder, f'k.helm_chart("a", chart="{chart}", values={values}).create()', "check", env=tools
     )
-    assert (done.returncode, "helm failed" in done.stderr) == (status, True), done.stderr
+    assert done.returncode == 2 and re.match(f"{label}: .*helm failed", done.stderr), done.stderr
 
 
 def test_convert_says_what_to_do_with_a_chart(folder):

@@ -17,7 +17,7 @@ from pulumi_kubernetes.helm import v3, v4
 import pulumi_k8s_dsl as k
 from pulumi_k8s_dsl._helm.sources import running_tools
 
-from ..support import cli, documents, here, write
+from ..support import cli, documents, here, problems_of, render_despite_errors, write
 from .support import CRD, WEB, chart, expanded, run
 
 pytestmark = pytest.mark.installed
@@ -89,9 +89,10 @@ def test_only_a_release_has_hooks_and_they_are_not_post_rendered(any_helm):
     rename = script("rename", "exec sed 's/name: \\(first\\|one\\)/name: renamed/'")
     release = names(made(k.helm_release, name="a", postrender=rename))
     assert {"ServiceAccount/first", "ConfigMap/renamed"} < {*release} and len(release) == 6
-    manifests = made(include_hooks=True)
-    (found,) = manifests.findings
-    assert not manifests.all("ServiceAccount") and found.rule == "hook-lost"
+    with pytest.raises(k.InvalidResource) as raised:
+        made(include_hooks=True)
+    (found,) = raised.value.problems
+    assert found.rule == "hook-lost"
     assert '"ServiceAccount/first"; use helm_release' in found.message
 
     def to_files():
@@ -120,7 +121,8 @@ def test_a_secret_masks_only_its_own_characters_and_what_is_made_of_it(any_helm)
 
     def program(factory):
         values = {"p": secret("hunter2"), "pin": secret(1234), "host": "h"}
-        factory("a", name="a", chart="./chart", values=values).create()
+        made = factory("a", name="a", chart="./chart", values=values)
+        return made if factory is v4.Chart else made.create()
 
     manifests = expanded(lambda: program(k.helm_chart))
     assert manifests[0]["data"] == {
@@ -130,7 +132,9 @@ def test_a_secret_masks_only_its_own_characters_and_what_is_made_of_it(any_helm)
         "pin": "[secret]",
         "plain": "aA==",
     }
-    assert [(f.rule, f.path) for f in manifests.findings] == [
+    assert manifests.findings == []
+    by_the_sdk = problems_of(lambda: program(v4.Chart), expand=True)
+    assert [(f.rule, f.path) for f in by_the_sdk] == [
         ("secret-in-state", "data.encoded"),
         ("secret-in-state", "data.pin"),
         ("secret-in-state", "data.url"),
@@ -152,7 +156,7 @@ SCHEMA = {"properties": {"p": {"pattern": "^hunter"}, "n": {"type": "integer"}}}
 @pytest.mark.parametrize(
     "password", ['pulumi.Output.secret("hunter2")', "ns.resource.metadata.uid"]
 )
-@pytest.mark.parametrize(("number", "status"), [("1", 0), ('"one"', 1)])
+@pytest.mark.parametrize(("number", "status"), [("1", 2), ('"one"', 1)])
 def test_a_placeholder_excuses_only_the_failure_that_it_causes(any_helm, password, number, status):
     with_data(
         'a: "{{ .Values.n }}"', 'b: "{{ len .Values.p }}"', values_schema_json=json.dumps(SCHEMA)
@@ -161,7 +165,7 @@ def test_a_placeholder_excuses_only_the_failure_that_it_causes(any_helm, passwor
     call = f'k.helm_chart("a", chart="./chart", values={values}).create()'
     done = run(f'ns = k.namespace("a").create()\n{call}', "check")
     assert done.returncode == status and "is not checked" in done.stderr, done.stderr
-    assert ("values.n" in done.stdout) == bool(status) and "values.p" not in done.stdout
+    assert ("values.n" in done.stdout) == (status == 1) and "values.p" not in done.stdout
     assert "hunter2" not in done.stdout + done.stderr
 
 
@@ -226,8 +230,14 @@ def test_dependencies_are_built_in_a_copy_and_helm_4_gets_a_note(any_helm):
     about = "{apiVersion: v2, name: chart, version: 1.0.0, dependencies: [%s]}"
     chart("", Chart_yaml=about % "{name: sub, version: 1.0.0, repository: 'file://../sub'}")
     before = sorted(Path("chart").rglob("*"))
-    assert made()[0]["data"] == {"a": "1"} and sorted(Path("chart").rglob("*")) == before
-    done = run('k.helm_chart("a", chart="./chart", values={"sub": {"a": None}}).create()')
+    with pytest.raises(k.RenderError, match="dependency_update=True"):
+        made()
+    assert made(dependency_update=True)[0]["data"] == {"a": "1"}
+    assert sorted(Path("chart").rglob("*")) == before
+    values = {"sub": {"a": None}}
+    done = run(
+        f'k.helm_chart("a", chart="./chart", dependency_update=True, values={values}).create()'
+    )
     assert ('the subchart "sub" in another way' in done.stderr) == (any_helm == "4"), done.stderr
 
 
@@ -299,12 +309,12 @@ def test_the_sdks_older_chart_is_expanded_unless_it_has_a_secret(any_helm):
     def program(value):
         v3.Chart("a", v3.LocalChartOpts(path, values={"p": value}))
 
-    manifests = expanded(lambda: program("y"))
+    manifests = render_despite_errors(lambda: program("y"), expand=True)
     (found,) = manifests.findings
     assert manifests[0]["data"] == {"a": "x-y"} and found.path == "metadata.name"
     assert found.location.endswith(here(-5))
-    with pytest.warns(k.DslWarning, match='Chart "a" is not checked: it has a secret'):
-        assert expanded(lambda: program(pulumi.Output.secret("hunter2"))) == []
+    with pytest.raises(k.RenderError, match='Chart "a": it has a secret'):
+        expanded(lambda: program(pulumi.Output.secret("hunter2")))
 
 
 def test_a_file_name_is_no_values(helm):
@@ -329,7 +339,7 @@ def test_a_kustomization_with_a_chart_is_built_or_named(helm):
     assert documents(run(call).stdout)[0]["data"] == {"a": "b"}
     write(Path("over/kustomization.yaml"), "helmCharts: [{name: far, repo: 'oci://a.invalid'}]")
     done = run(call, "check")
-    assert done.returncode == 0 and "is not checked: the chart far would have to" in done.stderr
+    assert done.returncode == 2 and "is not checked: the chart far would have to" in done.stderr
 
 
 def test_the_post_renderer_keeps_the_text_of_what_it_does_not_drop():
@@ -342,3 +352,24 @@ def test_the_post_renderer_keeps_the_text_of_what_it_does_not_drop():
     assert done.stdout == "---".join([first, second, *others])
     done = subprocess.run(command, input=first, capture_output=True, text=True)
     assert done.returncode == 1 and done.stderr.startswith('app.py:1  Chart "a" drop: there is no')
+
+
+def test_a_hook_that_is_a_test_too_is_lost_and_no_hook_can_be_found(helm):
+    hook = "{apiVersion: v1, kind: Secret, metadata: {name: a, annotations: {helm.sh/hook: '%s'}}}"
+    chart(hook % "post-install,test")
+    with pytest.raises(k.InvalidResource, match="hook-lost"):
+        made()
+    chart(hook % "post-install")
+    with pytest.raises(k.InvalidValue, match="there is no Secret"):
+        expanded(lambda: k.helm_release("a", chart="./chart").create().find(k.secret))
+    chart(hook % "test")
+    assert made() == []
+
+
+def test_drop_takes_the_namespace_that_the_provider_gives(helm):
+    with_data("a: b")
+
+    def program():
+        k.helm_chart("a", chart="./chart").drop(k.config_map, "shop/a").create()
+
+    assert expanded(program, config={"kubernetes:namespace": "shop"}) == []

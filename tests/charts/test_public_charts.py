@@ -31,12 +31,16 @@ def declare_operators():
     for version, kinds in OPERATORS.items():
         group, name = version.split("/")
         for kind in kinds:
-            with k.scope(validate=False), k.custom_resource_definition(kind) as crd:
+            with (
+                k.scope(validate=False, silence="not-reached"),
+                k.custom_resource_definition(kind) as crd,
+            ):
                 crd.spec(group=group, names={"kind": kind}).versions(name=name, served=True)
 
 
 def with_edits(folder, file, objects, change, around=lambda program: program):
     @around
+    @k.scope(silence="hook-lost")
     def program():
         declare_operators()
         with k.helm_chart("a", chart=str(folder), namespace="shop") as chart:

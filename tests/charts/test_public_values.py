@@ -19,6 +19,7 @@ from pulumi_k8s_dsl._helm.sources import helm as our_helm
 from pulumi_k8s_dsl._model.values.walking import walk
 from pulumi_k8s_dsl._tools.commands import main
 
+from ..support import render_despite_errors
 from ..support.checkers import mypy, pyright
 from .support import expanded, public_charts
 from .test_public_charts import OPERATORS, declare_operators
@@ -75,7 +76,7 @@ def findings(folder, file):
         ).create()
 
     try:
-        return [str(found) for found in expanded(program).findings]
+        return [str(found) for found in render_despite_errors(program, expand=True).findings]
     except k.DslError as error:
         return str(error).splitlines()
 
@@ -175,7 +176,9 @@ def test_converted_values_give_what_helm_gives(helm, monkeypatch, tmp_path, samp
         programs.append(name := f"program_{index}.py")
         assert main(["convert", str(file), f"--chart={package}.{folder.name}", "-o", name]) == 0
         code = Path(name).read_text().replace(f'("{folder.name}")', '("a")', 1)
-        program = k.scope(namespace="shop")(lambda code=code: (declare_operators(), exec(code, {})))
+        program = k.scope(namespace="shop", silence="hook-lost")(
+            lambda code=code: (declare_operators(), exec(code, {}))
+        )
         ours = expanded(program, secrets="reveal")[sum(map(len, OPERATORS.values())) :]
         flags = [flag for flag in commands[-1] if re.match("--(api|kube)-version", flag)]
         command = ["helm", "template", "a", folder, "-n=shop", "--include-crds", *flags, "-f", file]

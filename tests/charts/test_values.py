@@ -14,7 +14,7 @@ import pytest
 import pulumi_k8s_dsl as k
 from pulumi_k8s_dsl._tools.commands import main
 
-from ..support import here, write
+from ..support import here, render_despite_errors, write
 from .support import chart, expanded, run
 
 pytestmark = [pytest.mark.installed, pytest.mark.usefixtures("helm")]
@@ -51,7 +51,9 @@ UNUSED = "the chart never reads this value"
 
 def found(values, template=TEMPLATE, make=k.helm_chart, **files):
     folder = chart(template, **{"values_yaml": DEFAULTS} | files)
-    findings = expanded(lambda: make("a", chart=folder, values=values()).create()).findings
+    findings = render_despite_errors(
+        lambda: make("a", chart=folder, values=values()).create(), expand=True
+    ).findings
     return [(one.rule, one.path, one.message) for one in findings]
 
 
@@ -190,7 +192,7 @@ def test_a_schema_on_the_network_is_not_fetched_and_is_named_as_not_checked():
     schema = {"properties": {"image": {"$ref": "http://127.0.0.1:9/image.json"}}}
     chart(TEMPLATE, values_yaml=DEFAULTS, values_schema_json=json.dumps(schema))
     done = run("k.helm_chart('a', chart='./chart').create()", "check")
-    assert done.returncode == 0 and "which is not downloaded" in done.stderr
+    assert done.returncode == 2 and "which is not downloaded" in done.stderr
 
 
 def test_a_finding_in_an_object_names_its_value():

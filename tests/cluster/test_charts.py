@@ -174,7 +174,7 @@ def test_a_release_a_folder_and_files_are_edited_and_found_as_far_as_they_can_be
     write(small.folder / "folder" / "kustomization.yaml", generator)
     start = f"KILN, KIND = {kiln}, dict(api_version='a.example/v1', kind='A')"
     printed = small.program(start + OTHERS).up()
-    assert {*re.findall(r'(\w+) "\w" \w+ is not checked', printed)} == {"Release"}
+    assert "is not checked" not in printed
     live = small.live("others", "configmaps,as.a.example")
     found = live["ConfigMap/found"]["data"]
     assert (found["release"], found["kiln"]) == ("web", "hot")
@@ -189,7 +189,7 @@ def test_a_release_a_folder_and_files_are_edited_and_found_as_far_as_they_can_be
 )
 def test_the_deployed_inputs_are_what_render_prints(tmp_path, pulumi_env, monkeypatch, names):
     charts = {name: one for name, one in public_charts().items() if name in (names or [name])}
-    lines = ["import pulumi_k8s_dsl as k", "with k.scope(exact_names=True):"]
+    lines = ["import pulumi_k8s_dsl as k", "with k.scope(exact_names=True, silence='hook-lost'):"]
     for index, (name, folder) in enumerate(charts.items()):
         # Two of the charts want the same port of the one node.
         fields = f"chart={str(folder)!r}, values={NEEDED.get(name, {})}, skip_await=True"

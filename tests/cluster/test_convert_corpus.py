@@ -204,8 +204,8 @@ def test_custom_resources_survive_typed_builders(server, project, custom_resourc
 
 
 def test_converted_code_passes_ruff(programs, project, custom_resources, tmp_path):
-    for number, code in enumerate(programs.values()):
-        (tmp_path / f"file_{number}.py").write_text(code, "utf-8")
+    for number, result in enumerate(programs.values()):
+        (tmp_path / f"file_{number}.py").write_text(result.code, "utf-8")
     assert_ruff_accepts(tmp_path, ".")
     assert_ruff_accepts(project, *project.glob("*.py"))
 

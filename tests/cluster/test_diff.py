@@ -95,8 +95,9 @@ def diffed(monkeypatch, capfd):
     monkeypatch.setattr(diff, "Table", lambda found, notes: tables.append(found) or Table(found))
 
     def run(old, new):
-        status, _ = main(["diff", str(old), str(new), "--stack", "dev"]), capfd.readouterr()
-        if status == 2:
+        tables.clear()
+        main(["diff", str(old), str(new), "--stack", "dev"]), capfd.readouterr()
+        if not tables:
             return None
         steps = set()
         for change in tables[-1]:
@@ -130,6 +131,7 @@ def test_diff_agrees_with_preview(name, count, tmp_path, pulumi_env, cluster, di
     while seen["changes"] < count:
         source = (old / (file := rng.choice(files))).read_text()
         text = changed(source, rng)
+        assert seen["refused by diff"] < 20 * count
         if text in tried or text == ast.unparse(ast.parse(source)):
             continue
         tried.add(text)

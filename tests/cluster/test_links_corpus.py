@@ -40,7 +40,7 @@ def test_working_applications_have_no_finding_but_a_real_one(corpus):
     # That variant lists port 80 twice, which server-side apply refuses.
     assert found == [("ingress-nginx/aws/nlb-with-tls-termination/deploy.yaml", "repeated-item")]
     for name in _APPLICATIONS:
-        assert cli("check", "--complete", name, cwd=corpus).returncode == 0
+        assert cli("check", "--complete", "--no-fail-unchecked", name, cwd=corpus).returncode == 0
 
 
 def _texts(value, path=()):

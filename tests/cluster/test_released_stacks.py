@@ -74,3 +74,30 @@ def test_so_does_that_of_a_notebook(notebook, cluster, namespace, checkouts):
     for command in ("preview", "up"):
         assert new.run(f"stack.{command}()").text.endswith("\nno changes\n")
     assert cluster.uids(namespace, "pvc,deployments,services,statefulsets") == before
+
+
+WITH_SECRETS = """
+import os, pathlib, pulumi, pulumi_k8s_dsl as k
+text = pathlib.Path(os.environ["KUBECONFIG"]).read_text()
+own = k.provider("own", kubeconfig=text, namespace=os.environ["NAMESPACE"]).create()
+secret = pulumi.Output.secret
+with k.scope(provider=own):
+    k.config_map("keys", data=secret({"token-abc": "a"})).create()
+    k.helm_chart("chart", chart="./chart", values={"a": secret("hunter2")}).create()
+    file = secret(pulumi.StringAsset("a: hunter2"))
+    k.helm_release("release", chart="./chart", value_yaml_files=[file]).create()
+"""
+CONFIG_MAP = "{apiVersion: v1, kind: ConfigMap, metadata: {name: %s}, data: {a: %s}}"
+
+
+@pytest.mark.parametrize(
+    "commit", ["4d860a1", *(pytest.param(c, marks=pytest.mark.whole) for c in [*SAMPLES][:2])]
+)
+def test_new_marks_replace_nothing_and_a_refresh_encrypts_the_state(placed, checkouts, commit):
+    placed.chart(CONFIG_MAP % ("'{{ .Release.Name }}'", "'{{ .Values.a }}'")).program(WITH_SECRETS)
+    placed.up_with_no_preview(PYTHONPATH=str(checkouts(commit)))
+    assert "hunter2" in placed.pulumi("stack", "export")
+    assert "replace" not in placed.up()
+    placed.pulumi("refresh", "--yes", "--skip-preview")
+    state = placed.pulumi("stack", "export")
+    assert "hunter2" not in state and "token-abc" not in state

@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from pulumi_k8s_dsl._model.base.errors import InvalidValue
+
 from .support import converted, manifest, pod, rendered
 
 KILN = manifest("Kiln", "big", "demo.example/v1", spec={"heat": 900})
@@ -161,8 +163,7 @@ def test_a_secret_with_wrong_values_comes_from_config_too():
 
 
 @pytest.mark.parametrize("data", ["{p:hunter2}", "{hunter2}", "{p=hunter2: a}", "{p hunter2: a}"])
-def test_a_key_that_may_be_a_secret_is_not_shown(data):
-    text = f"apiVersion: v1\nkind: Secret\nmetadata: {{name: x}}\nstringData: {data}\n"
-    warnings = "\n".join(converted(text).warnings)
-    assert "stringData" in warnings and "hunter2" not in warnings
-    assert ("in.yaml:4  a key has no value" in warnings) == (data == "{p:hunter2}")
+def test_a_key_that_may_hold_a_secret_is_refused_and_not_shown(data):
+    with pytest.raises(InvalidValue, match=r"in\.yaml:4  a key of a Secret's stringData") as raised:
+        converted(f"apiVersion: v1\nkind: Secret\nmetadata: {{name: a}}\nstringData: {data}")
+    assert "hunter2" not in str(raised.value)

@@ -6,6 +6,7 @@ import pytest
 
 from ..support import EXAMPLES, PROGRAMS, newest_sdk, requests_of, under_engine, write
 
+SIGNATURE = "4dabf18193072939515e22adb298388d"
 SECRET = "1b47061264138c4ac30d75fd1eb44270"
 UNKNOWN = "04da6b54-80e4-46f7-96ec-b56ff0331ba9"
 COMPONENTS = (":Chart", ":ConfigFile", ":ConfigGroup", ":Directory")
@@ -23,9 +24,28 @@ def assert_same(ours, theirs, untied=()):
             else others
             for key, others in request["propertyDependencies"].items()
         }
-        if urn.split("::")[2].endswith(COMPONENTS):  # ours gives the objects their options
-            request["options"]["transforms"] = request["options"].get("transforms", 0) + 1
-        assert ours[urn] == request | {"propertyDependencies": by_property}
+        if urn.split("::")[2].endswith(COMPONENTS):
+            # Ours gives the objects their options, and may have one more to mark their secrets.
+            more = ours[urn]["options"]["transforms"] - request["options"].get("transforms", 0)
+            assert more in (1, 2)
+            request["options"]["transforms"] = ours[urn]["options"]["transforms"]
+        expected = with_more_secrets(request, ours[urn])
+        assert ours[urn] == expected | {"propertyDependencies": by_property}
+
+
+def with_more_secrets(request, ours):
+    """The marks that docs/secrets.md names, where ours has them."""
+    inputs, options = request["inputs"], request["options"]
+    for holder, key in [(inputs, "kubeconfig"), (inputs.get("repositoryOpts"), "password")]:
+        if type(holder) is dict and type(holder.get(key)) is str:
+            holder[key] = {SIGNATURE: SECRET, "value": holder[key]}
+    outputs = ours["options"].get("additionalSecretOutputs", [])
+    if "metadata" in outputs and "metadata" not in options.get("additionalSecretOutputs", []):
+        is_there_already = request["type"].endswith(":SecretPatch") or "id" in options
+        assert is_there_already or SECRET in json.dumps(inputs)
+        options["additionalSecretOutputs"] = options.get("additionalSecretOutputs", [])
+        options["additionalSecretOutputs"].insert(outputs.index("metadata"), "metadata")
+    return request
 
 
 @pytest.mark.parametrize(

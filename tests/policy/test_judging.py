@@ -10,7 +10,7 @@ from pulumi_k8s_dsl.rules import baseline, no_cluster_admin, pinned_images
 from pulumi_k8s_dsl.testing import render
 
 from ..support import ROOT, cli, under_engine, write
-from .support import by_builder, by_dicts, by_patch, by_patch_builder, spec, unprivileged
+from .support import by_builder, by_dicts, by_patch, by_patch_builder, manifest, spec, unprivileged
 from .ways import WAYS
 
 WITHOUT_HELM = [way for way in WAYS if "chart" not in way and "release" not in way]
@@ -120,3 +120,14 @@ def test_check_counts_what_is_not_judged(tmp_path):
     done = cli("check", write(tmp_path / "app.py", PROGRAM % line))
     assert done.returncode == 2 and "not judged by baseline" in done.stderr
     assert done.stderr.endswith("no findings; 2 objects checked, 1 not checked\n")
+
+
+def a_list():
+    apps.DeploymentList("all", items=[manifest(securityContext={"privileged": True})])
+
+
+def test_a_list_of_the_plain_sdk_is_refused_by_a_policy_and_counted_by_check(tmp_path):
+    with pytest.raises(k.InvalidResource, match="declare each of its items"):
+        under(baseline, a_list)
+    done = cli("check", write(tmp_path / "app.py", PROGRAM % "pass\na_list()"))
+    assert done.returncode == 2 and "declare each of its items" in done.stderr

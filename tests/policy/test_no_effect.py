@@ -10,12 +10,11 @@ import pytest
 import pulumi_k8s_dsl as k
 from pulumi_k8s_dsl.api.core.v1 import ContainerArgs, ContainerArgsBuilder
 from pulumi_k8s_dsl.api.meta.v1 import ObjectMetaArgsBuilder
-from pulumi_k8s_dsl.testing import render
 
 from ..charts.support import path_with_helm
 from ..charts.test_public_charts import run_helm_once, sets_of_values, with_edits
 from ..cluster.corpus import objects_in
-from ..support import EXAMPLES, ROOT, requests_of, write
+from ..support import EXAMPLES, ROOT, render_despite_errors, requests_of, write
 
 
 def nothing(c: ContainerArgsBuilder) -> None:
@@ -100,7 +99,8 @@ def test_the_objects_of_the_corpus(sample):
             k.config_group(f"a{index}", objs=[k.unchecked(manifest)]).create()
 
     plain, ruled = (
-        render(run, expand=True, secrets="reveal") for run in (program, idle()(program))
+        render_despite_errors(run, expand=True, secrets="reveal")
+        for run in (program, idle()(program))
     )
     assert len(plain) >= 2 * len(objects) and ruled == plain
     print(f"{len(objects)} objects")

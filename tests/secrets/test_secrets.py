@@ -12,7 +12,7 @@ import pulumi
 import pytest
 
 import pulumi_k8s_dsl as k
-from pulumi_k8s_dsl.api.core.v1 import SecretArgsBuilder, SecretResourceBuilder
+from pulumi_k8s_dsl.api.core.v1 import SecretArgs, SecretArgsBuilder, SecretResourceBuilder
 from pulumi_k8s_dsl.testing import render
 
 from ..charts.support import chart, expanded, path_with_helm
@@ -205,3 +205,44 @@ k.helm_chart("a", chart={chart(IN_A_SECRET)!r}, value_yaml_files=[file]).create(
         assert [path for path in scratch.rglob("*") if path.is_file()] == []
         os.killpg(run.pid, signal.SIGTERM)
     assert (run.returncode, [*scratch.iterdir()]) == (-signal.SIGTERM, [])
+
+
+def wrong_type(secret: SecretArgsBuilder) -> None:
+    secret.metadata().annotations(secret.build().string_data["url"])
+
+
+def quotes_a_part(secret: SecretArgs) -> str | None:
+    return f"{secret.string_data['url'].split(':')[1]} is too short"
+
+
+@pytest.mark.parametrize("policy", [{"edits": [wrong_type]}, {"rules": [quotes_a_part]}])
+def test_no_function_of_a_policy_shows_a_part_of_a_secret(policy):
+    with pytest.raises(k.DslError, match=r"wrong_type|quotes_a_part") as raised, k.policy(**policy):
+        k.secret("a", string_data={"url": "app:hunter2:db"}).create()
+    assert "hunter2" not in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("value", "says"),
+    [
+        ("require_secret_int('pw')", "project:pw is not a valid int"),
+        ("require_secret('pw').apply(lambda text: str(int(text)))", "in the apply of a secret"),
+    ],
+)
+def test_a_command_leaves_out_an_error_that_quotes_a_secret(value, says):
+    write(
+        Path("app.py"), HEAD + f"k.config_map('a', data={{'a': pulumi.Config().{value}}}).create()"
+    )
+    done = cli("render", "app.py", "--config", "pw=hunter2")
+    assert says in done.stderr and "hunter2" not in done.stderr
+
+
+def test_it_shows_the_error_of_any_other_apply():
+    value = "pulumi.Output.from_input('text').apply(lambda text: str(int(text)))"
+    write(Path("app.py"), HEAD + f"k.config_map('a', data={{'a': {value}}}).create()")
+    assert "invalid literal for int()" in cli("render", "app.py").stderr
+
+
+def test_a_secret_name_gets_a_warning():
+    with pytest.warns(k.DslWarning, match="secret-in-state"):
+        render(lambda: k.config_map("a", metadata={"name": pulumi.Output.secret("b")}).create())

@@ -27,6 +27,9 @@ from .defaults import as_shape, with_metadata
 from .gaps import not_judged
 from .validation import inspected
 
+WITHHELD = "breaks this rule, whose message is left out, since the rule has read a secret"
+_MASK = str(Secret(None))
+
 
 class Verdict(str):
     """The answer of a rule of ours, which also knows the fields at fault."""
@@ -104,7 +107,13 @@ def _ask(rule: TypedFunction, node: Node) -> Iterable[Finding]:
         raise Reader(node.site, f"the rule {rule.name}").error(WrongType, (), message)
     if isinstance(answer, Verdict):
         return answer.findings
-    return [Finding((), Traces(secrets_in(node)).masked_in(answer))] if answer else ()
+    if not answer:
+        return ()
+    traces = Traces(secrets_in(node))
+    message = traces.masked_in(answer)
+    return [
+        Finding((), WITHHELD if traces.have_a_part_in(message.replace(_MASK, " ")) else message)
+    ]
 
 
 def is_from_opaque(error: Exception, node: Node) -> bool:
@@ -118,13 +127,20 @@ def is_from_opaque(error: Exception, node: Node) -> bool:
 
 def finding_of_error(function: str, node: Node, error: Exception) -> Finding:
     """An error may quote any part of a secret, in any form, so beside one all of it is masked."""
+    if secrets_in(node):
+        message = _raised(function, error, Secret(error))
+        return Finding((), message, raised=error_of_a_secret(function, node, error))
+    return Finding((), _raised(function, error, error), raised=error)
+
+
+def error_of_a_secret(function: str, node: Node, error: Exception) -> InvalidValue:
+    return InvalidValue(f"{node.site}  {_raised(function, error, Secret(error))}")
+
+
+def _raised(function: str, error: Exception, text: object) -> str:
     frames = [(f.f_code.co_filename, line) for f, line in traceback.walk_tb(error.__traceback__)]
     own = [location(*frame) for frame in frames if is_users_file(frame[0])]
-    has_secrets = bool(secrets_in(node))
-    message = f"{function}{f' ({own[-1]})' if own else ''} raised "
-    message += f"{type(error).__name__}: {Secret(error) if has_secrets else error}"
-    shown = InvalidValue(f"{node.site}  {message}") if has_secrets else error
-    return Finding((), message, raised=shown)
+    return f"{function}{f' ({own[-1]})' if own else ''} raised {type(error).__name__}: {text}"
 
 
 def secrets_in(root: Node) -> set[str]:

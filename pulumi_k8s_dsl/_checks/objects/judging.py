@@ -9,10 +9,9 @@ from ..._model.records.record import Record
 from ..._model.values.nodes import SCALARS
 from ..._model.values.special import Body, Secret, revealed
 from ..._model.values.walking import found_in, mapped
+from .house_rules import WITHHELD
 from .reading import ManifestReader
 from .review import reviewed
-
-_WITHHELD = "breaks this rule, whose message is left out, since the rule has read a secret"
 
 
 def judged(record: Record, python_names: bool = False) -> list[Finding]:
@@ -48,4 +47,4 @@ def _without_secrets(body: Body, real: list[Finding], safe: list[Finding]) -> It
             message = f"the rule {finding.rule} raised an error, which may quote a secret"
             yield finding._replace(path=path, message=message, raised=InvalidValue(message))
         else:
-            yield finding._replace(path=path, message=_WITHHELD)
+            yield finding._replace(path=path, message=WITHHELD)

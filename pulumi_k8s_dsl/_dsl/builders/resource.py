@@ -17,6 +17,7 @@ from ..._model.base.messages import Path, quoted
 from ..._model.records.origins import InBuilder
 from ..._model.records.record import Record
 from ..._model.records.settings import CURRENT
+from ..._model.schema.built_in import TOP_LEVEL
 from ..._model.schema.shapes import Kind
 from ..._model.values.identity import with_name
 from ..runs.run import Draft, Run, RunTarget, current_run
@@ -30,6 +31,7 @@ from .pod import pod
 from .showing import ManifestExport
 
 ResourceT = TypeVar("ResourceT", covariant=True, default=Any)
+_AT_THE_TOP: dict[object, str] = {home: name for name, home in TOP_LEVEL.items()}
 
 
 class ResourceState(BuilderState):
@@ -41,7 +43,7 @@ class ResourceState(BuilderState):
 
     def __init__(self, title: str, kind: Kind, name: str, namespaced: bool) -> None:
         super().__init__(title, kind.shape)
-        self.factory = kind.factory
+        self.factory = _AT_THE_TOP.get((kind.shape.catalog.sdk, kind.factory), kind.factory)
         self.name = name
         self.namespaced = namespaced
         self.settings = CURRENT.get()

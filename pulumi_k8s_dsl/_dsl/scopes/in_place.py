@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 
 from pulumi import Output
 
-from ..._checks.objects.house_rules import secrets_in
+from ..._checks.objects.house_rules import error_of_a_secret, secrets_in
 from ..._model.base import sdk
 from ..._model.base.errors import UsageError
 from ..._model.base.messages import Path
@@ -157,6 +157,10 @@ def edit_in_place(
     before = {*found_in(block, str)} if has_secrets else set()
     try:
         edit(builder)
+    except Exception as error:
+        if Traces(state.secrets | earlier).have_a_part_in(str(error)):
+            raise error_of_a_secret(f"the edit {name}", block, error) from None
+        raise
     finally:
         state.closed = f"the edit {name} has ended"
         is_whole = not state.marks or _put_outputs_back(block, state.marks)

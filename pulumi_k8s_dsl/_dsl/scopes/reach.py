@@ -72,6 +72,10 @@ class _Reached:
         if built and not self._run.calls.is_transformed(built.options):
             return None
         _, api_version, name = args.type_.split(":")
+        if not built and name.endswith("List") and "items" in args.props:
+            if settings.rules or (settings.policy and settings.policy.changes_objects):
+                self.refuse("the provider cannot deploy a List; declare each of its items")
+            return None
         api_version, is_patch = api_version.removeprefix("core/"), name != args.props["kind"]
         name = name.removesuffix("Patch") if is_patch else name
         if built:  # so it is only judged again

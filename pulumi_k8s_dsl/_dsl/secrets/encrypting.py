@@ -45,6 +45,7 @@ def with_secret_outputs(
 ) -> Mapping[str, Any]:
     record = target.record
     if record.kind.name == "SecretPatch" or (record.kind.name == "Secret" and "import_" in options):
+        target.may_hide_metadata = True
         return with_secret_metadata(options)
     if not (record.opaque and record.kind.is_manifest and _whole_maps(record)):
         return options
@@ -55,6 +56,7 @@ def with_secret_outputs(
             call.record.options[_OPTION].append("metadata")
         return []
 
+    target.may_hide_metadata = True
     options = {**options, _OPTION: [*options.get(_OPTION, ())]}
     return after([pulumi.Output.from_input(mark_keys())], options)
 

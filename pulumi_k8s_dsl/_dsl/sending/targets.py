@@ -12,7 +12,7 @@ from ..._model.records.record import Record
 from ..._model.tree.references import VERSION, Target
 from ..._model.values import wire
 from ..._model.values.identity import with_name
-from ..._model.values.nodes import NOT_SELECTED, Node, bare
+from ..._model.values.nodes import NOT_SELECTED, SCALARS, Node, bare
 from ..._model.values.special import Cause, Source, Unknown
 from ..._model.values.walking import copied
 
@@ -27,6 +27,15 @@ class DeclaredTarget(Target):
         self.is_patch = kind.role == "patch"
         self.record = record
         self.registered: pulumi.Resource | None = None
+        self.may_hide_metadata = "metadata" in record.options.get("additional_secret_outputs", ())
+
+    def output(self, key: str) -> pulumi.Output[Any]:
+        """The metadata may be a secret for its annotations or its keys, but not for its names."""
+        output, metadata = super().output(key), self.given("metadata")
+        is_plain = metadata is None or (
+            type(metadata) is Node and type(metadata.values.get(key)) in SCALARS
+        )
+        return pulumi.Output.unsecret(output) if self.may_hide_metadata and is_plain else output
 
     def given(self, *path: str) -> Any:
         return self.record.tree.at(*path)

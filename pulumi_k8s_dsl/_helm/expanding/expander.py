@@ -168,9 +168,11 @@ def _cause_of(
             break
     else:
         if failures[0] <= failures[1] or failures[1] <= failures[0]:
-            return error
+            return Refused(as_masked(str(error)))
     fix = "; --show-secrets gives it the real ones" if has_secrets and not failures else ""
-    return Unavailable(f"{error} (it got placeholders for secrets and unknown values{fix})")
+    return Unavailable(
+        f"{as_masked(str(error))} (it got placeholders for secrets and unknown values{fix})"
+    )
 
 
 def _from_files(inputs: dict[str, Any]) -> Iterator[Record]:

@@ -8,6 +8,7 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from ..._model.base.errors import RenderError
 
@@ -44,15 +45,24 @@ def run_tool(command: Sequence[str], input: str = "") -> str:
 def scratch_folder() -> Iterator[Path]:
     """It may hold a password, so it is removed even if the process is told to end."""
     with tempfile.TemporaryDirectory() as folder:
-        if threading.current_thread() is threading.main_thread():
-            for number in _ENDING:
-                if signal.getsignal(number) == signal.SIG_DFL:
-                    signal.signal(number, _remove_and_end)
         _FOLDERS.add(folder)
+        _replace_handlers(signal.SIG_DFL, _remove_and_end)
         try:
             yield Path(folder)
         finally:
             _FOLDERS.remove(folder)
+            if not _FOLDERS:
+                _replace_handlers(_remove_and_end, signal.SIG_DFL)
+
+
+def _replace_handlers(old: Any, new: Any) -> None:
+    """Those of the program stay."""
+    for number in _ENDING:
+        if (
+            signal.getsignal(number) == old
+            and threading.current_thread() is threading.main_thread()
+        ):
+            signal.signal(number, new)
 
 
 def _remove_and_end(number: int, _: object) -> None:

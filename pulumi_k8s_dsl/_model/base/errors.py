@@ -10,8 +10,6 @@ import pulumi
 
 from .messages import counted, first_lines
 
-_HOW_TO_SKIP = "To skip a check, wrap the value in unchecked(...) or use scope(validate=False)."
-
 
 class DslError(pulumi.RunError):
     """The base of every error. Pulumi prints these as a message, with no traceback."""
@@ -85,12 +83,18 @@ class InvalidResource(DslError, ValueError):
     def __str__(self) -> str:
         lines = [f"{self.title} has {counted(len(self.problems), 'problem')}"]
         lines += first_lines(self.problems)
-        if rules := sorted({problem.rule for problem in self.problems if problem.resource}):
-            ids = json.dumps(rules if rules[1:] else rules[0], ensure_ascii=False)
+        if ids := _ids([problem for problem in self.problems if problem.resource]):
             lines.append(f"(To accept that, declare it inside `with k.scope(silence={ids}):`.)")
-        if self._says_how_to_skip and not all(problem.resource for problem in self.problems):
-            lines.append(f"({_HOW_TO_SKIP})")
+        ids = _ids([problem for problem in self.problems if not problem.resource])
+        if ids and self._says_how_to_skip:
+            ways = f"wrap the value in unchecked(...) or use scope(silence={ids})"
+            lines.append(f"(To skip a check, {ways}.)")
         return "\n  ".join(lines)
+
+
+def _ids(problems: Sequence[Problem]) -> str:
+    rules = sorted({problem.rule for problem in problems})
+    return json.dumps(rules if rules[1:] else rules[0], ensure_ascii=False) if rules else ""
 
 
 class DslWarning(UserWarning):

@@ -15,6 +15,7 @@ import sys
 import traceback
 import weakref
 from collections.abc import Callable, Coroutine, Iterator, Mapping
+from itertools import pairwise
 from types import FrameType
 from typing import Any, ParamSpec, TypeVar
 
@@ -194,6 +195,15 @@ def _sdk_frames(task: asyncio.Task[Any]) -> Iterator[FrameType]:
         if frame.f_code.co_filename.startswith(_SDK_FOLDER):
             yield frame
         coroutine = coroutine.cr_await
+
+
+def is_from_a_secret(error: BaseException) -> bool:
+    """Whether the `apply` of a secret raised it. If the SDK does not tell, any `apply` counts."""
+    file = pulumi.Output.apply.__code__.co_filename
+    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
+    callers = [outer for outer, inner in pairwise(frames) if inner.f_code.co_filename != file]
+    applies = [frame for frame in callers if frame.f_code.co_filename == file]
+    return bool(applies and applies[-1].f_locals.get("is_secret", True))
 
 
 # Only `render` needs the rest, and it cannot do without.

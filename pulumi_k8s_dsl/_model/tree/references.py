@@ -67,10 +67,7 @@ class Target:
             return given if type(given) is str else pulumi.UNKNOWN
 
         # Runs with unknowns, like `metadata.name`: the name may be known when the rest is not.
-        output = self.metadata.apply(pick, run_with_unknowns=True)
-        # All of the metadata may be marked, for its annotations or keys. The state has the name.
-        is_own_secret = isinstance(self.given("metadata", key), pulumi.Output)
-        return output if is_own_secret else pulumi.Output.unsecret(output)
+        return self.metadata.apply(pick, run_with_unknowns=True)
 
     def ordered_output(self, key: str) -> pulumi.Output[Any]:
         """`output(key)` for a resource that has this one in its `depends_on`.

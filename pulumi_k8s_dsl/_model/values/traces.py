@@ -13,6 +13,7 @@ from .special import Secret
 from .walking import walk
 
 _SHORTEST_PART = 3  # anything shorter counts only as a whole word
+_SHORTEST_PIECE = 5
 _SHORTEST_LINE = 8  # of a text with several, which a template may indent
 _BASE64 = re.compile(r"[A-Za-z0-9+/]{2,}={0,2}")
 _COMMON_WORD = re.compile(r".{0,5}|[A-Za-z][a-z]{0,10}|[0-9.]{0,8}", re.DOTALL)
@@ -51,6 +52,12 @@ class Traces:
     def are_plainly_in(self, value: object) -> bool:
         text = _with_decoded(_as_text(value)) if self._plain else ""
         return any(form in text for form in self._plain)
+
+    def have_a_part_in(self, message: str) -> bool:
+        """For the short texts of users' functions, which may cut a secret into pieces."""
+        text = message.casefold()
+        pieces = {text[i : i + _SHORTEST_PIECE] for i in range(len(text) - _SHORTEST_PIECE + 1)}
+        return self.are_in(message) or any(p in form for form in self._forms for p in pieces)
 
     def masked_in(self, message: str) -> str:
         patterns = [re.escape(form) for form in sorted(self._forms, key=len, reverse=True)]

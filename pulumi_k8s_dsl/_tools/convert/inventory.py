@@ -91,7 +91,7 @@ class Inventory:
 
         def warn(path: Path, message: str) -> None:
             if len(path) > 1 and path[0] in secret_keys(manifest):
-                path = path[:2] if _is_key(manifest[str(path[0])], path[1]) else path[:1]
+                path = path[:2] if isinstance(path[1], str) else path[:1]
             self.warnings.append(f"{title} {format_path(path)}".rstrip() + f": {message}")
 
         self.warnings += [f"{document.source}:{line}  {doubt}" for line, doubt in document.doubts]
@@ -102,6 +102,7 @@ class Inventory:
             hint = f"; did you mean {meant[0]}?" if meant else ""
             warn((), f"no types for it in {quoted(version)}; written with custom_resource{hint}")
         hidden = _masked_data(document, title)
+        _refuse_values_as_keys(document)
         self.dropped += drop_server_fields(manifest, self._adopt)
         reader = LosslessReader(warn, self._adopt)
         try:
@@ -169,8 +170,18 @@ def _masked_data(document: Document, title: str) -> list[Path]:
     return [*document.placeholders]
 
 
+def _refuse_values_as_keys(document: Document) -> None:
+    """A key would be written into the program, and in `{password:hunter2}` it has the value."""
+    for wire in secret_keys(document.value):
+        data = document.value.get(wire)
+        if type(data) is dict and not all(_is_key(data, key) for key in data):
+            raise InvalidValue(
+                f"{document.source}:{document.line_of((wire,))}  a key of a Secret's {wire} has "
+                "no value or is not valid, and may hold a secret; is a space missing after a colon?"
+            )
+
+
 def _is_key(data: Any, key: str | int) -> bool:
-    """`{password:hunter2}` and `{hunter2}` are keys with no value, and must not be shown."""
     return isinstance(key, str) and data[key] is not None and not any(data_key(key))
 
 

@@ -5,7 +5,6 @@ import re
 import shlex
 from typing import Any
 
-from ..._checks.formats.names import data_key
 from ..._model.base.messages import Path, quoted
 from ..._model.values.nodes import Node, Unchecked, bare
 from ..._model.values.secrets import secret_keys, with_secret_data
@@ -31,7 +30,7 @@ class SecretConfig:
             owner = _holder(item.root, path[:-1])
             if owner is None or path[-1] not in owner or secret.value in ("", None):
                 continue
-            setting = self.free_key(f"{item.name or item.kind}-{_name_of(path)}")
+            setting = self.free_key(f"{item.name or item.kind}-{path[-1]}")
             is_text = type(secret.value) is str
             method = "require_secret" if is_text else "require_secret_object"
             read = Chain(CONFIG).call(method, [("", String(setting))])
@@ -60,11 +59,6 @@ def _holder(value: Any, path: Path) -> dict[Any, Any] | None:
     if not path:
         return value if type(value) is dict else None
     return _holder(value_at(value, path[0]), path[1:])
-
-
-def _name_of(path: Path) -> str:
-    """A key that no Secret can have may be a mistyped value."""
-    return str(path[-1]) if not any(data_key(str(path[-1]))) or "annotations" in path else "value"
 
 
 def _from_the_cluster(item: Converted, path: Path) -> str:

@@ -1,6 +1,7 @@
 """Finds the programs and the manifests in the paths that `check` or `diff` is given."""
 
 import os
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -17,6 +18,7 @@ from .programs import note
 _NOT_THE_USERS = (".git", "node_modules", "site-packages", "__pycache__")
 # Their files look like manifests.
 _OTHER_TOOLS = ("backstage.io/", "eksctl.io/", "k3d.io/", "skaffold/")
+_KIND_AND_METADATA = re.compile(rb"(?m)^kind:.*\n+metadata:")
 
 
 class NothingFound(InvalidValue):
@@ -157,7 +159,7 @@ class Paths:
 def _may_be_a_manifest(file: str) -> bool:
     with suppress(OSError):
         text = Path(file).read_bytes().replace(b"\0", b"").lower()
-        return b"apiversion" in text and b"kind" in text
+        return b"kind" in text and (b"apiversion" in text or bool(_KIND_AND_METADATA.search(text)))
     return True
 
 

@@ -12,6 +12,7 @@ from typing import Any
 import pulumi
 
 from ..._checks.rules.served import minor_version
+from ..._model.base import probes
 from ..._model.base.call_sites import is_users_file, location
 from ..._model.base.errors import DslError, RenderError
 from ..render.job import Job
@@ -89,6 +90,10 @@ def failure(error: BaseException, root: Path) -> str:
         message = f"{type(error).__name__}: {error.msg}"
     elif isinstance(error, pulumi.ConfigMissingError):
         message = f"missing config {error.key}; pass --config {error.key}=VALUE, or --stack"
+    elif isinstance(error, pulumi.ConfigTypeError):  # its own text has the value
+        message = f"the value of config {error.key} is not a valid {error.expect_type}"
+    elif probes.is_from_a_secret(error):
+        message = f"{type(error).__name__} in the apply of a secret, so its text is left out"
     elif isinstance(error, SystemExit):
         message = f"the program exited early, with {error.code!r}"
     where = [location(file.removeprefix(f"{root}{os.sep}"), line) for file, line in places[-1:]]

@@ -57,11 +57,7 @@ class OlderCharts:
             with scratch_folder() as scratch:
                 made = Expander(token, wire.decoded(inputs), True, scratch).objects(flags)
         except (DslError, OSError) as error:
-            place = self._place(function, options.get("release_name"))
-            if isinstance(error, Unavailable):
-                expansion.skip(place, str(error))
-            else:
-                expansion.fail(place, error)
+            expansion.fail(self._place(function, options.get("release_name")), error)
             made = []
         return {"result": [record.body for record in made]}
 
@@ -88,7 +84,7 @@ class OlderCharts:
         if parent not in self._with_secrets:
             self._with_secrets.add(parent)
             why = "it has a secret, which only --show-secrets reads"
-            self._expansion.skip(f"{record.origin.location()}  {maker}", why)
+            self._expansion.fail(f"{record.origin.location()}  {maker}", Unavailable(why))
         return replace(record, kind=COMPONENT, body={})
 
 

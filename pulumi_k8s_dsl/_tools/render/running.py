@@ -100,6 +100,9 @@ def _record(program: Program, job: Job, recording: Recording) -> None:
     recording.records, recording.report = records, report
     recording.messages, recording.functions = monitor.warnings, [*dict.fromkeys(monitor.calls)]
     recording.failures += report.failures
+    lists = (record for record in records if record.is_list and not record.is_built)
+    why = "the provider cannot deploy a List; declare each of its items"
+    recording.unchecked += ((f"{r.origin.location()}  {r.title}", why) for r in lists)
     if not job.expand:
         recording.unchecked += _charts_among(records)
 
