@@ -68,7 +68,7 @@ def test_all_problems_come_at_once_in_the_order_of_their_lines():
         f':{line + 1}  {at}.volumeMounts[0].name: no volume "data"; the pod has "logs"'
     )
     assert f":{line + 2}  {at}.resources.limits.memory: " in second
-    assert "unchecked(...)" in way_out and "scope(validate=False)" in way_out
+    assert "unchecked(...)" in way_out and 'silence=["quantity", "unknown-volume"]' in way_out
 
 
 def test_name_rules_differ_by_kind_and_cover_the_logical_name():
