@@ -10,6 +10,7 @@ from ._model.base.call_sites import call_site as _call_site
 from ._tools.render import running as _running
 from ._tools.render.job import Job as _Job
 from ._tools.render.result import Manifests, Options
+from ._tools.unknowns.stand_ins import StandIns as _StandIns
 
 __all__ = ["Manifests", "Options", "render"]
 Manifests.__module__ = Options.__module__ = __name__
@@ -37,7 +38,7 @@ def render(
         _call_site().warn,
         config or {},
         stack,
-        stand_ins or {},
+        _StandIns(stand_ins or {}),
         expand="strictly" if expand else None,
         reveal=secrets == "reveal",
     )

@@ -146,7 +146,8 @@ def test_each_input_can_be_set_and_each_output_read(cls, fields):
                 lambda v, n=name, like=like: seen.update({n: read(v, like)})
             )
 
-    render(program, stand_ins={f"{kind}/x": {"status": camel_case(fields.get("status", {}))}})
+    status = {"status": camel_case(fields["status"])} if "status" in fields else {}
+    render(program, stand_ins={f"{kind}/x": status})
     assert seen == fields
 
 

@@ -92,7 +92,7 @@ def diffed(monkeypatch, capfd):
     """What the command puts in its table, in the words of `pulumi preview`."""
     tables = []
     monkeypatch.setenv("PATH", path_with_helm("3"))
-    monkeypatch.setattr(diff, "Table", lambda found, notes: tables.append(found) or Table(found))
+    monkeypatch.setattr(diff, "Table", lambda found, **_: tables.append(found) or Table(found))
 
     def run(old, new):
         tables.clear()
@@ -104,6 +104,10 @@ def diffed(monkeypatch, capfd):
             before, after = (urn and short(urn) for urn in change.urns)
             if ":Release::" in (after or before) and not change.title.startswith("Release "):
                 continue  # Pulumi knows only the release, and not its objects
+            if not (after or before) or "pulumi:providers:" in (after or before):
+                continue  # the exports, or a provider
+            if change.action == "update" and not any(field.path for field in change.fields):
+                continue  # a preview has no step for an option
             if change.action == "rename":
                 steps |= {("delete", before), ("create", after)}
             else:

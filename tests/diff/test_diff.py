@@ -14,35 +14,13 @@ import pulumi_k8s_dsl as k
 from pulumi_k8s_dsl._model.records.record import Record
 from pulumi_k8s_dsl._model.values.secrets import with_secret_data
 from pulumi_k8s_dsl._tools.commands import main
-from pulumi_k8s_dsl._tools.diff.changes import changes
-from pulumi_k8s_dsl._tools.diff.sides import side_of
+from pulumi_k8s_dsl._tools.diff.preview import changes
+from pulumi_k8s_dsl._tools.diff.sequences import differing_parts
 from pulumi_k8s_dsl._tools.output.table import Table
+from pulumi_k8s_dsl._tools.sides.of_program import side_of
 
 from ..charts.support import path_with_helm
 from ..support import EXAMPLES, cli, write
-
-
-@pytest.fixture
-def diff(tmp_path, monkeypatch, capfd):
-    monkeypatch.chdir(tmp_path)
-
-    def run(*args, status=1):
-        found = main(["diff", *map(str, args)])
-        out, err = capfd.readouterr()
-        assert found == status, out + err
-        return out + err
-
-    return run
-
-
-@pytest.fixture
-def files(diff, tmp_path):
-    def run(old, new, *flags, status=1):
-        for name, manifests in {"old.yaml": old, "new.yaml": new}.items():
-            (tmp_path / name).write_text(yaml.safe_dump_all(manifests))
-        return diff("old.yaml", "new.yaml", *flags, status=status).splitlines()
-
-    return run
 
 
 def config_map(name="a", kind="ConfigMap", **fields):
@@ -182,7 +160,7 @@ def test_variants_in_a_folder_are_told_apart_and_what_is_left_out_is_named(diff,
     assert diff("a", "b", "--format", "markdown", status=2).splitlines()[2:7] == [
         '| delete | Thing "a" in "dev.yaml" |  |',
         "",
-        "1 to delete; 1 not compared, so see the warnings",
+        "1 to delete; not compared: b/chart",
         "",
         "- warning: b/chart is not compared: a chart is expanded only if you name it",
     ]
@@ -191,8 +169,8 @@ def test_variants_in_a_folder_are_told_apart_and_what_is_left_out_is_named(diff,
 def test_a_masked_file_is_not_called_clean(files):
     old, new = (config_map("a", "Secret", stringData={"a": v}) for v in ("[secret]", "real"))
     assert files([old], [new], status=2) == [
-        "no changes; 1 not compared, so see the warnings",
-        'warning: values that are not known are not compared, in Secret "a"',
+        'the rest is the same; not compared: Secret "a"',
+        'warning: Secret "a" is not compared: the value of stringData.a is not known',
     ]
 
 
@@ -372,6 +350,9 @@ def chart_program(tmp_path, monkeypatch):
 def test_a_chart_upgrade_is_a_few_lines(diff, chart_program, factory):
     sides = [chart_program(v, v, factory) for v in ("1.0.0", "1.1.0")]
     lines = diff(*(side if "_" in factory else side / "chart" for side in sides)).splitlines()
+    if factory == "helm_release":
+        assert lines[:2] == ['~ update Release "shop"', '    version: "1.0.0" -> "1.1.0"']
+        lines = [*lines[2:-1], lines[-1].replace("11", "10")]
     assert len(lines) == 5 and lines[-1] == "10 to update"
     assert lines[1].endswith('[name="app"].image: "shop/web:1.0.0" -> "shop/web:1.1.0"')
     assert lines[3] == (
@@ -390,7 +371,7 @@ def test_a_release_is_compared_itself_too(diff, chart_program):
     program.write_text(program.read_text().replace("chart=", "namespace='prod', chart="))
     assert diff(old, new).splitlines()[:2] == [
         '! replace Release "shop"',
-        '    namespace: added "prod"  (replaces)',
+        '    namespace: "default" -> "prod"  (replaces)',
     ]
 
 
@@ -399,3 +380,117 @@ def test_a_secret_that_a_chart_encodes_stays_hidden(diff, chart_program):
     text = diff(chart_program("a", "1.0.0"), chart_program("b", "1.0.0", token="hunter3"))
     assert text.count("args[0]: changed (secret)") == 5
     assert "aHVudGVy" not in text and "hunter" not in text
+
+
+def pod(**container):
+    return config_map("a", "Pod", spec={"containers": [{"name": "a", **container}]})
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (pod(resources={"limits": {"cpu": 0.5}}), pod(resources={"limits": {"cpu": "500m"}})),
+        (pod(), pod(resources={"limits": {}}, args=[], tty=False, workingDir="")),
+        (config_map(), config_map(data={}) | {"metadata": {"name": "a", "labels": {}}}),
+    ],
+)
+def test_two_spellings_of_one_value_are_no_change(files, old, new):
+    assert files([old], [new], status=0) == ["no changes"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (pod(), pod(securityContext={"allowPrivilegeEscalation": False})),
+        (pod(env=[{"name": "A", "value": "0.5"}]), pod(env=[{"name": "A", "value": "500m"}])),
+        (config_map(), config_map(data={"a": ""})),
+        (thing(cpu="0.5"), thing(cpu="500m")),
+    ],
+)
+def test_what_only_looks_like_a_spelling_is_a_change(files, old, new):
+    assert len(files([old], [new])) == 3
+
+
+def test_an_empty_selector_is_not_an_absent_one(files):
+    def policy(**peer):
+        spec = {"ingress": [{"from": [{"podSelector": {}, **peer}]}]}
+        return config_map("a", "NetworkPolicy", spec=spec) | {"apiVersion": "networking.k8s.io/v1"}
+
+    lines = files([policy()], [policy(namespaceSelector={"matchLabels": {}})])
+    assert lines[1].endswith("namespaceSelector: added {}")
+
+
+def test_one_change_in_a_secret_is_one_line_however_it_is_written(files):
+    old = config_map("a", "Secret", data={"a": "aGVsbG8=", "b": "aGVsbG8="})
+    new = config_map("a", "Secret", stringData={"a": "hello", "b": "other"})
+    assert files([old], [new])[1:-1] == ["    stringData.b: changed (secret)  (replaces)"]
+
+
+def test_a_whole_number_has_no_fraction(files):
+    assert files([thing(a=2.0)], [thing(a=3.0)])[1] == "    spec.a: 2 -> 3"
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "helm.sh/chart",
+        'metadata.labels["helm.sh/chart"]',
+        '*.metadata.labels["helm.sh/chart"]',
+        "labels.*",
+    ],
+)
+def test_a_path_can_be_ignored_at_any_depth(files, path):
+    def labelled(version, **spec):
+        labels = {"labels": {"helm.sh/chart": version}}
+        return [
+            thing(template={"metadata": labels}, **spec) | {"metadata": {"name": "a", **labels}}
+        ]
+
+    assert files(labelled("1"), labelled("2"), "--ignore", path, status=0)[-1] == "no changes"
+    assert files(labelled("1"), labelled("2", a=1), "--ignore", path)[1] == "    spec.a: added 1"
+
+
+@settings(derandomize=True, max_examples=200, deadline=None)
+@given(*[st.lists(st.sampled_from("abcd"), max_size=30)] * 2, st.sampled_from([1, 20]))
+def test_the_differing_parts_turn_one_list_into_the_other(old, new, times):
+    old, new = old * times, new * times
+    result = [*old]
+    for gone, added in reversed([*differing_parts(old, new)]):
+        result[gone.start : gone.stop] = new[added.start : added.stop]
+    assert result == new
+
+
+def test_a_long_text_shows_only_its_changed_lines(files):
+    lines = [f"line {number}" for number in range(10_000)]
+    changed = [line + "!" * (number in (5, 9_000)) for number, line in enumerate(lines)]
+    assert files([thing(a="\n".join(lines))], [thing(a="\n".join(changed))])[2:-1] == [
+        *('      - "line 5"', '      + "line 5!"'),
+        *('      - "line 9000"', '      + "line 9000!"'),
+    ]
+
+
+def test_markdown_stays_one_table_that_a_comment_can_hold(files):
+    odd = thing() | {"kind": "A\n# b | c"}
+    assert files([thing()], [thing(), odd], "--format", "markdown")[2:4] == [
+        '| create | A&#92;n# b &#124; c "a" |  |',
+        "",
+    ]
+    many = [thing(f"{'a' * 200}{number}") for number in range(400)]
+    lines = files([thing()], [thing(), *many], "--format", "markdown")
+    assert len("\n".join(lines)) < 65_536 and lines[-1] == "400 to create"
+
+
+def test_a_linked_folder_is_named_in_the_summary(diff, tmp_path):
+    write(tmp_path / "real" / "a.yaml", json.dumps(thing()))
+    write(tmp_path / "side" / "b.yaml", json.dumps(thing("b")))
+    (tmp_path / "side" / "linked").symlink_to(tmp_path / "real")
+    assert "the rest is the same; not compared: side/linked\n" in diff("side", "side", status=2)
+
+
+@pytest.mark.parametrize("variable", ["", "  vars: {{.A}}: b: c\n"])
+def test_a_task_file_with_a_manifest_in_a_command_is_skipped(diff, tmp_path, variable):
+    command = "kubectl apply -f - <<EOF\napiVersion: v1\nkind: Namespace\nEOF\n"
+    task = yaml.safe_dump({"tasks": {"a": {"cmds": [command]}}}, default_style="|")
+    write(tmp_path / "Taskfile.yml", task + variable)
+    write(tmp_path / "a.yaml", json.dumps(config_map()))
+    assert main(["check", "."]) == 0

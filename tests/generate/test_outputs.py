@@ -73,7 +73,7 @@ def test_what_is_absent_reads_as_empty_and_what_is_not_deployed_as_unknown(gener
         lambda r: [r.status.conditions, r.status.ready_at],
     )
     assert read(*arguments, {"status": {"values": 1}}) == ["[]", "None"]
-    assert read(*arguments, {}) == ["[unknown]"] * 2
+    assert read(*arguments, {}) == ["'[unknown]'"] * 2
 
 
 def test_a_misspelt_output_fails_at_its_line(generate):

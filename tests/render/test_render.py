@@ -120,7 +120,7 @@ def test_stand_ins_take_the_place_of_unknowns():
         *("192.0.2.1", "http://10.0.0.1", "north", "p", "web")
     ]
     assert "clusterIP" not in manifests["Service", "web"]["spec"]
-    with pytest.raises(k.RenderError, match='no "Service/wbe"'):
+    with pytest.raises(k.RenderError, match='"Service/wbe": the program asks for no such'):
         render(one_lease, stand_ins={"Service/wbe": {}})
 
 

@@ -23,18 +23,18 @@ non-resource-urls not-allowed-if not-judged not-pem not-reached not-sent not-ser
 out-of-range overlapping-paths parent-path patch-conflict path-segment pinned_images pod-resources
 pod-security pod-security-level policy-rule-resources port port-name port-range port-taken
 priority-value privilege-escalation probe-success-threshold progress-deadline qualified-name
-quantity quota quota-order quota-scopes readiness-grace-period readiness_probe recursive-read-only
-registry-login relative-path removed-api rename-deletes repeated-item replaced-volume
-request-above-limit request-without-limit required required-if resource-field resource-name
-resource_requests restart-policy restricted review-versions rollout scale-target-version
-scale-to-zero schedule secret-in-state secret-type-keys selector-mismatch selector-values
-selects-no-pod service-name service-ports side-effects sleep-too-long storage-size storage-version
-structural-schema subject-group subject-namespace sysctl-name system-priority time time-zone
-token-account toleration-key toleration-seconds too-large too-many unknown-container unknown-field
-unknown-kind unknown-request unknown-resource-claim unknown-volume unnamed-port unreachable-ip
-unused-value upsert-deletes usage validation-actions version volume-released waits-in-a-circle
-webhook-name webhook-url whole-amount whole-huge-pages wildcard wrong-kind wrong-namespace
-wrong-type
+quantity quota quota-order quota-scopes random-value readiness-grace-period readiness_probe
+recursive-read-only registry-login relative-path removed-api rename-deletes repeated-item
+replaced-volume request-above-limit request-without-limit required required-if resource-field
+resource-name resource_requests restart-policy restricted review-versions rollout
+scale-target-version scale-to-zero schedule secret-in-state secret-type-keys selector-mismatch
+selector-values selects-no-pod service-name service-ports side-effects sleep-too-long storage-size
+storage-version structural-schema subject-group subject-namespace sysctl-name system-priority time
+time-zone token-account toleration-key toleration-seconds too-large too-many unknown-container
+unknown-field unknown-kind unknown-request unknown-resource-claim unknown-volume unnamed-port
+unreachable-ip unused-value upsert-deletes usage validation-actions version volume-released
+waits-in-a-circle webhook-name webhook-url whole-amount whole-huge-pages wildcard wrong-kind
+wrong-namespace wrong-type
 """
 
 

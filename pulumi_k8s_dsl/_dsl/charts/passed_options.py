@@ -47,7 +47,7 @@ class ChildOptions(ChildTransform):
         _, api_version, name = args.type_.split(":")
         api_version = api_version.removeprefix("core/")
         kind = kind_of(api_version, name)
-        aliases = [pulumi.Alias(type_=token) for token in _former_types(kind, api_version, name)]
+        aliases = [pulumi.Alias(type_=token) for token in former_types(kind, api_version, name)]
         paths = {option: [*self._paths(option, kind)] for option in OBJECT_PATHS}
         if not (aliases or self.given):
             return None
@@ -81,7 +81,7 @@ class ChildOptions(ChildTransform):
                 pulumi.warn(f"{place} {option}({quoted(text)}) has no effect: {min(near)}")
 
 
-def _former_types(kind: Kind, api_version: str, name: str) -> list[str]:
+def former_types(kind: Kind, api_version: str, name: str) -> list[str]:
     """A new version of a kind is the same object in the cluster, but another type to Pulumi."""
     group = api_version.rpartition("/")[0]
     if kind.is_custom:

@@ -66,6 +66,11 @@ def _loses_its_zero(shape: Shape, field: Field | None) -> bool:
         return False
     if field.type.form == "list":  # where items are merged by key, an empty list asks for nothing
         return "keys" not in field.type.facts
+    return has_zero_value(shape, field)
+
+
+def has_zero_value(shape: Shape, field: Field) -> bool:
+    """Whether 0, "" or false is the same as no value."""
     module = ".".join(shape.catalog.module.split(".")[-2:])
     return field.wire in _zero_values().get(f"{module}.{shape.base.name}", "").split()
 

@@ -15,6 +15,7 @@ from ..._model.schema.output_names import OF_A_DICT, OF_A_RESOURCE, OF_AN_OUTPUT
 from ..._model.schema.sdk_classes import sdk_class
 from ..._model.schema.shapes import ANY, Field, Kind, Shape, ValueType
 from ..._model.values.walking import mapped
+from ..._model.values.wire import has_placeholder
 
 _EMPTY: dict[str, type] = {"object": dict, "map": dict, "list": list}
 
@@ -51,19 +52,26 @@ class _Lifted(pulumi.Output[Any]):
                 f"an Output of a {self._value_type.form} has no attribute {name!r}"
             )
         field = _field(self._value_type.shape, name, OF_AN_OUTPUT)
-        return _lifted(self, field.type, lambda fields: _read(fields, field))
+        return _lifted(self, field.type, field.wire, lambda fields: _read(fields, field))
 
     def __getitem__(self, key: Any) -> Any:
         field = (
             self._value_type.shape.by_wire.get(key) if self._value_type.form == "object" else None
         )
         inner = field.type if field else ANY if isinstance(key, slice) else self._value_type.of
-        return _lifted(self, inner, lambda values: values[key])
+        return _lifted(self, inner, key, lambda values: values[key])
 
 
-def _lifted(output: pulumi.Output[Any], type_: ValueType, step: Any) -> pulumi.Output[Any]:
+def _lifted(
+    output: pulumi.Output[Any], type_: ValueType, key: Any, step: Any
+) -> pulumi.Output[Any]:
+    def lift(value: Any) -> Any:
+        if isinstance(value, type(pulumi.UNKNOWN)):
+            return value
+        return value[key] if key is not None and has_placeholder(value) else step(value)
+
     # Runs with unknowns, since one field may be known in a preview when another is not.
-    found = output.apply(lambda v: v if isinstance(v, type(pulumi.UNKNOWN)) else step(v), True)
+    found = output.apply(lift, True)
     if type_.innermost.form == "object" and not type_.innermost.otherwise:
         with contextlib.suppress(TypeError):  # then a wrong name fails only when it resolves
             found.__class__ = _Lifted
@@ -144,8 +152,7 @@ def resource_class(kind: Kind) -> Any:
 
 def _output(field: Field) -> property:
     def get(resource: pulumi.Resource) -> pulumi.Output[Any]:
-        return _lifted(
-            pulumi.get(resource, field.wire), field.type, lambda v: _read({field.wire: v}, field)
-        )
+        output = pulumi.get(resource, field.wire)
+        return _lifted(output, field.type, None, lambda v: _read({field.wire: v}, field))
 
     return property(get, doc=field.facts.get("doc"))

@@ -69,5 +69,5 @@ def digest(maps: list[Any]) -> str:
     text = json.dumps(maps, sort_keys=True)
     version, known = hashlib.sha256(text.encode()).hexdigest()[:16], wire.from_text(text)
     if type(known) is Unknown and known.causes != {Cause.SUFFIX}:
-        return wire.stand_in(Source(Cause.OUTSIDE, detail=version))
+        return wire.placeholder(Source(Cause.READ, "a hash of its data", digest=version))
     return version

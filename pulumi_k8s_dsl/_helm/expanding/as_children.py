@@ -3,7 +3,6 @@
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import replace
 
-from ..._model.base.messages import Path
 from ..._model.records.findings import Finding
 from ..._model.records.makers import CHART, RELEASE, Maker, title_of
 from ..._model.records.origins import InChart, InFile
@@ -49,12 +48,15 @@ def as_children(
             default_namespace=Unknown.of(Cause.MASKED) if type(namespace) is Secret else namespace,
             has_random_name=fixed_names is not None and name not in fixed_names,
             options={"provider": chart.options["provider"]},
-            findings=[f for f in record.findings if not _is_encrypted(f.path, record, chart)],
+            findings=[f for f in record.findings if not _is_encrypted(f, record, chart)],
         )
 
 
-def _is_encrypted(path: Path, child: Record, chart: Record) -> bool:
+def _is_encrypted(finding: Finding, child: Record, chart: Record) -> bool:
     """A builder's chart marks the secrets in its objects, where the provider keeps such a mark."""
+    path = finding.path
+    if finding.rule != "secret-in-state":
+        return False
     if path[0] != "metadata":
         return chart.is_built
     return (

@@ -5,7 +5,7 @@ import os
 import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -16,11 +16,12 @@ from ..._model.records.findings import CERTAIN, Finding
 from ..._model.records.makers import CHART, DIRECTORY, RELEASE
 from ..._model.records.origins import InFile
 from ..._model.records.record import Record
-from ..._model.values.special import Body, Cause, Secret, Unknown, revealed
+from ..._model.values import wire
+from ..._model.values.special import NO_ORIGIN, Body, Cause, Secret, Unknown, revealed
 from ..._model.values.walking import found_in
 from ..._model.yaml.documents import read_documents, read_paths
 from ..sources.globs import is_pattern, matching
-from ..sources.helm import Chart, post_rendered, split_hooks
+from ..sources.helm import Chart, post_rendered, split_hooks, with_texts
 from ..sources.hook_events import hook_events, is_run, lost_hooks
 from ..sources.kustomize import is_url, kustomized
 from ..sources.running_tools import Refused, Unavailable
@@ -34,6 +35,7 @@ from .placeholders import (
     secrets_in_the_open,
     with_unknowns,
 )
+from .random_values import RandomValues, random_values
 
 # The inputs that end up in objects. Each of the others must be known.
 _CONTENT = ("name", "namespace", "objs", "resourcePrefix", "values")
@@ -68,6 +70,7 @@ class Expander:
             Chart(self._settings, scratch, token == RELEASE) if token in (CHART, RELEASE) else None
         )
         self.lost_hooks: list[Body] = []
+        self._made: list[Record] = []  # by the last run with the first placeholders
 
     def objects(self, flags: Collection[str], **content: object) -> list[Record]:
         """Each has its body, and its origin if it is in a file.
@@ -75,37 +78,54 @@ class Expander:
         `flags` are for Helm, and `content` is laid over the inputs.
         """
         given = {**self._content, **content}
-        first, second = (
-            p._replace(secret=None) if self._reveal else p._replace(is_public=self._is_public)
-            for p in (FIRST, SECOND)
-        )
+        first, second = map(self._placeholders, (FIRST, SECOND))
 
         def run(placeholders: Placeholders) -> list[Record]:
             return [*self._run(self._settings | placeholders.shown(given), flags)]
 
         if first.shown(given) == second.shown(given):
+            self._made = made = run(first)
             if self._has_unknowns:  # which are only suffixes, then
-                return [
-                    replace(record, body=with_unknowns(record.body, record.body))
-                    for record in run(first)
-                ]
-            return run(first)
+                return [replace(r, body=with_unknowns(r.body, r.body)) for r in made]
+            return made
         has_secrets = not self._reveal and any(found_in(given, Secret))
         try:
             made, others = run(first), run(second)
         except Refused as error:
             raise _cause_of(error, run, has_secrets) from None
+        self._made = made
+        has_origins = not any(value.causes & NO_ORIGIN for _, value in found_in(given, Unknown))
+        cause = Cause.MASKED if has_secrets else Cause.READ if has_origins else Cause.OUTSIDE
         if [record.kind_name for record in made] != [record.kind_name for record in others]:
             raise Unavailable(_DEPENDS)
         objects = []
         for record, other in zip(made, others, strict=True):
-            body = with_unknowns(record.body, other.body, has_secrets)
+            body = with_unknowns(record.body, other.body, cause)
             if type(body) is not dict:
                 raise Unavailable(_DEPENDS)
             paths = () if self._token == RELEASE else secrets_in_the_open(record.body, body)
             findings = [Finding(path, _IN_THE_OPEN, CERTAIN, "secret-in-state") for path in paths]
             objects.append(replace(record, body=body, findings=findings))
         return objects
+
+    def random_values(self, flags: Collection[str]) -> list[RandomValues]:
+        """For each of the objects that it made last, with these flags."""
+        assert self.chart
+        inputs = self._settings | self._placeholders(FIRST).shown(self._content)
+        again = partial(self._from_helm, self.chart, inputs, flags)
+        return random_values(self.chart.files, [record.body for record in self._made], again)
+
+    def digest_of_unknowns(self) -> str:
+        """If it got an unknown value, which may decide an `if`: a digest of all its values."""
+        values = [self._content, self._settings.get("valueYamlFiles")]
+        if all(value.causes == {Cause.SUFFIX} for _, value in found_in(values, Unknown)):
+            return ""
+        return wire.digest_of(json.dumps(wire.encoded(with_texts(values)), sort_keys=True))
+
+    def _placeholders(self, which: Placeholders) -> Placeholders:
+        if self._reveal:
+            return which._replace(secret=None)
+        return which._replace(is_public=self._is_public)
 
     def _is_public(self, key: str) -> bool:
         """The chart looks up the keys that it names itself, and those tell nothing of a secret."""

@@ -65,7 +65,7 @@ class Placeholders(NamedTuple):
 
     def _placeholder(self, source: Source) -> str:
         if source.cause is Cause.SUFFIX:  # which is fit for any name
-            return wire.stand_in(source)
+            return wire.placeholder(source)
         digits = f"{zlib.crc32(repr(source).encode()):08x}"
         text = f"{self.unknown}{digits if self.number == 1 else digits.translate(_NEXT_DIGIT)}"
         # A transform gets text for it, where the SDK would have had nothing.
@@ -73,12 +73,12 @@ class Placeholders(NamedTuple):
         _SOURCES[text] = source._replace(cause=Cause.OUTSIDE) if is_output else source
         return text
 
-    def with_stand_ins(self, text: str) -> str:
-        def stand_in(found: re.Match[str]) -> str:
-            return wire.stand_in(_SOURCES[found[0]]) if found[0] in _SOURCES else found[0]
+    def for_the_sdk(self, text: str) -> str:
+        def placeholder(found: re.Match[str]) -> str:
+            return wire.placeholder(_SOURCES[found[0]]) if found[0] in _SOURCES else found[0]
 
-        text = text.replace(self.secret, wire.stand_in(_MASKED)) if self.secret else text
-        return _PLACEHOLDER.sub(stand_in, text)
+        text = text.replace(self.secret, wire.placeholder(_MASKED)) if self.secret else text
+        return _PLACEHOLDER.sub(placeholder, text)
 
 
 # No letter is the same in both, in case a template takes only a part.
@@ -90,32 +90,39 @@ KNOWN_ONLY = Placeholders(None, None)
 
 def as_masked(text: str) -> str:
     """For a message about what Helm made of the first placeholders."""
-    return str(wire.from_text(FIRST.with_stand_ins(text)))
+    return str(wire.from_text(FIRST.for_the_sdk(text)))
 
 
-def with_unknowns(first: Any, second: Any, has_secrets: bool = False) -> Any:
+def with_unknowns(first: Any, second: Any, cause: Cause = Cause.OUTSIDE) -> Any:
     """`first`, with an `Unknown` for each word or value that was made from a placeholder."""
-    source = _MASKED if has_secrets else Source(Cause.OUTSIDE, "a template")
-    return wire.decoded(_compared(first, second, wire.stand_in(source)))
+    return wire.decoded(_compared(first, second, cause))
 
 
-def _compared(first: Any, second: Any, mark: str) -> Any:
+def _compared(first: Any, second: Any, cause: Cause) -> Any:
     if first == second:
         return first
     if type(first) is type(second) is dict:
         if any(key not in second for key in first) and any(key not in first for key in second):
-            return mark  # its keys were made from a placeholder
+            return _made(first, cause)  # its keys were made from a placeholder
         keys = first | second
-        return {key: _compared(first.get(key), second.get(key), mark) for key in keys}
+        return {key: _compared(first.get(key), second.get(key), cause) for key in keys}
     if type(first) is type(second) is list and len(first) == len(second):
-        return [_compared(*both, mark) for both in zip(first, second, strict=True)]
+        return [_compared(*both, cause) for both in zip(first, second, strict=True)]
     if type(first) is type(second) is str:
-        words = [*map(FIRST.with_stand_ins, _WORDS.split(first))]
-        other_words = [*map(SECOND.with_stand_ins, _WORDS.split(second))]
+        words = [*map(FIRST.for_the_sdk, _WORDS.split(first))]
+        other_words = [*map(SECOND.for_the_sdk, _WORDS.split(second))]
         if len(words) == len(other_words):
             pairs = zip(words, other_words, strict=True)
-            return "".join(word if word == other else mark for word, other in pairs)
-    return mark
+            return "".join(word if word == other else _made(word, cause) for word, other in pairs)
+    return _made(first, cause)
+
+
+def _made(value: object, cause: Cause) -> str:
+    """A placeholder stands for one source. So the same result stands for the same value."""
+    if cause is Cause.MASKED:
+        return wire.placeholder(_MASKED)
+    digest = wire.digest_of(value) if cause is Cause.READ else ""
+    return wire.placeholder(Source(cause, "a template", digest=digest))
 
 
 def secrets_in_the_open(tried: Body, body: Body) -> Iterator[Path]:

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from ..._model.base.errors import InvalidValue
+from ..._model.values import wire
 from ..._model.values.walking import overlaid
 from ..._model.yaml.documents import Document, read_values
 
@@ -92,6 +93,17 @@ class ChartFiles:
             or (".Values" in text and not name.startswith("values"))
         }
 
+    @cached_property
+    def digest(self) -> str:
+        contents = ((name, zlib.crc32(self._files[name]())) for name in sorted(self._files))
+        return wire.digest_of(*contents)
+
+    def calls(self, *functions: str) -> bool:
+        """Whether it or a subchart may call one of these functions of a template."""
+        pattern = re.compile(rf"(?<![\w.$\"'-])({'|'.join(functions)})\b")
+        texts = (text for _, chart in self.family() for text in chart.templates.values())
+        return any(pattern.search(text) for text in texts)
+
     @property
     def dependencies(self) -> list[dict[str, Any]]:
         listed = self.about.get("dependencies")
@@ -150,9 +162,22 @@ class _Archives:
         return files
 
 
+def refuse_circles(folder: Path) -> None:
+    """Helm would follow them for minutes."""
+    for parent, folders, _ in os.walk(folder, followlinks=True):
+        _refuse_links_upward(parent, folders)
+
+
+def _refuse_links_upward(parent: str, folders: list[str]) -> None:
+    for link in filter(Path.is_symlink, (Path(parent, name) for name in folders)):
+        if link.resolve() in (above.resolve() for above in link.absolute().parents):
+            raise InvalidValue(f"{link}  is a link to a folder around it, so the chart has no end")
+
+
 def _in_folder(folder: Path) -> Iterator[tuple[str, Callable[[], bytes]]]:
     for parent, folders, names in os.walk(folder, followlinks=True):
         folders[:] = [name for name in folders if name[0] != "."]
+        _refuse_links_upward(parent, folders)
         for file in filter(Path.is_file, (Path(parent, name) for name in names)):
             yield file.relative_to(folder).as_posix(), file.read_bytes
 

@@ -17,13 +17,13 @@ from ..._model.base.writing import text_of
 from ..._model.values.nodes import SCALARS
 from ..._model.values.special import Asset, Body
 from ..._model.values.walking import mapped, overlaid, walk
-from ..._model.yaml.documents import Document, read_documents, read_values
+from ..._model.yaml.documents import read_values
 from ..._model.yaml.parser import Malformed, parse
 from ..._model.yaml.writer import to_yaml
 from . import drops
-from .chart_files import ChartFiles, remote_references
+from .chart_files import ChartFiles, refuse_circles, remote_references
 from .hook_events import hook_events
-from .running_tools import Refused, Unavailable, run_tool, scratch_folder
+from .running_tools import Refused, Unavailable, run_tool
 
 _PULL_FLAGS = {
     "version": "--version",
@@ -68,6 +68,8 @@ class Chart:
 
     def template(self, inputs: dict[str, Any], flags: Collection[str]) -> str:
         command = ["helm", "template", *flags]
+        if self.path.is_dir():
+            refuse_circles(self.path)
         if self._schema_is_remote:
             command.append("--skip-schema-validation")
         if not inputs.get("skipCrds"):
@@ -185,17 +187,6 @@ def chart_at(path: str) -> Path | None:
     folder = Path(path).parent if Path(path).name == "Chart.yaml" else Path(path)
     is_project = folder == Path(path) and any(folder.glob("Pulumi.y*ml"))
     return folder if path != "-" and (folder / "Chart.yaml").is_file() and not is_project else None
-
-
-def read_templated(folder: Path, flags: Collection[str]) -> list[Document]:
-    """With its default values. The lines are those of what `helm template` prints."""
-    with scratch_folder() as scratch:
-        chart = Chart({"chart": str(folder.absolute()), "dependencyUpdate": True}, scratch)
-        try:
-            text = chart.template({"name": "release-name"}, flags)
-        except RenderError as error:
-            raise RenderError(f"{folder}  is not checked: {error}") from None
-    return [*read_documents(text, str(folder / "(built)"))]
 
 
 def split_hooks(text: str) -> tuple[str, list[Body], list[Body]]:

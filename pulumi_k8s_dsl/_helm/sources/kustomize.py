@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -78,6 +79,13 @@ def parts_of(folder: Path) -> set[Path]:
     """The files and the folders that a kustomization loads."""
     found = _kustomizations(folder, set())
     return {(home / path).resolve() for home, settings in found for path in _paths(settings)}
+
+
+def is_component(folder: Path) -> bool:
+    """It only changes the objects of an overlay that includes it."""
+    return any(
+        own.get("kind") == "Component" for _, own in islice(_kustomizations(folder, set()), 1)
+    )
 
 
 def left_out_of(folder: Path) -> Iterator[str]:

@@ -13,7 +13,7 @@ from typing import Any
 from ..._model.base.errors import RenderError
 
 LONGEST_RUN_SECONDS = 120
-_ENDING = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
+ENDING = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
 _FOLDERS: set[str] = set()
 
 
@@ -57,7 +57,7 @@ def scratch_folder() -> Iterator[Path]:
 
 def _replace_handlers(old: Any, new: Any) -> None:
     """Those of the program stay."""
-    for number in _ENDING:
+    for number in ENDING:
         if (
             signal.getsignal(number) == old
             and threading.current_thread() is threading.main_thread()

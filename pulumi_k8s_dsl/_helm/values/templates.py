@@ -16,7 +16,7 @@ from .flow import COMPUTED, DUMPED, EACH, LOOKED_AT, PRINTED, Flow, Read, Select
 
 _TEXT = r""""(?:\\.|[^"\\\n])*"|`[^`]*`|'(?:\\.|[^'\\\n])+'"""
 _ACTION = re.compile(
-    rf"""\{{\{{-?\s*(?:/\*.*?\*/\s*|((?:{_TEXT}|[^"`'{{])*?))-?\}}\}}""", re.DOTALL
+    rf"""\{{\{{-?\s*(?:/\*.*?(?:\*/\s*|\Z)|((?:{_TEXT}|[^"`'{{])*?))(?:-?\}}\}}|\Z)""", re.DOTALL
 )
 _TOKEN = re.compile(rf"""{_TEXT}|:=|\)[\w.]*|[(|,=]|[A-Za-z]\w*|[^\s()|,=:"`']+""")
 _UNKNOWN = "\0"  # in a text that is only partly known

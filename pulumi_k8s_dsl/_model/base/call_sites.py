@@ -30,8 +30,9 @@ def _folders_of(package: str) -> Iterable[str]:
     return (spec and spec.submodule_search_locations) or ()
 
 
+OWN_FOLDER = str(pathlib.Path(__file__).parents[2]) + os.sep
 _LIBRARY_FILES = (
-    str(pathlib.Path(__file__).parents[2]) + os.sep,
+    OWN_FOLDER,
     os.path.dirname(pulumi.__file__),  # with no separator, so that providers' SDKs match too
     "<attrs generated",
     *(os.path.join(folder, "") for folder in _folders_of("attr")),
@@ -85,6 +86,11 @@ _MOST_SITES = 4096
 
 def is_users_file(file: str) -> bool:
     return not file.startswith(("<frozen", "<string>", *_LIBRARY_FILES, *_installed_folders()))
+
+
+def is_library_file(file: str) -> bool:
+    """One of ours, of the SDK, or of a provider's SDK."""
+    return file.startswith(_LIBRARY_FILES)
 
 
 def _installed_folders() -> list[str]:

@@ -15,9 +15,8 @@ import sys
 import traceback
 import weakref
 from collections.abc import Callable, Coroutine, Iterator, Mapping
-from itertools import pairwise
 from types import FrameType
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar, get_origin
 
 import pulumi
 
@@ -197,13 +196,12 @@ def _sdk_frames(task: asyncio.Task[Any]) -> Iterator[FrameType]:
         coroutine = coroutine.cr_await
 
 
-def is_from_a_secret(error: BaseException) -> bool:
-    """Whether the `apply` of a secret raised it. If the SDK does not tell, any `apply` counts."""
-    file = pulumi.Output.apply.__code__.co_filename
-    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
-    callers = [outer for outer, inner in pairwise(frames) if inner.f_code.co_filename != file]
-    applies = [frame for frame in callers if frame.f_code.co_filename == file]
-    return bool(applies and applies[-1].f_locals.get("is_secret", True))
+def is_in_apply_of_a_secret() -> bool:
+    """Whether the nearest `apply` above is that of a secret. If the SDK does not tell, it is."""
+    file = pulumi.Output.__init__.__code__.co_filename
+    frames = (frame for frame, _ in traceback.walk_stack(sys._getframe()))
+    applies = (frame for frame in frames if frame.f_code.co_filename == file)
+    return bool(next((frame.f_locals.get("is_secret", True) for frame in applies), True))
 
 
 # Only `render` needs the rest, and it cannot do without.
@@ -241,3 +239,31 @@ def outside_the_stack(construct: Callable[[], T]) -> T:
     with needed_by_render():
         context.run(_runtime("settings").ROOT.set, None)
     return context.run(construct)
+
+
+@needed_by_render()
+def invoking() -> tuple[object, str]:
+    """The owner and the name of what every kind of invoke goes through."""
+    assert callable(_runtime("invoke")._invoke)
+    return _runtime("invoke"), "_invoke"
+
+
+@needed_by_render()
+def output_fields(cls: object) -> dict[str, tuple[str, Any]] | None:
+    """The Python name and the type of each output, by the name that is sent.
+
+    None unless `cls` is a resource or an output type.
+    """
+    types = sys.modules["pulumi._types"]
+    if not isinstance(cls, type) or get_origin(cls):
+        return None
+    if not (types.is_output_type(cls) or issubclass(cls, pulumi.Resource)):
+        return None
+    hints, names = types.resource_types(cls), types.resource_pulumi_to_py_names(cls)
+    return {sent: (name, hints.get(sent, Any)) for sent, name in names.items()}
+
+
+def as_output_type(values: Mapping[str, Any], cls: type) -> Any:
+    with needed_by_render():
+        translate = _runtime("rpc").translate_output_properties
+    return translate(values, lambda name: name, cls)

@@ -33,3 +33,9 @@ class Urn(NamedTuple):
 
     def __str__(self) -> str:
         return "::".join(self)
+
+
+def key_of(urn: str) -> str:
+    """How tests and stand-ins name a resource: "Kind/logical-name"."""
+    parts = Urn.of(urn)
+    return f"{parts.types.rpartition(':')[2]}/{parts.name}"

@@ -19,6 +19,7 @@ from ..schema.shapes import ANY, Field, Shape, ValueType, is_secret_path
 from ..schema.suggestions import no_such_field
 from ..values.nodes import SELECTS, HasNode, Layers, Node, Unchecked
 from ..values.walking import copied
+from ..values.wire import has_placeholder
 from . import scalars
 from .references import Referable, Reference, SdkTarget, Target, fill
 
@@ -96,6 +97,8 @@ class Reader:
             return value
         if value is None or isinstance(value, Output | Reference):
             return value
+        if has_placeholder(value):  # under a deployment, the program has the real value
+            return str(value) if self.loose else Output.from_input(str(value))
         if len(path) > MAX_DEPTH:
             raise self.error(InvalidValue, path[:4], f"nests deeper than {MAX_DEPTH} levels")
         if isinstance(value, Unchecked):
@@ -152,6 +155,8 @@ class Reader:
     def key(self, key: object, path: Path) -> str:
         if not isinstance(key, str):
             raise self.error(WrongType, path, f"keys must be strings, got {type(key).__name__}")
+        if has_placeholder(key):
+            return str(key)
         text: str = key if scalars.is_ordinary(key, "any") else self.value(ANY, key, path)
         return text
 

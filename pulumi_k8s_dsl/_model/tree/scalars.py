@@ -11,6 +11,7 @@ import pulumi
 from ..base.messages import quoted
 from ..base.sdk import OUTPUT_AS_TEXT
 from ..schema.facts import Form
+from ..values.wire import PLACEHOLDER_START
 
 LARGEST_EXACT_INTEGER = 2**53
 SOURCE_AS_TEXT = "<pulumi_k8s_dsl: "
@@ -91,7 +92,7 @@ _TAKE_INTEGERS = frozenset({"integer", "int-or-string", "number", "any"})
 def is_ordinary(value: object, form: Form) -> bool:
     """Whether a value is plainly right as it is. Most are, and they skip everything below."""
     if type(value) is str:
-        is_suspect = OUTPUT_AS_TEXT in value or "<pulumi_k" in value
+        is_suspect = OUTPUT_AS_TEXT in value or "<pulumi_k" in value or PLACEHOLDER_START in value
         return form in _TAKE_TEXT and value.isascii() and not is_suspect
     return type(value) is int and form in _TAKE_INTEGERS and abs(value) <= LARGEST_EXACT_INTEGER
 

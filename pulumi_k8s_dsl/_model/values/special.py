@@ -28,17 +28,25 @@ class Cause(enum.Enum):
     OUTPUT = "the SDK has no value for an Output"
     ASSIGNED = "the cluster assigns it to an object of the program"
     SUFFIX = "Pulumi adds it to the logical name of an object"
+    COMPUTED = "a provider computes it for another resource of the program"
+    READ = "it is read from elsewhere, or follows from something that is"
     CONFIG = "only the stack's secrets provider can read this setting"
     MASKED = "a secret was kept from Helm, or from a rendered file"
+    RANDOM = "a chart makes another one each time"
     OUTSIDE = "the program does not decide it"
+
+
+# Two such values cannot be told to be the same.
+NO_ORIGIN = frozenset({Cause.OUTPUT, Cause.MASKED, Cause.OUTSIDE})
 
 
 class Source(NamedTuple):
     """Where an unknown value comes from."""
 
     cause: Cause = Cause.OUTPUT
-    name: str = ""  # of the resources, by their URNs without stack and project, or of the setting
-    detail: str = ""  # which output it is, or a digest of the setting's ciphertext
+    name: str = ""  # of a resource, by its URN without stack and project, a function or a setting
+    detail: str = ""  # which output it is
+    digest: str = ""  # of what else it depends on, such as arguments or ciphertext. Never shown
 
     def __str__(self) -> str:
         if self.cause is Cause.SUFFIX:

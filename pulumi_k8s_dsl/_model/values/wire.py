@@ -1,6 +1,6 @@
 """The boundary to the SDK, which has its own forms for secrets, unknown values and assets.
 
-Under `render`, a program gets a stand-in for text that only a deployment knows. Unlike the SDK's
+Under `render`, a program gets a placeholder for text that only a deployment knows. Unlike the SDK's
 own unknown, that leaves the known fields beside it readable through `apply`.
 """
 
@@ -22,13 +22,14 @@ OUTPUT_SIGNATURE = "d0e6a833031e9bbcd3f4e8bde6ca49a4"
 ASSET_SIGNATURE = "c44067f5952c0a294b673a41bacd8c17"
 
 # That of a suffix is as long as Pulumi's own, so that a name is cut in the same place.
-_STAND_IN = re.compile(r"(\[unknown [0-9a-f]{8}\]|-q[0-9a-f]{6}z)")
+_PLACEHOLDER = re.compile(r"(\[unknown [0-9a-f]{8}\]|-q[0-9a-f]{6}z)")
+PLACEHOLDER_START = "[unknown "
 _HANDED_OUT: dict[str, Source] = {}  # any other text of that form is the user's
 _WHOLE_FLOATS = (".0,", ".0}", ".0]", "e+")  # in JSON
 _LARGE_NUMBER = re.compile("[0-9]{16}")
 
 
-def stand_in(source: Source) -> str:
+def placeholder(source: Source) -> str:
     digest = repr(source)
     while True:  # until it is not that of another source
         digest = hashlib.sha256(digest.encode(errors="replace")).hexdigest()
@@ -38,11 +39,22 @@ def stand_in(source: Source) -> str:
 
 
 def from_text(text: str) -> str | Unknown:
-    """An `Unknown`, if the program has put a stand-in into it."""
-    if not (_HANDED_OUT and _STAND_IN.search(text)):
+    """An `Unknown`, if the program has put a placeholder into it."""
+    if not (_HANDED_OUT and _PLACEHOLDER.search(text)):
         return text
-    parts = [_HANDED_OUT.get(part, part) for part in _STAND_IN.split(text) if part]
+    parts = [_HANDED_OUT.get(part, part) for part in _PLACEHOLDER.split(text) if part]
     return text if all(type(part) is str for part in parts) else Unknown(tuple(parts))
+
+
+def has_placeholder(value: object) -> bool:
+    """But for that of a suffix, which is fit for any name."""
+    is_suspect = isinstance(value, str) and str.__contains__(value, PLACEHOLDER_START)
+    return is_suspect and type(from_text(str(value))) is Unknown
+
+
+def digest_of(*values: object) -> str:
+    """Tells values apart in another process too, if their `repr` does."""
+    return hashlib.sha256(repr(values).encode(errors="replace")).hexdigest()[:16]
 
 
 def as_sent(number: float) -> float:
@@ -55,7 +67,7 @@ def may_be_encoded(manifest: Body) -> bool:
     text = json.dumps(manifest, default=str, check_circular=False)
     if any(sign in text for sign in (*_WHOLE_FLOATS, UNKNOWN, SIGNATURE_KEY)):
         return True
-    return bool(_LARGE_NUMBER.search(text) or (_HANDED_OUT and _STAND_IN.search(text)))
+    return bool(_LARGE_NUMBER.search(text) or (_HANDED_OUT and _PLACEHOLDER.search(text)))
 
 
 def decoded(value: Any, depends_on: str = "") -> Any:
@@ -75,7 +87,7 @@ def decoded(value: Any, depends_on: str = "") -> Any:
 
 
 def _with_text_keys(entries: dict[str, Any]) -> dict[str, Any]:
-    if _HANDED_OUT and _STAND_IN.search(" ".join(map(str, entries))):
+    if _HANDED_OUT and _PLACEHOLDER.search(" ".join(map(str, entries))):
         return {str(from_text(str(key))): item for key, item in entries.items()}
     return entries
 
@@ -99,7 +111,7 @@ def encoded(value: Any) -> Any:
         if type(value) is Secret:
             return {SIGNATURE_KEY: SECRET_SIGNATURE, "value": value.value}
         if type(value) is Unknown:
-            return UNKNOWN if value.is_only(Cause.OUTPUT) else value.text(stand_in)
+            return UNKNOWN if value.is_only(Cause.OUTPUT) else value.text(placeholder)
         if type(value) is Asset:
             return {SIGNATURE_KEY: value.signature, **encoded(value.fields)}
         return value

@@ -11,20 +11,31 @@ from ..._checks.objects.in_files import objects_in
 from ..._checks.rules.ids import unknown_ids
 from ..._checks.stack.absent import absent_findings
 from ..._checks.stack.report import check_stack
+from ..._helm.expanding.random_values import RandomValues
 from ..._helm.sources.helm import cluster_flags
 from ..._model.base.call_sites import BASE, location
 from ..._model.base.errors import DslError, DslWarning, InvalidResource, Problem
 from ..._model.base.messages import counted
 from ..._model.records.findings import NOT_JUDGED, Finding
+from ..._model.records.origins import InFile
 from ..._model.records.record import Record
 from ..._model.records.settings import Settings
+from ..convert.inventory import title_in_file
 from ..generate.known_kinds import KnownKinds
 from ..inputs.account import Account
 from ..inputs.paths import Paths
 from ..inputs.policies import findings_under, policy_in
-from ..inputs.programs import add_program_options, failure, note, prints_to_stderr, program_job
+from ..inputs.programs import (
+    add_program_options,
+    failure,
+    note,
+    prints_to_stderr,
+    program_job,
+    write_skeleton,
+)
 from ..output.findings_formats import FORMATS
 from ..render.running import recorded
+from ..unknowns.stand_ins import read_stand_ins
 from .flags import add_crds_option
 
 FAILURE = 2  # since 1 means findings
@@ -71,6 +82,11 @@ def run(arguments: argparse.Namespace) -> int:
     for policy in policies:
         arguments.kubernetes = arguments.kubernetes or policy.kubernetes
     check = _Check(arguments)
+    if arguments.write_stand_ins:
+        jobs = {
+            path: program_job(arguments, path, check.stand_ins) for path in check.paths.programs
+        }
+        return write_skeleton(arguments.write_stand_ins, jobs)
     check.inputs()
     for policy in (policy for policy in policies if policy.rules):
         check.add(
@@ -108,21 +124,29 @@ class _Check:
         self.account = Account()
         self.found: list[Problem] = []
         self.objects: list[Record] = []
-
-    def inputs(self) -> None:
-        arguments, known = self._arguments, KnownKinds(self._arguments.crds)
-        paths = Paths(
+        self.stand_ins = read_stand_ins(arguments.stand_ins)
+        self._used_stand_ins: set[str] = set()
+        self._known = known = KnownKinds(arguments.crds)
+        self.paths = Paths(
             arguments.paths,
             lambda: cluster_flags(known.names(), arguments.kubernetes),
             self.account,
-            arguments.policy,
+            [*arguments.policy, *arguments.stand_ins],
         )
+
+    def inputs(self) -> None:
+        arguments, known, paths = self._arguments, self._known, self.paths
         for document in paths.documents:
             known.notice(document.value, document.source, f"{document.source}:{document.line}")
         for path in paths.programs:
             self._program(path, known.near(str(path if path.is_file() else path / "__main__.py")))
+        self.stand_ins.refuse_unused(self._used_stand_ins)
         settings = Settings(kubernetes=arguments.kubernetes)
         self.objects += (objects := [*objects_in(paths.documents, settings, known.near)])
+        for document in paths.documents:
+            random = paths.random.get(id(document), RandomValues())
+            problems = map(InFile(document).problem, random.findings())
+            self.found += (replace(p, resource=title_in_file(document.value)) for p in problems)
         report = check_stack(objects)
         self.found += report.findings
         for text in report.failures:
@@ -157,7 +181,13 @@ class _Check:
         arguments = self._arguments
         expand = None if arguments.no_expand else "if possible"
         job = program_job(
-            arguments, silenced=arguments.silence, known=known, expand=expand, goes_on=True
+            arguments,
+            path,
+            self.stand_ins,
+            silenced=arguments.silence,
+            known=known,
+            expand=expand,
+            goes_on=True,
         )
         with prints_to_stderr(), warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always", DslWarning)
@@ -172,11 +202,16 @@ class _Check:
             self.found += recording.before_error
             self.account.fail(failure(recording.error, Path.cwd()))
         self.objects += recording.objects
-        if recording.error:
+        self._used_stand_ins |= recording.used_stand_ins
+        if recording.error:  # so it may not have come to them
+            self._used_stand_ins |= {
+                *self.stand_ins.written,
+                *(e.file for e in self.stand_ins.exports),
+            }
             self.account.checked += recording.checked_before_error
         for text in recording.failures:
             self.account.fail(text)
-        for what, why in recording.unchecked:
+        for what, why in [*recording.unchecked, *recording.not_run]:
             self.account.skip(what, why)
 
 

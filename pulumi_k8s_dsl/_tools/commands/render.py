@@ -10,11 +10,19 @@ from ..._model.base.call_sites import location
 from ..._model.base.errors import InvalidValue, RenderError
 from ..._model.base.messages import quoted
 from ..._model.yaml.writer import to_yaml
-from ..inputs.programs import add_program_options, failure, note, prints_to_stderr, program_job
+from ..inputs.programs import (
+    add_program_options,
+    failure,
+    note,
+    prints_to_stderr,
+    program_job,
+    write_skeleton,
+)
 from ..output.folders import Folder, to_json
 from ..render import project
 from ..render.result import Manifests
 from ..render.running import rendered
+from ..unknowns.stand_ins import read_stand_ins
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -41,10 +49,14 @@ def run(arguments: argparse.Namespace) -> int:
     root = project.find(arguments.path, None).root
     job = program_job(
         arguments,
+        arguments.path,
+        read_stand_ins(arguments.stand_ins),
         expand="strictly" if arguments.expand else None,
         reveal=arguments.show_secrets,
         goes_on=arguments.format == "mermaid",  # the picture marks what is wrong
     )
+    if arguments.write_stand_ins:
+        return write_skeleton(arguments.write_stand_ins, {arguments.path: job})
     with prints_to_stderr(), warnings.catch_warnings():
         warnings.showwarning = _show_warning
         try:

@@ -52,7 +52,7 @@ class Adoption:
             if name := text_at(manifest, "spec", "scaleTargetRef", "name"):
                 kind = text_at(manifest, "spec", "scaleTargetRef", "kind") or "Deployment"
                 self._scaled.add((kind, text_at(manifest, "metadata", "namespace"), name))
-            if reason := _other_owner(manifest, selecting):
+            if reason := other_owner(manifest, selecting):
                 self.left_out.append(f"{title_in_file(manifest)}: {reason}")
                 continue
             if not text_at(manifest, "metadata", "uid"):
@@ -89,7 +89,7 @@ def _id(manifest: dict[str, Any]) -> str:
     return "/".join(filter(None, (text_at(manifest, "metadata", k) for k in ("namespace", "name"))))
 
 
-def _other_owner(manifest: dict[str, Any], selecting: set[str]) -> str | None:
+def other_owner(manifest: dict[str, Any], selecting: set[str]) -> str | None:
     kind, metadata = manifest["kind"], metadata_of(manifest)
     name, namespace = (text_at(metadata, key) for key in ("name", "namespace"))
     if not name:

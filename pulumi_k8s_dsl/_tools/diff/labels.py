@@ -5,6 +5,7 @@ from collections.abc import Hashable
 
 from ..._model.base.messages import quoted
 from ..._model.base.urns import Urn
+from ..._model.records.makers import PROVIDER
 from ..._model.records.record import Record
 from ..._model.values.identity import metadata_of, name_of, namespace_of
 from ..._model.values.nodes import SCALARS
@@ -12,6 +13,7 @@ from ..._model.values.secrets import has_a_secret, with_secret_data
 from ..._model.values.special import Asset, Body, Secret, revealed
 from ..._model.values.walking import mapped
 
+DEFAULT_PROVIDER = f"::{PROVIDER}::default"  # the end of its URN
 CREDENTIALS = ("kubeconfig", "repositoryOpts")  # inputs that may not be marked as secrets
 
 

@@ -2,7 +2,7 @@
 
 from ..._dsl.losses.refusals import REPLACE_A_CLAIM
 from ..._model.records.record import Record
-from .labels import is_patch, kind_label, type_label
+from .labels import is_manifest, is_patch, kind_label, type_label
 
 _OF_A_CONTAINER = """args command env image imagePullPolicy lifecycle livenessProbe ports
     readinessProbe resources securityContext stdin stdinOnce terminationMessagePath
@@ -51,6 +51,8 @@ def replacing_fields(record: Record) -> list[str]:
         return []
     if kind_label(record) == "Release":
         return ["name", "namespace"]
+    if not is_manifest(record):
+        return []
     if is_patch(record):
         return PLACE
     is_mutable = record.options.get("is_mutable") and not record.body.get("immutable")

@@ -2,15 +2,25 @@
 
 import os
 import re
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from ..._helm.sources.helm import chart_at, read_templated
-from ..._helm.sources.kustomize import LEFT_OUT, left_out_of, overlay_at, parts_of, read_built
+from ..._helm.expanding.random_values import RandomValues
+from ..._helm.expanding.with_defaults import read_templated
+from ..._helm.sources.helm import chart_at
+from ..._helm.sources.kustomize import (
+    LEFT_OUT,
+    is_component,
+    left_out_of,
+    overlay_at,
+    parts_of,
+    read_built,
+)
+from ..._helm.sources.running_tools import Unavailable
 from ..._model.base.errors import DslError, InvalidValue, RenderError
 from ..._model.schema.kinds import kind_of
 from ..._model.yaml.documents import EXTENSIONS, Document, read_paths
+from ..._model.yaml.parser import Malformed, parse
 from ..render import project
 from .account import Account
 from .programs import note
@@ -18,7 +28,8 @@ from .programs import note
 _NOT_THE_USERS = (".git", "node_modules", "site-packages", "__pycache__")
 # Their files look like manifests.
 _OTHER_TOOLS = ("backstage.io/", "eksctl.io/", "k3d.io/", "skaffold/")
-_KIND_AND_METADATA = re.compile(rb"(?m)^kind:.*\n+metadata:")
+_KIND_AND_METADATA = re.compile(r"(?m)^kind:.*\n+metadata:")
+_KIND_AT_THE_TOP = re.compile(r"(?m)^(- )?\"?(kind|apiversion)\b|\A\W*[\[{]\s*\"")
 
 
 class NothingFound(InvalidValue):
@@ -38,6 +49,7 @@ class Paths:
         self._helm_flags, self._account = helm_flags, account
         self.programs: list[Path] = []
         self.documents: list[Document] = []
+        self.random: dict[int, RandomValues] = {}  # by the `id` of a chart's document
         self._seen = {os.path.realpath(path) for path in used}
         self._passed: list[str] = []  # hidden files and folders, and links to folders
         self._skipped: dict[str, str] = {}  # with the reason
@@ -78,14 +90,13 @@ class Paths:
         path = Path(given)
         if given != "-" and not os.path.lexists(given):
             raise InvalidValue(f"{given}: no such file or folder")
-        if overlay := overlay_at(given):
-            self._is_new(overlay)
-            self.documents += [*read_built([given])]
-            self._seen |= {os.path.realpath(part) for part in parts_of(overlay)}
-            self._skipped |= dict.fromkeys(left_out_of(overlay), LEFT_OUT)
-        elif chart := chart_at(given):
+        if (overlay := overlay_at(given)) and path.is_file():
+            self._build(overlay)
+        elif not overlay and (chart := chart_at(given)):
             self._is_new(chart)
-            self.documents += [*read_templated(chart, self._helm_flags())]
+            for document, random in read_templated(chart, self._helm_flags()):
+                self.documents.append(document)
+                self.random[id(document)] = random
         elif given != "-" and path.is_dir():
             self._search(given)
         elif path.suffix == ".py" or (path.stem == "Pulumi" and path.suffix in EXTENSIONS):
@@ -102,9 +113,17 @@ class Paths:
         if self._is_new(project.find(path, None).entry):
             self.programs.append(path)
 
+    def _build(self, overlay: Path) -> None:
+        self._is_new(overlay)
+        self._seen |= {os.path.realpath(part) for part in parts_of(overlay)}
+        self._skipped |= dict.fromkeys(left_out_of(overlay), LEFT_OUT)
+        self.documents += [*read_built([str(overlay)])]
+
     def _search(self, top: str) -> None:
+        overlays, files = list[Path](), list[str]()
         for folder, folders, names in os.walk(top, onerror=self._fail):
             folders[:] = sorted(f for f in folders if f not in _NOT_THE_USERS)
+            is_overlay = bool(overlay_at(folder))
             is_project = any(f"Pulumi{end}" in names for end in EXTENSIONS)
             if is_project or (folder == top and "__main__.py" in names):
                 folders.clear()
@@ -113,19 +132,44 @@ class Paths:
                     self._add_program(Path(folder))
                 except RenderError as error:  # such as a project in another language
                     self._account.skip(os.path.normpath(folder), str(error))
-            elif "Chart.yaml" in names:
+            elif "Chart.yaml" in names and not is_overlay:
                 folders.clear()
                 self._skipped[os.path.normpath(folder)] = "a chart is expanded only if you name it"
-            elif overlay_at(folder):
-                folders.clear()
-                self._skipped[os.path.normpath(folder)] = (
-                    "kustomize builds a folder only if you name it"
-                )
             else:
+                overlays += [Path(folder)] if is_overlay else []
+                if is_overlay and "charts" in folders:  # kustomize keeps its own there
+                    folders.remove("charts")
                 self._is_new(folder)
-                self._add_files(folder, folders, names, folder == top)
+                files += self._visible(folder, folders, names)
+        self._build_outermost(overlays, Path(top))
+        of_overlays = set(overlays)
+        for file in files:
+            try:
+                if of_overlays.isdisjoint(Path(file).parents):
+                    self._add_found(file, Path(file).parent == Path(top))
+            except OSError as error:
+                self._fail(error)
 
-    def _add_files(self, folder: str, folders: list[str], names: list[str], is_top: bool) -> None:
+    def _build_outermost(self, overlays: list[Path], top: Path) -> None:
+        """One that another includes is seen there, with the changes that the other makes."""
+        included = {part for folder in overlays for part in parts_of(folder) - {folder.resolve()}}
+        outermost = [o for o in overlays if o == top or o.resolve() not in included]
+        reached = {part for overlay in outermost for part in parts_of(overlay)}
+        for overlay in overlays:
+            try:
+                if overlay.resolve() in reached and overlay != top:
+                    self._skipped |= dict.fromkeys(left_out_of(overlay), LEFT_OUT)
+                elif is_component(overlay) and overlay != top:
+                    self._account.skip(str(overlay), "no overlay includes this component")
+                else:
+                    self._build(overlay)
+            except Unavailable as error:
+                self._account.skip(str(overlay), str(error))
+            except (DslError, OSError) as error:
+                self._account.fail(f"{overlay}  {error}")
+
+    def _visible(self, folder: str, folders: list[str], names: list[str]) -> Iterator[str]:
+        """The files. What is hidden or linked is taken out of `folders`."""
         for name in [*folders, *sorted(names)]:
             path = os.path.normpath(os.path.join(folder, name))
             if name in folders and (name[0] == "." or os.path.islink(path)):
@@ -135,10 +179,7 @@ class Paths:
                 if name.lower().endswith(EXTENSIONS):
                     self._passed.append(path)
             elif name not in folders:
-                try:
-                    self._add_found(path, is_top)
-                except OSError as error:
-                    self._fail(error)
+                yield path
 
     def _add_found(self, file: str, is_at_the_top: bool) -> None:
         if file.endswith(".py") and is_at_the_top and b"pulumi" in Path(file).read_bytes():
@@ -157,10 +198,21 @@ class Paths:
 
 
 def _may_be_a_manifest(file: str) -> bool:
-    with suppress(OSError):
-        text = Path(file).read_bytes().replace(b"\0", b"").lower()
-        return b"kind" in text and (b"apiversion" in text or bool(_KIND_AND_METADATA.search(text)))
-    return True
+    """One that only holds a manifest, as in a shell command, is none."""
+    try:
+        text = Path(file).read_bytes().replace(b"\0", b"").decode("utf-8-sig", "replace").lower()
+    except OSError:
+        return True
+    if not ("kind" in text and ("apiversion" in text or _KIND_AND_METADATA.search(text))):
+        return False
+    try:
+        values = [parsed.value for parsed in parse(text)]
+    except Malformed:
+        return bool(_KIND_AT_THE_TOP.search(text))
+    tops = (top for value in values for top in (value if type(value) is list else [value]))
+    return any(
+        type(top) is not dict or top.keys() & {"apiversion", "kind", "items"} for top in tops if top
+    )
 
 
 def _is_for_another_tool(document: Document) -> bool:

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-import difflib
 import json
 import re
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import accumulate, takewhile
 from typing import NamedTuple
 
 from ..._model.base.messages import first_few, first_lines
-from ..diff.changes import Change
+from ..diff.changes import Change, Gap
 from ..diff.fields import Difference
+from ..diff.sequences import differing_parts
+from ..diff.unknown_values import Sameness
 
 _SIGNS = {
     "create": "+",
@@ -23,6 +25,7 @@ _SIGNS = {
     "delete": "-",
 }
 _LONGEST_VALUE = 120
+_LONGEST_TABLE = 45_000  # GitHub refuses a comment of more than 65,536 characters
 _MOST_NAMED = 2
 _OWN = ((), ("metadata", "name"))  # these belong beside their object
 # Markdown, HTML and the mathematics of a notebook read none of these when given by their code.
@@ -40,10 +43,13 @@ class Table:
     """A notebook shows it as Markdown, and a terminal as text."""
 
     def __init__(
-        self, changes: Sequence[Change], is_done: bool = False, notes: Sequence[str] = ()
+        self,
+        changes: Sequence[Change],
+        is_done: bool = False,
+        gaps: Sequence[Gap] = (),
+        asides: Sequence[str] = (),
     ) -> None:
-        """`notes` say what is not compared."""
-        self._rows, self._notes = [*_rows(changes)], notes
+        self._rows, self._gaps, self._asides = [*_rows(changes)], gaps, asides
         counts = Counter[str](change.action for change in changes)
         parts = [
             f"{counts[a]} {a.removesuffix('e')}ed" if is_done else f"{counts[a]} to {a}"
@@ -51,8 +57,9 @@ class Table:
             if a in counts
         ]
         self._summary = ", ".join(parts) or "no changes"
-        if notes:
-            self._summary += f"; {len(notes)} not compared, so see the warnings"
+        if gaps:
+            names = first_few(dict.fromkeys(gap.what.rpartition("  ")[2] for gap in gaps))
+            self._summary = f"{', '.join(parts) or 'the rest is the same'}; not compared: {names}"
 
     def text(self) -> str:
         lines = []
@@ -62,22 +69,42 @@ class Table:
                 lines += [f"~ {what}  {fields[0]}  ({names})", *(f"    {f}" for f in fields[1:])]
             else:
                 lines += [f"{_SIGNS[action]} {action} {what}", *(f"    {f}" for f in fields)]
-        return "\n".join([*lines, self._summary])
+        return "\n".join(map(_printable, [*lines, *self._asides, self._summary]))
 
     def markdown(self) -> str:
-        lines = ["| Change | Object | Fields |", "|:--|:--|:--|"] if self._rows else []
+        rows = []
         for action, what, fields, titles in self._rows:
             names = f"{what}: {first_few(titles)}" if titles else what
-            code = "<br>".join(f"<code>{escaped(line)}</code>" for line in fields)
-            lines.append(f"| {action} | {escaped(names)} | {code} |")
-        notes = "\n".join(f"- warning: {escaped(' '.join(n.split()))}" for n in self._notes)
-        return "\n\n".join(filter(None, ["\n".join(lines), self._summary, notes]))
+            rows.append(f"| {action} | {escaped(names)} | {as_code(first_lines(fields))} |")
+        gaps = [f"- warning: {escaped(' '.join(str(gap).split()))}" for gap in self._gaps]
+        head = ["| Change | Object | Fields |", "|:--|:--|:--|"] if rows else []
+        parts = [
+            "\n".join([*head, *_as_many_as_fit(rows, _LONGEST_TABLE, "| | and {} more | |")]),
+            *map(escaped, [*first_lines(self._asides), self._summary]),
+            "\n".join(_as_many_as_fit(gaps, _LONGEST_TABLE // 5, "- and {} more")),
+        ]
+        return "\n\n".join(filter(None, parts))
 
     __repr__, _repr_markdown_ = text, markdown
 
 
 def escaped(text: str) -> str:
-    return _MARKUP.sub(lambda found: f"&#{ord(found[0])};", text)
+    return _MARKUP.sub(lambda found: f"&#{ord(found[0])};", _printable(text))
+
+
+def as_code(lines: Sequence[str]) -> str:
+    return "<br>".join(f"<code>{escaped(line)}</code>" for line in lines)
+
+
+def _printable(text: str) -> str:
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def _as_many_as_fit(lines: Sequence[str], size: int, rest: str) -> list[str]:
+    count = bisect_right([*accumulate(map(len, lines))], size)
+    return [*lines[:count], *([rest.format(len(lines) - count)] if lines[count:] else [])]
 
 
 def _rows(changes: Sequence[Change]) -> Iterator[_Row]:
@@ -85,7 +112,8 @@ def _rows(changes: Sequence[Change]) -> Iterator[_Row]:
     alike: dict[str, list[tuple[int, Difference]]] = {}
     for number, change in enumerate(changes):
         for field in change.fields:
-            if not (field.replaces or field.is_secret) and field.path not in _OWN:
+            is_own = field.replaces or field.is_secret or field.sameness is Sameness.RANDOM
+            if not is_own and field.path not in _OWN:
                 alike.setdefault(_key(field), []).append((number, field))
     shared = {key: found for key, found in alike.items() if len({n for n, _ in found}) > 1}
     folded = {id(field) for found in shared.values() for _, field in found}
@@ -113,25 +141,31 @@ def _key(field: Difference) -> str:
 
 def _lines(field: Difference) -> list[str]:
     old, new = field.old, field.new
-    path = "".join(field.steps).removeprefix(".")
-    mark = "  (replaces)" if field.replaces else ""
+    path, mark = field.place, "  (replaces)" if field.replaces else ""
+    if field.sameness is Sameness.RANDOM:
+        return [f"{path}: random, so the chart makes another each time{mark}"]
     if field.is_secret:
         how = "added" if old is None else "removed" if new is None else "changed"
         return [f"{path}: {how} (secret){mark}"]
     if old is None or new is None:
         how = f"added {_value(new)}" if old is None else f"removed {_value(old)}"
         return [f"{path}: {how}{mark}"]
+    if old == new and type(old) is type(new) is str:
+        return [f"{path}: {_value(new)}, now from other inputs or by other code{mark}"]
     if type(old) is type(new) is str:
         if "\n" in old.strip() or "\n" in new.strip():
-            found = [*difflib.unified_diff(old.split("\n"), new.split("\n"), n=0)][2:]
-            lines = [f"  {line[0]} {_value(line[1:])}" for line in found if line[0] != "@"]
-            return [f"{path}:{mark}", *first_lines(lines)]
+            return [f"{path}:{mark}", *first_lines([*_in_text(old.split("\n"), new.split("\n"))])]
         if (same := _shared_start([old, new])) > _LONGEST_VALUE * 3 // 4:
             old, new = (f"...{text[same - 20 :]}" for text in (old, new))
     return [f"{path}: {_value(old)} -> {_value(new)}{mark}"]
 
 
+def _in_text(old: list[str], new: list[str]) -> Iterator[str]:
+    for gone, added in differing_parts(old, new):
+        yield from (f"  - {_value(old[index])}" for index in gone)
+        yield from (f"  + {_value(new[index])}" for index in added)
+
+
 def _value(value: object) -> str:
-    text = json.dumps(value, ensure_ascii=False, sort_keys=True)
-    text = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+    text = _printable(json.dumps(value, ensure_ascii=False, sort_keys=True)[: _LONGEST_VALUE + 1])
     return text if len(text) <= _LONGEST_VALUE else f"{text[: _LONGEST_VALUE - 3]}..."

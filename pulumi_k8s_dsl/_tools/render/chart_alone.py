@@ -46,7 +46,7 @@ def _standing_alone(record: Record) -> Callable[[], Record]:
             return leaf
         known = revealed(value)
         if type(known) is Unknown:
-            known = wire.stand_in(Source(Cause.OUTSIDE, record.title))
+            known = wire.placeholder(Source(Cause.OUTSIDE, record.title))
         return partial(
             pulumi.Output.secret if type(value) is Secret else pulumi.Output.from_input, known
         )

@@ -46,19 +46,26 @@ def project_config(settings: Mapping[str, Any], project: str) -> dict[str, str]:
         key: given.get("default", given.get("value")) if isinstance(given, dict) else given
         for key, given in _entries(settings).items()
     }
-    return qualified({key: _text(key, v) for key, v in values.items() if v is not None}, project)
+    return _as_texts({key: v for key, v in values.items() if v is not None}, project)
 
 
 def stack_config(settings: Mapping[str, Any], project: str) -> dict[str, str]:
-    return qualified({key: _text(key, value) for key, value in _entries(settings).items()}, project)
+    return _as_texts(_entries(settings), project)
+
+
+def _as_texts(values: Mapping[str, object], project: str) -> dict[str, str]:
+    by_key = {_full_key(key, project): value for key, value in values.items()}
+    return {key: _text(key, value) for key, value in by_key.items()}
+
+
+def _full_key(key: str, project: str) -> str:
+    return key.replace(":config:", ":") if ":" in key else f"{project}:{key}"
 
 
 def qualified(config: Mapping[str, object], project: str) -> dict[str, str]:
     """Config as the SDK wants it: keys with their namespace, and values as text."""
     return {
-        key.replace(":config:", ":") if ":" in key else f"{project}:{key}": (
-            value if isinstance(value, str) else json.dumps(value)
-        )
+        _full_key(key, project): value if isinstance(value, str) else json.dumps(value)
         for key, value in config.items()
     }
 
@@ -91,13 +98,13 @@ def _scalar(text: str, is_project: bool) -> scalars.Scalar:
 
 
 def _text(key: str, value: object) -> str:
-    def stand_in(part: Any) -> Any:
+    def placeholder(part: Any) -> Any:
         if not _is_ciphertext(part):
             return part
         digest = f"{zlib.crc32(part['secure'].encode()):08x}"
-        return wire.stand_in(Source(Cause.CONFIG, key.rpartition(":")[2], digest))
+        return wire.placeholder(Source(Cause.CONFIG, key, digest=digest))
 
-    value = mapped(value, stand_in)
+    value = mapped(value, placeholder)
     return value if isinstance(value, str) else "" if value is None else _json(value)
 
 

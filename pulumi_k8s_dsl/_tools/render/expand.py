@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 import pulumi
 
+from ..._dsl.charts.passed_options import former_types
 from ..._dsl.sending.calls import Call
 from ..._dsl.sending.providers import setting_from
 from ..._helm.expanding.as_children import as_children, as_registered, settings_of
@@ -27,6 +28,7 @@ from ..._model.records.record import Record
 from ..._model.schema.kinds import cluster_scoped_kinds, defined_kinds
 from ..._model.values.identity import name_of, namespace_of
 from ..._model.values.special import revealed
+from .job import Expanded
 
 if TYPE_CHECKING:
     from .recorder import Recorder
@@ -111,17 +113,30 @@ class Expansion:
             given = check.given
         if error:
             raise error
+        self._recorder.recording.expanded[chart.urn] = _about(expander)
         expander.warn_of_doubts(
             lambda text: self._job.warn(f"{chart.origin.location()}  {chart.title} {text}")
         )
         if finding := expander.lost_hooks_finding():
             self._recorder.find(finding, chart.title, chart.origin, settings_of(chart))
+        if expander.chart and (self._job.compares or self._job.goes_on):
+            objects = await self._with_random_values(objects, expander, chart, flags)
         fixed_names = None
         if has_random_name:
             name = f"{chart.logical_name}-1a2b3c4d"
             renamed = await asyncio.to_thread(expander.objects, flags, name=name)
             fixed_names = {name_of(record.body) for record in renamed}
         return [*as_children(chart, objects, given, fixed_names)]
+
+    async def _with_random_values(
+        self, objects: list[Record], expander: Expander, chart: Record, flags: list[str]
+    ) -> list[Record]:
+        if chart.token == RELEASE and not self._job.compares:  # it changes only with its inputs
+            return objects
+        pairs = zip(objects, await asyncio.to_thread(expander.random_values, flags), strict=True)
+        if self._job.compares:
+            return [replace(r, body=random.as_unknowns(r.body)) for r, random in pairs]
+        return [replace(r, findings=[*r.findings, *random.findings()]) for r, random in pairs]
 
     async def _first_run(
         self, expander: Expander, chart: Record, earlier: Sequence[Call]
@@ -192,10 +207,24 @@ class Expansion:
         is_guess = is_namespaced and not (namespace_of(child.body) or child.default_namespace)
         if is_guess and namespace_of(record.body) == "default":
             del record.body["metadata"]["namespace"]
-        origin, findings = child.origin, [*record.findings]
+        origin = child.origin
+        findings = [
+            f for f in record.findings if not (f.rule == "random-value" and record.ignores(f.path))
+        ]
         key = child.kind_name, record.logical_name
         for changed in (self._recorder.edited.get(key), self._recorder.reached.get(key)):
             if changed:
                 origin = changed.origin.over(child.origin)
                 findings += changed.findings
+        if chart.is_built and self._job.compares:  # a deployment adds these by a transform
+            tokens = former_types(child.kind, child.api_version, child.kind_name)
+            urns = [self._monitor.urn(chart.urn, token, record.logical_name) for token in tokens]
+            record = replace(record, options={**record.options, "other_types": urns})
         return replace(record, logical_name=child.logical_name, origin=origin, findings=findings)
+
+
+def _about(expander: Expander) -> Expanded:
+    if expander.chart is None:
+        return Expanded()
+    files = expander.chart.files
+    return Expanded(str(files.about.get("version")), files.digest, expander.digest_of_unknowns())

@@ -1,6 +1,7 @@
 """Stands in for the Pulumi engine, inside the program's own process."""
 
 import contextlib
+import json
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from types import SimpleNamespace
@@ -13,7 +14,7 @@ from google.protobuf.struct_pb2 import Struct
 from ..._model.base.errors import RenderError
 from ..._model.base.messages import format_path
 from ..._model.base.probes import messages, needed_by_render
-from ..._model.base.urns import Urn, is_urn
+from ..._model.base.urns import Urn, is_urn, key_of
 from ..._model.records.makers import title_of
 from ..._model.records.record import COMPONENT, RESOURCE, Record
 from ..._model.schema.built_in import CLUSTER_SCOPED
@@ -22,13 +23,13 @@ from ..._model.schema.shapes import Kind
 from ..._model.values import wire
 from ..._model.values.identity import with_namespace
 from ..._model.values.secrets import secret_keys, with_secret_data
-from ..._model.values.special import Asset, Body, Secret, Unknown, revealed
-from ..._model.values.walking import copied, found_in, mapped, overlaid
+from ..._model.values.special import Asset, Body, Cause, Secret, Source, Unknown, revealed
+from ..._model.values.walking import copied, found_in, mapped, walk
+from ..unknowns.exports import STACK_TYPE
+from ..unknowns.outside import STACK_REFERENCE, Outside
 from . import outputs
 from .job import Job
-from .result import Options, key_of
-
-STACK_TYPE = "pulumi:pulumi:Stack"
+from .result import Options
 
 
 class Monitor:
@@ -42,25 +43,30 @@ class Monitor:
         stub = messages("resource", "_pb2_grpc").ResourceMonitorStub
         return object.__new__(type("Monitor", (cls, stub), {}))
 
-    def __init__(self, project: str, stack: str, config: Mapping[str, str], job: Job) -> None:
+    def __init__(
+        self, project: str, stack: str, config: Mapping[str, str], job: Job, outside: Outside
+    ) -> None:
         self.requests: dict[str, Record] = {}  # by URN, with only what the request tells
         self.made_without_sdk: set[str] = set()
         self.warnings: list[str] = []
         self.errors: list[str] = []
-        self.calls: list[str] = []
+        self.calls: list[str] = []  # the provider's own functions that were not run
+        self.exports: Body = {}
+        self.outside = outside
+        # The class of each resource and the names of its properties, by its type and its name.
+        self.declared: dict[tuple[str, str], tuple[type, list[str]]] = {}
         self.stack_transforms: list[Any] = []
-        self.unused_stand_ins = set(job.stand_ins)
         self.cluster_scoped = set(CLUSTER_SCOPED)
         self._project, self._stack = project, stack
         self._config = config
         self.functions: Callable[[str, dict[str, Any]], dict[str, Any] | None] = lambda *_: None
-        self._stand_ins, self._has_suffixes = job.stand_ins, job.suffixes
+        self._written, self._has_suffixes = job.stand_ins.written, job.compares
         self._state: dict[str, dict[str, Any]] = {}
         self._transforms: dict[str, list[Any]] = {}  # by URN, with those of its ancestors
 
     @property
     def has_given_unknowns(self) -> bool:
-        return bool(self._state or self.calls)
+        return bool(self._state or self.calls or self.outside.questions)
 
     def setting(self, provider: str | None, key: str) -> Any:
         """With no provider, that of the default one."""
@@ -84,7 +90,7 @@ class Monitor:
         """The first registration of a resource stays."""
         self.cluster_scoped.update(cluster_scoped_kinds(record.body))
         self.requests.setdefault(record.urn, record)
-        self.unused_stand_ins.discard(key_of(record.urn))
+        self.outside.notice(record.urn)
 
     @needed_by_render()
     def after_transforms(self, child: Record, parent: str) -> Record:
@@ -123,14 +129,37 @@ class Monitor:
         was = alias.spec
         parent = "" if was.noParent else was.parentUrn or request.parent
         name = was.name or request.name
-        return str(alias.urn) or self.urn(parent, request.type, name, was.stack, was.project)
+        return str(alias.urn) or self.urn(
+            parent, was.type or request.type, name, was.stack, was.project
+        )
 
-    def _answer(self, urn: str, request: Any, values: dict[str, Any]) -> Any:
-        given = self._stand_ins.get(key_of(urn), {})
-        values = with_secret_data(overlaid(values, wire.decoded(dict(given))))
+    def _answer(self, record: Record, request: Any, values: Body) -> Any:
+        urn, is_read = record.urn, "id" in record.options
+        cls, names = self.declared.get((record.token, record.logical_name), (object, []))
+        is_of_a_cluster = record.token.startswith("kubernetes:")
+        fields = {}
+        if key_of(urn) in self._written or is_read or not record.is_object:
+            fields = outputs.fields_of(cls, names, is_open=is_of_a_cluster)
+        source = Source(
+            Cause.ASSIGNED if record.is_object else Cause.COMPUTED, Urn.of(urn).in_any_stack
+        )
+        if is_read:
+            given = self._digest(record.token, record.options["provider"], record.options["id"])
+            source = Source(Cause.READ, key_of(urn), digest=given)
+        aliases = [*filter(is_urn, record.options.get("aliases", ()))]
+        unknown = outputs.still_unknown(record, fields)
+        values = self.outside.outputs([urn, *aliases], values, fields, unknown, source)
+        values = with_secret_data(values)
         secrets = values.keys() & set(request.additionalSecretOutputs)
         self._state[urn] = values | {key: Secret(revealed(values[key])) for key in secrets}
         return _struct(self._state[urn])
+
+    def _digest(self, token: str, provider: str | None, given: object) -> str:
+        """Of all that decides the answer of a provider, but for the world outside."""
+        prefix = f"{token.partition(':')[0]}:"
+        settings = {key: text for key, text in self._config.items() if key.startswith(prefix)}
+        own = self.requests[provider].body if provider else settings
+        return wire.digest_of(json.dumps(wire.encoded([own, given]), sort_keys=True))
 
     def _transformed(self, urn: str, request: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         """The inputs and options after the `transforms`, which it is the engine's job to call."""
@@ -152,7 +181,11 @@ class Monitor:
         given = request.propertyDependencies
         dependencies = {key: sorted(given[key].urns) for key in given}
         inputs = {}
-        for key, value in MessageToDict(properties).items():
+        sent = MessageToDict(properties)
+        if self._has_suffixes and self.outside.questions:  # a key in a record is only text
+            keys = (path[-1] for path, _ in walk(sent) if path and wire.has_placeholder(path[-1]))
+            self.outside.hidden |= {str(key): f"an unknown key in {key_of(urn)}" for key in keys}
+        for key, value in sent.items():
             sources = (Urn.of(urn).in_any_stack for urn in dependencies.get(key, ()) if is_urn(urn))
             inputs[key] = wire.decoded(value, ", ".join(sources))
         return inputs, {
@@ -160,7 +193,11 @@ class Monitor:
             **{name: getattr(options, name, None) for name in Options._fields[1:]},
             "parent": None if is_top else request.parent,
             "provider": options.provider.rpartition("::")[0],
-            # The SDK adds one of its own for each other version of the kind.
+            "is_remote": request.remote,
+            "other_types": [self._former_urn(request, a) for a in options.aliases if a.spec.type],
+            "custom_timeouts": MessageToDict(options.custom_timeouts),
+            "deleted_with": options.deleted_with,
+            "additional_secret_outputs": sorted(options.additional_secret_outputs),
             "aliases": [self._former_urn(request, a) for a in options.aliases if not a.spec.type],
             "import_": getattr(options, "import", request.importId),
         }
@@ -186,47 +223,54 @@ class Monitor:
             values = outputs.of_object(
                 replace(record, body=values), is_namespaced, self._has_suffixes
             )
-        answer = self._answer(urn, request, values)
-        given_id = "" if record.is_object else str(wire.encoded(self._state[urn].get("id", "")))
+        answer = self._answer(record, request, values)
+        given_id = str(wire.encoded(revealed(self._state[urn].get("id", ""))))
         return messages("resource").RegisterResourceResponse(urn=urn, id=given_id, object=answer)
 
     @needed_by_render()
     def ReadResource(self, request: Any) -> Any:
         urn = self.urn(request.parent, request.type, request.name)
         given_id = wire.decoded(request.id)
-        self.add(_record(urn, request, RESOURCE, {"id": given_id}, {}))
-        is_object = request.type.startswith("kubernetes:") and ":helm.sh/" not in request.type
-        is_known = is_object and given_id != Unknown()
-        answer = self._answer(urn, request, outputs.of_existing(request.id) if is_known else {})
+        options = {"id": given_id, "provider": request.provider.rpartition("::")[0]}
+        self.add(record := _record(urn, request, RESOURCE, options, {}))
+        if request.type == STACK_REFERENCE:
+            answer = _struct(self.outside.reference(urn, request.id))
+        else:
+            is_object = request.type.startswith("kubernetes:") and ":helm.sh/" not in request.type
+            is_known = is_object and given_id != Unknown()
+            answer = self._answer(
+                record, request, outputs.of_existing(request.id) if is_known else {}
+            )
         return messages("resource").ReadResourceResponse(urn=urn, properties=answer)
-
-    def _result(self, token: str) -> dict[str, Any] | None:
-        """That of a provider's function or a component's method, if it has a stand-in."""
-        self.unused_stand_ins.discard(token)
-        if token in self._stand_ins:
-            return dict(self._stand_ins[token])
-        self.calls.append(token)
-        return None
 
     @needed_by_render()
     def Invoke(self, request: Any) -> Any:
         if request.tok == "pulumi:pulumi:getResource":
             urn = request.args["urn"]
             return _invoked({"urn": urn, "id": "", "state": self._state.get(urn, {})})
-        own = request.tok not in self._stand_ins and self.functions(
-            request.tok, MessageToDict(request.args)
-        )
-        return _invoked(own or self._result(request.tok))
+        token, arguments = request.tok, MessageToDict(request.args)
+        if not token.startswith(("kubernetes:", "pulumi:")):  # `Outside` makes the result of this
+            provider = request.provider.rpartition("::")[0]
+            return _invoked({"digest": self._digest(token, provider, arguments)})
+        self.outside.used.add(token)
+        result = self._written.get(token) or self.functions(token, arguments)
+        if result is None:
+            self.calls.append(token)
+        return _invoked(result)
 
     @needed_by_render()
     def Call(self, request: Any) -> Any:
-        returned = _struct(self._result(request.tok) or {"result": Unknown()})
+        returned = _struct(self.outside.method_result(request.tok) or {"result": Unknown()})
         return messages("provider").CallResponse(**{"return": returned})  # a keyword in Python
 
     @needed_by_render()
     def GetDeploymentInfo(self, request: Any) -> Any:
         features = messages("resource").ResourceMonitorFeature.values()
         return messages("resource").DeploymentInfo(supportedFeatures=features)
+
+    def RegisterResourceOutputs(self, request: Any) -> None:
+        if is_urn(request.urn) and Urn.of(request.urn).types == STACK_TYPE:
+            self.exports = {k: wire.decoded(v) for k, v in MessageToDict(request.outputs).items()}
 
     def SupportsFeature(self, request: Any) -> Any:
         return SimpleNamespace(hasSupport=True)
@@ -248,7 +292,7 @@ class Monitor:
     def _ignore(self, request: Any) -> None:
         pass
 
-    RegisterResourceOutputs = RegisterStackInvokeTransform = SignalAndWaitForShutdown = _ignore
+    RegisterStackInvokeTransform = SignalAndWaitForShutdown = _ignore
     RegisterResourceHook = RegisterErrorHook = RequirePulumiVersion = _ignore
 
     def __getattr__(self, name: str) -> Any:
@@ -307,6 +351,9 @@ def _transform_options(request: Any) -> Any:
         provider=request.provider,
         retain_on_delete=request.retainOnDelete,
         delete_before_replace=request.deleteBeforeReplace,
+        custom_timeouts=request.customTimeouts,
+        deleted_with=request.deletedWith,
+        additional_secret_outputs=request.additionalSecretOutputs,
         **given,
     )
 

@@ -1,9 +1,13 @@
-"""What a recorded resource answers with: its inputs, and stand-ins for what a cluster assigns."""
+"""The outputs of a recorded resource: its inputs, and placeholders for what a cluster assigns."""
 
+import re
+from collections.abc import Collection, Iterable
 from typing import Any
 
+from ..._model.base import probes
 from ..._model.base.urns import Urn
-from ..._model.records.record import Record
+from ..._model.records.makers import RELEASE
+from ..._model.records.record import COMPONENT, Record
 from ..._model.schema.built_in import MODULES
 from ..._model.schema.shapes import Shape, ValueType, catalog_of
 from ..._model.values.identity import with_name
@@ -30,7 +34,7 @@ def of_object(record: Record, is_namespaced: bool, has_suffix: bool) -> Body:
     metadata = {key: assigned(f"metadata.{key}") for key in ("name", *_ASSIGNED_METADATA)}
     others: Body = {"metadata": metadata}
     if is_namespaced:
-        metadata["namespace"] = Unknown.of(Cause.OUTSIDE, "the kubeconfig", "namespace")
+        metadata["namespace"] = Unknown.of(Cause.READ, "the kubeconfig", "namespace")
     if type_ == "/PersistentVolumeClaim":
         others["spec"] = {"volumeName": assigned("spec.volumeName")}
     if type_ == "/Service" and type(spec := inputs.get("spec")) is dict:
@@ -69,5 +73,24 @@ def of_existing(resource_id: str) -> dict[str, Any]:
     namespace, _, name = resource_id.rpartition("/")
     known = {"name": name} | ({"namespace": namespace} if namespace else {})
     keys = ("namespace", *_ASSIGNED_METADATA)
-    unknown = {key: Unknown.of(Cause.OUTSIDE, resource_id, f"metadata.{key}") for key in keys}
+    unknown = {key: Unknown.of(Cause.READ, resource_id, f"metadata.{key}") for key in keys}
     return {"metadata": unknown | known}
+
+
+def fields_of(cls: type, names: Iterable[str], is_open: bool) -> dict[str, tuple[str, Any]]:
+    """Its outputs. A class that declares none has those of `names`, or any if it is open."""
+    fields = probes.output_fields(cls) or {}
+    fields = {sent: field for sent, field in fields.items() if sent not in ("id", "urn")}
+    if not fields and is_open:
+        return {}
+    return (fields or {name: (name, Any) for name in names}) | {"id": ("id", str)}
+
+
+def still_unknown(record: Record, fields: Collection[str]) -> Collection[str]:
+    """The outputs that get a placeholder. The SDK has its own unknown for any other."""
+    if record.is_object:
+        return ("id", "status")
+    if record.token == RELEASE:
+        return ("id", "name", "status", "version")
+    is_maker = re.match(r"kubernetes:(helm\.sh|kustomize|yaml)|pulumi:providers:", record.token)
+    return () if is_maker or record.kind is COMPONENT else fields

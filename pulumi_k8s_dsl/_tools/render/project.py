@@ -25,6 +25,8 @@ class Project(NamedTuple):
     entry: Path
     config: dict[str, str]
     warnings: list[str]
+    stacks: list[str]  # those that have a file
+    no_stack_file: str = ""  # a message, if the stack that was asked for has none
 
     def run(self) -> None:
         runpy.run_path(str(self.entry), run_name="__main__")
@@ -65,21 +67,20 @@ def find(given: Path, stack: str | None) -> Project:
         raise RenderError(f"{given}: this takes a Python program; `convert` makes one of manifests")
     if not entry.is_file():
         raise RenderError(f"{given}: there is no {entry.name} to run")
-    project = Project(name, root, entry, project_config(settings, name), [])
-    if stack is not None:
-        older = settings["config"] if isinstance(settings.get("config"), str) else ""
-        _add_stack(project, root / str(settings.get("stackConfigDir") or older), stack)
-    return project
+    older = settings["config"] if isinstance(settings.get("config"), str) else ""
+    of_stacks = root / str(settings.get("stackConfigDir") or older)
+    files = (file for end in _EXTENSIONS for file in of_stacks.glob(f"Pulumi.*{end}"))
+    stacks = sorted({file.stem.removeprefix("Pulumi.") for file in files})
+    project = Project(name, root, entry, project_config(settings, name), [], stacks)
+    return project if stack is None else _with_stack(project, of_stacks, stack)
 
 
-def _add_stack(project: Project, folder: Path, stack: str) -> None:
+def _with_stack(project: Project, folder: Path, stack: str) -> Project:
     file = _existing(folder, f"Pulumi.{stack}")
     if file is None:
-        others = (file for end in _EXTENSIONS for file in folder.glob(f"Pulumi.*{end}"))
-        known = ", ".join(sorted(file.stem.removeprefix("Pulumi.") for file in others))
-        there = f" (there are: {known})" if known else ""
-        project.warnings.append(f"no Pulumi.{stack}.yaml, so the stack has no config{there}")
-        return
+        there = f" (there are: {', '.join(project.stacks)})" if project.stacks else ""
+        message = f"no Pulumi.{stack}.yaml, so the stack has no config{there}"
+        return project._replace(no_stack_file=message)
     settings = read_settings(file, is_project=False)
     project.config.update(stack_config(settings, project.name))
     if settings.get("environment"):
@@ -87,6 +88,7 @@ def _add_stack(project: Project, folder: Path, stack: str) -> None:
             f"the environment that {file.name} imports is not read, since only Pulumi Cloud can "
             "open it; pass its values as config"
         )
+    return project
 
 
 def _existing(folder: Path, stem: str) -> Path | None:

@@ -19,7 +19,7 @@ from ..._model.base import probes, sdk
 from ..._model.base.call_sites import call_site
 from ..._model.base.errors import RenderError, UsageError
 from ..._model.base.messages import Path
-from ..._model.base.urns import Urn
+from ..._model.base.urns import Urn, key_of
 from ..._model.records.findings import ERROR, WARNING, Finding
 from ..._model.records.record import NO_TREE, Record
 from ..._model.records.settings import Settings
@@ -33,7 +33,7 @@ from ..._model.values.secrets import secret_keys
 from ..._model.values.special import Body, Secret, Source, Unknown, revealed
 from .job import Job, Recording
 from .monitor import Monitor, as_applied
-from .result import Options, key_of
+from .result import Options
 
 if TYPE_CHECKING:
     from .expand import Expansion
@@ -48,7 +48,13 @@ _PLAIN_OPTIONS = frozenset(
 )
 
 
-_KEPT_OPTIONS = frozenset({*Options._fields, "id", "property_dependencies"})
+_KEPT_OPTIONS = frozenset(
+    {
+        *Options._fields,
+        *("additional_secret_outputs", "custom_timeouts", "deleted_with"),
+        *("id", "is_remote", "other_types", "property_dependencies"),
+    }
+)
 
 
 class _InputsWithKeys(SdkInputs):
@@ -75,6 +81,7 @@ class Recorder(Run):
         self.older_charts: OlderCharts | None = None
 
     def declare(self, written: Record, guarding: Guarding | None = None) -> RunTarget:
+        self._need_name(written.logical_name)
         if self.job.kubernetes:
             settings = written.settings._replace(kubernetes=self.job.kubernetes)
             written = replace(written, settings=settings)
@@ -106,9 +113,18 @@ class Recorder(Run):
             super().refuse(record, findings)
 
     def note(self, args: pulumi.ResourceTransformationArgs) -> Reach:
+        self.monitor.declared[args.type_, args.name] = type(args.resource), [*args.props]
+        if args.type_.startswith("kubernetes:"):
+            self._need_name(args.name)
         if self.expansion:
             self.expansion.notice(args.resource, args.type_)
         return super().note(args)
+
+    def _need_name(self, logical_name: str) -> None:
+        """An object is known by it, and may be named after it."""
+        questions = self.monitor.outside.questions
+        if questions and questions.sources_in(logical_name):
+            questions.need(str(logical_name))
 
     def note_edit(self, logical_name: str, record: Record) -> None:
         """Its other findings are reported with those of the chart's other objects."""
@@ -122,7 +138,7 @@ class Recorder(Run):
         return objects and [o for o in objects if not (o.is_in_release and hook_events(o.body))]
 
     def unknown_text(self, source: Source) -> object:
-        return wire.stand_in(source)
+        return wire.placeholder(source)
 
     def register(self, target: RunTarget, is_transformed: bool) -> None:
         self.recording.checked_before_error += target.record.is_object
@@ -138,7 +154,7 @@ class Recorder(Run):
         # The SDK replaces a component by its children, and waits for an Output.
         single = Target | pulumi.CustomResource
         is_plain = is_plain and all(isinstance(d, single) for d in options.get("depends_on", ()))
-        if not is_plain or self.monitor.stack_transforms or self.job.suffixes:
+        if not is_plain or self.monitor.stack_transforms or self.job.compares:
             return False
         export = _PlainInputs(record, self)
         try:
@@ -200,7 +216,6 @@ class Recorder(Run):
                 records[urn] = await self._joined(call, urn) if record.resource else record
         records |= {urn: requests[urn] for urn in sorted(requests.keys() - records.keys())}
         children, result = self.expansion.children if self.expansion else {}, []
-        self.recording.expanded = {*children}
         for urn, record in records.items():
             if record.is_object and record.body and urn not in self.monitor.made_without_sdk:
                 record = replace(record, body=as_applied(record.body, record.title))

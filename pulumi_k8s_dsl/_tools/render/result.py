@@ -11,7 +11,7 @@ from ..._dsl.builders.factory import BaseFactory
 from ..._model.base.call_sites import call_site
 from ..._model.base.errors import Problem, WrongType
 from ..._model.base.messages import format_path, quoted, some_of
-from ..._model.base.urns import Urn
+from ..._model.base.urns import key_of
 from ..._model.records.record import COMPONENT, Record
 from ..._model.values.identity import name_of, namespace_of, with_name
 from ..._model.values.printed import PATCH, PLACEHOLDERS, unappliable
@@ -51,12 +51,6 @@ class Options(NamedTuple):
     import_: str | None = None
 
 
-def key_of(urn: str) -> str:
-    """How tests name a resource: "Kind/logical-name"."""
-    parts = Urn.of(urn)
-    return f"{parts.types.rpartition(':')[2]}/{parts.name}"
-
-
 class Manifests(list[Manifest]):
     """A program's manifests, in the order declared. `manifests["Lease", "x"]` finds one."""
 
@@ -67,7 +61,7 @@ class Manifests(list[Manifest]):
         self.unknowns: list[str] = []
         """The values that only a deployment knows, likewise."""
         self.skipped: list[str] = []
-        """The resources that have no manifest, and the provider functions that were not run."""
+        """The resources that have no manifest, and the functions that were not run."""
         self.messages: list[str] = []
         """What the program logged through `pulumi.log`."""
         self.findings: list[Problem] = []
@@ -192,6 +186,7 @@ def manifests_of(recording: Recording, reveal: bool) -> Manifests:
         result.secrets += [f"{record.title} {format_path(path)}" for path in secrets]
         result.unknowns += [f"{record.title} {format_path(path)}" for path in unknowns]
     result.skipped += [f"{token}()" for token in recording.functions]
+    result.skipped += [f"{what}: {why}" for what, why in recording.not_run]
     result.messages = recording.messages
     result.findings, result._picture = recording.report.findings, recording.report.picture
     return result

@@ -20,9 +20,13 @@ from ..._checks.stack.report import check_stack
 from ..._dsl.runs.ending import is_failure
 from ..._model.base import probes
 from ..._model.base.call_sites import BASE
-from ..._model.base.errors import RenderError
-from ..._model.base.messages import quoted
+from ..._model.base.errors import DslError, RenderError
 from ..._model.records.record import Record
+from ..._model.values.special import Unknown
+from ..._model.values.walking import found_in
+from ..unknowns.outside import Outside
+from ..unknowns.questions import Questions
+from ..unknowns.sdk_hooks import OUTSIDE, hooked, place_of_error
 from . import project
 from .config import qualified
 from .job import Job, Recording
@@ -54,10 +58,17 @@ def _record(program: Program, job: Job, recording: Recording) -> None:
         found = project.find(Path(program), job.stack and stack)
         name, root, config = found.name, found.root, found.config
         program, entered = found.run, found.entered()
+        recording.folder = found.entry.parent
         for warning in found.warnings:
             job.warn(warning)
-    recording.config = config = config | qualified(job.config, name)
-    monitor = Monitor(name, stack, config, job)
+        if found.no_stack_file and not (job.compares or job.stand_ins.export_of(name, stack)):
+            job.warn(found.no_stack_file)
+    own_export = job.stand_ins.export_of(None if name == project.DEFAULT_PROJECT else name, stack)
+    outside = Outside(job.stand_ins, own_export, job.guesses)
+    recording.questions, recording.used_stand_ins = outside.questions.used, outside.used
+    config = qualified(outside.config(config, name), name) | qualified(job.config, name)
+    recording.config = {key: str(text) for key, text in config.items()}
+    monitor = Monitor(name, stack, recording.config, job, outside)
     recorder = Recorder(monitor, job, recording)
     if job.expand:
         from .expand import Expansion
@@ -81,12 +92,15 @@ def _record(program: Program, job: Job, recording: Recording) -> None:
         if job.whole_process:
             pulumi.runtime.configure(pulumi.runtime.Settings(**settings))
         BASE.set(base)
+        OUTSIDE.set(outside)
         probes.configure_context(settings)
         pulumi.runtime.set_all_config(config, [])
         return _run_to_the_end(program, recorder)
 
     with entered:  # for the checks too, since locations are relative to the project's folder
-        records = _isolated(run)
+        with hooked(), _explaining(outside.questions):
+            records = _isolated(run)
+        recording.not_run = outside.applies.not_run()
         recorder.guard.check(not monitor.has_given_unknowns, job.warn)
         records = _completed(records, job, adds_suffix=not config.get("pulumi:autonaming"))
         report = check_stack(
@@ -94,17 +108,44 @@ def _record(program: Program, job: Job, recording: Recording) -> None:
         )
     if monitor.errors:
         raise RenderError("\n".join(monitor.errors))
-    if monitor.unused_stand_ins:
-        unused = ", ".join(map(quoted, sorted(monitor.unused_stand_ins)))
-        raise RenderError(f'stand_ins: the program has no {unused}; a key is "Kind/logical-name"')
-    recording.records, recording.report = records, report
-    recording.messages, recording.functions = monitor.warnings, [*dict.fromkeys(monitor.calls)]
+    outside.refuse_misspelt_outputs()
+    recording.records, recording.report, recording.exports = records, report, monitor.exports
+    recording.messages, recording.calls = monitor.warnings, [*dict.fromkeys(monitor.calls)]
+    recording.functions = [*dict.fromkeys([*outside.unanswered, *monitor.calls])]
+    recording.secret_settings = outside.secret_settings
+    recording.hidden = outside.hidden | outside.applies.with_branches
+    if job.guesses:
+        for _, unknown in found_in([record.body for record in records], Unknown):
+            outside.questions.use(unknown)
     recording.failures += report.failures
     lists = (record for record in records if record.is_list and not record.is_built)
     why = "the provider cannot deploy a List; declare each of its items"
     recording.unchecked += ((f"{r.origin.location()}  {r.title}", why) for r in lists)
     if not job.expand:
         recording.unchecked += _charts_among(records)
+
+
+@contextlib.contextmanager
+def _explaining(questions: Questions) -> Iterator[None]:
+    """If an unknown value has ended the program, the error is the one that gives its stand-in."""
+    try:
+        yield
+    except Exception as error:
+        if questions.unanswered:
+            raise questions.unanswered from None
+        is_quoted = (
+            questions and not isinstance(error, DslError) and questions.behind(_last_words(error))
+        )
+        if is_quoted:  # as by a library that has checked its type
+            questions.need(_last_words(error), place_of_error(error))
+        raise
+    if questions.unanswered:
+        raise questions.unanswered
+
+
+def _last_words(error: BaseException) -> str:
+    """The SDK quotes all inputs of a resource that it cannot send."""
+    return str(error).rpartition("ValueError has risen")[2]
 
 
 def _charts_among(records: list[Record]) -> Iterator[tuple[str, str]]:
@@ -173,6 +214,7 @@ def _run_to_the_end(program: Callable[[], object], recorder: Recorder) -> list[R
 def rendered(program: Program, job: Job) -> Manifests:
     """An error of the program passes through unchanged."""
     recording = recorded(program, job).or_raise()
+    job.stand_ins.refuse_unused(recording.used_stand_ins)
     if not job.goes_on:
         recording.report.raise_errors()
     if job.expand:  # or else the result names the charts that it skipped

@@ -36,8 +36,8 @@ from ...convert.factories import BUILT_IN
 from ...convert.inventory import Converted
 from ...convert.program import ProgramWriter
 from ...convert.secret_config import CONFIG
-from ...diff.changes import changes
-from ...diff.sides import side_of
+from ...diff.preview import changes
+from ...sides.of_program import side_of
 from ..blocks.keeper import KeptBlock
 from ..blocks.keys import Key, key_of_target
 from ..blocks.snapshot import Snapshot

@@ -1,11 +1,12 @@
 """The objects that a release will have. A preview does not tell, so the user's helm is asked."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from ...._model.base.errors import DslError, without_warnings
 from ...._model.records.makers import RELEASE, Maker
 from ...._model.records.record import Record
-from ...diff.sides import side_of
+from ...sides.of_program import side_of
 from ..blocks.keys import Key
 from ..blocks.snapshot import Snapshot
 from .workspace import Workspace
@@ -20,7 +21,7 @@ class Releases:
         return [record for record in self.objects if record.made_by == Maker(RELEASE, release.name)]
 
     @cached_property
-    def objects(self) -> list[Record]:
+    def objects(self) -> Sequence[Record]:
         program, workspace = self._snapshot.program, self._workspace
         try:
             with without_warnings():

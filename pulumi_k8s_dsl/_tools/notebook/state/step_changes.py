@@ -17,9 +17,10 @@ from ...._model.values.special import Cause, Secret, Unknown
 from ...._model.values.views import value_at
 from ...._model.values.walking import found_in, mapped
 from ...convert.server_fields import drop_server_fields
-from ...diff.changes import DELETED_FIRST, Change, changes, compared, with_renames
+from ...diff.changes import DELETED_FIRST, Change, compared, with_renames
 from ...diff.fields import Difference
 from ...diff.labels import is_manifest, label, to_compare
+from ...diff.preview import changes
 
 
 def changes_in(steps: Sequence[automation.StepEventMetadata]) -> list[Change]:

@@ -1,0 +1,1 @@
+"""Reads each side of a `diff`, and compares two sides as a whole."""

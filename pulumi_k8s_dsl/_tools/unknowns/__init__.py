@@ -1,0 +1,1 @@
+"""What a program gets with no engine, where only a deployment knows the real value."""
