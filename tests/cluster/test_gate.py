@@ -306,7 +306,7 @@ def test_live_objects_show_only_drift(gate, tmp_path):
     write(gate.folder / MAIN, PROGRAM.replace('"greeting": c', '"other": c'))
     encrypted = write(tmp_path / "encrypted.json", gate.pulumi("stack", "export"))
     status, printed = gate.diff(".", "--against", encrypted)
-    assert status == 2 and 'Secret "' in printed.splitlines()[0] + printed.splitlines()[-1]
+    assert status == 2 and '/db" is not compared: the value of stringData.plain' in printed
     assert re.search(r'configMapRef.name: "settings-\w{8}" -> "settings-\[new suffix\]"', printed)
 
 
