@@ -92,6 +92,15 @@ def linked(count, without_checks):
     return whole._replace(output=None)
 
 
+def changed(objects=4, lines=0):
+    """Every Deployment changes with its ConfigMap, and so does half of a text and of a list."""
+    sides = [WORKLOADS / "changed.py"] * 2
+    with tempfile.TemporaryDirectory() as folder:
+        copies = [shutil.copy(file, Path(folder, f"{n}.py")) for n, file in enumerate(sides)]
+        result = run(*CLI, "diff", *copies, status=1, COUNT=str(objects), LINES=str(lines))
+    return result._replace(output=None)
+
+
 def peer(name):
     return manifests(sys.executable, WORKLOADS / f"with_{name}.py", count=1000)
 
@@ -180,6 +189,9 @@ def rows(scratch):
     yield "1,000 linked", lambda: linked(1000, last), bare, 1.1, None
     fewer = {"1,000 linked": lambda: linked(1000, [])}
     yield "10,000 linked", lambda: linked(10_000, []), fewer, 11, None
+    yield "diff 5,000", lambda: changed(5000), {"diff 500": lambda: changed(500)}, 11, 11
+    fewer = {"1,000 lines": lambda: changed(lines=1000)}
+    yield "diff 10,000 lines", lambda: changed(lines=10_000), fewer, 11, 11
     many, few = (lambda n=n: run(sys.executable, EDITS, COUNT=n) for n in ("20000", "2000"))
     yield "20,000 edits", many, {"2,000 edits": few}, 11, None
     for checker in ("mypy", "pyright"):

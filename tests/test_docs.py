@@ -36,7 +36,9 @@ def test_snippets_run(page, tmp_path, monkeypatch):
         code = compile(above + textwrap.dedent(found[1]), page, "exec")
         if "k.notebook(" in found[1] or page.stem == "notebooks":
             continue  # tests/cluster/test_notebook.py deploys these
-        needs_an_engine = re.search(r"pulumi_kubernetes|= pulumi\.Config", found[1])
+        needs_an_engine = re.search(
+            r"pulumi_kubernetes|= pulumi\.(Config|StackReference)", found[1]
+        )
         if found[2] or needs_an_engine or page.stem == "recipes":
             manifests = render(lambda code=code: exec(code, namespace), config=CONFIG)
             assert manifests == documents(found[2]) if found[2] else manifests

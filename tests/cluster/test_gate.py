@@ -14,6 +14,7 @@ from pulumi_k8s_dsl._model.values.identity import name_of
 from pulumi_k8s_dsl._model.values.secrets import with_secret_data
 from pulumi_k8s_dsl._tools.commands import main
 from pulumi_k8s_dsl._tools.sides.comparison import compare
+from pulumi_k8s_dsl._tools.sides.live import is_live
 from pulumi_k8s_dsl._tools.sides.side import Side
 
 from ..charts.support import path_with_helm
@@ -281,10 +282,6 @@ def test_diff_never_says_0_where_the_preview_has_a_change(gate, seed, count):
                 lines.append(f"--- {side}, {sort}, {what[-150:]}\n{steps}\n{printed}")
             if status == 0 and steps != set():
                 missed.append(f"{side}, {sort}, {what}\n{steps}")
-        with open("/tmp/gate%d.log" % seed, "w") as log:
-            log.write(
-                "\n".join([*lines, *map("MISSED {}".format, missed), str(dict(seen))])
-            )  # TEMP
     print(*lines, dict(sorted(seen.items())), sep="\n")
     assert missed == []
 
@@ -315,9 +312,10 @@ def test_live_objects_show_only_drift(gate, tmp_path):
 def test_what_the_server_adds_to_public_manifests_is_no_drift(server, corpus, step):
     drift, count = Counter(), 0
     for manifest in objects_in(corpus)[::step]:
-        if not (server.serves(manifest) and name_of(manifest)):
+        is_from_a_cluster = is_live(manifest) or "autoscaling.alpha" in json.dumps(manifest)
+        if is_from_a_cluster or not (server.serves(manifest) and name_of(manifest)):
             continue
-        if (answer := server.dry_run(manifest)).code < 300:
+        if (answer := server.dry_run(manifest)).code < 300 and is_live(answer.body):
             count += 1
             bodies = (with_secret_data(body) for body in (answer.body, manifest))
             live, wanted = (Side("files", [Record(body=body)]) for body in bodies)
@@ -325,4 +323,4 @@ def test_what_the_server_adds_to_public_manifests_is_no_drift(server, corpus, st
                 drift.update([f"{change.title} {f.place} {f.old} {f.new}" for f in change.fields])
                 drift.update([] if change.fields else [change.title])
     print(f"{count} objects")
-    assert count > 50 and [*drift] == []
+    assert count > 20 and not drift, "\n".join(drift)

@@ -192,3 +192,13 @@ def test_a_function_that_could_do_harm_is_not_run_with_a_placeholder(run, tmp_pa
     program = REFERENCE + 'ref.get_output("vpc").apply(lambda v: open("ran", "w").write(v))'
     assert "an apply is not checked" in run(program, command="check", status=2)
     assert not (tmp_path / "ran").exists()
+
+
+def test_an_input_that_comes_back_in_another_form_is_unknown(run):
+    program = """
+        class Role(pulumi.CustomResource):
+            policy: pulumi.Output[str]
+        role = Role("cloud:index:Role", "r", {"policy": {"allow": "all"}})
+        k.config_map("a", data={"a": role.policy}).create()
+    """
+    assert data(run(program)) == {"a": "[unknown]"}

@@ -37,7 +37,7 @@ _LIBRARY_FILES = (
     "<attrs generated",
     *(os.path.join(folder, "") for folder in _folders_of("attr")),
 )
-_EVENT_LOOP = os.path.dirname(asyncio.__file__) + os.sep
+EVENT_LOOP = os.path.dirname(asyncio.__file__) + os.sep
 _MOST_CALLERS = 12
 _CALL = (lambda construct: construct()).__code__
 
@@ -60,12 +60,12 @@ class Site(NamedTuple):
 
     @property
     def is_in_event_loop(self) -> bool:
-        return self.code.co_filename.startswith(_EVENT_LOOP)
+        return self.code.co_filename.startswith(EVENT_LOOP)
 
     @property
     def called_from(self) -> str:
         """The end of a message: the user's calls that led here, if this is in a function."""
-        frames = takewhile(lambda at: not at[0].co_filename.startswith(_EVENT_LOOP), self.callers)
+        frames = takewhile(lambda at: not at[0].co_filename.startswith(EVENT_LOOP), self.callers)
         own = [str(Site(*at, True)) for at in frames if is_users_file(at[0].co_filename)]
         others = [place for place in dict.fromkeys(own) if place != str(self)]
         return f" (called from {', '.join(others)})" if others else ""

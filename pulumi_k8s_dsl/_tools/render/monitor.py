@@ -147,6 +147,8 @@ class Monitor:
             given = self._digest(record.token, record.options["provider"], record.options["id"])
             source = Source(Cause.READ, key_of(urn), digest=given)
         aliases = [*filter(is_urn, record.options.get("aliases", ()))]
+        if not record.is_object:
+            values = outputs.as_declared(values, fields)
         unknown = outputs.still_unknown(record, fields)
         values = self.outside.outputs([urn, *aliases], values, fields, unknown, source)
         values = with_secret_data(values)

@@ -1,8 +1,8 @@
 """The outputs of a recorded resource: its inputs, and placeholders for what a cluster assigns."""
 
 import re
-from collections.abc import Collection, Iterable
-from typing import Any
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any, get_args
 
 from ..._model.base import probes
 from ..._model.base.urns import Urn
@@ -12,7 +12,7 @@ from ..._model.schema.built_in import MODULES
 from ..._model.schema.shapes import Shape, ValueType, catalog_of
 from ..._model.values.identity import with_name
 from ..._model.values.special import Body, Cause, Secret, Source, Unknown, revealed
-from ..._model.values.walking import overlaid
+from ..._model.values.walking import entries_of, overlaid
 
 _ASSIGNED_METADATA = ("creationTimestamp", "resourceVersion", "uid")
 
@@ -84,6 +84,21 @@ def fields_of(cls: type, names: Iterable[str], is_open: bool) -> dict[str, tuple
     if not fields and is_open:
         return {}
     return (fields or {name: (name, Any) for name in names}) | {"id": ("id", str)}
+
+
+def as_declared(inputs: Body, fields: Mapping[str, tuple[str, Any]]) -> Body:
+    """Without those that come back in another form, such as a policy that is given as a dict."""
+    return {key: v for key, v in inputs.items() if _has_form(v, fields.get(key, ("", Any))[1])}
+
+
+def _has_form(value: Any, hint: Any) -> bool:
+    if type(value := revealed(value)) not in (dict, list):
+        return True
+    if fields := probes.output_fields(hint):
+        return type(value) is dict and len(as_declared(value, fields)) == len(value)
+    inner = (get_args(hint) or [Any])[-1]
+    is_scalar = hint in (str, int, float, bool)
+    return not is_scalar and all(_has_form(item, inner) for _, item in entries_of(value))
 
 
 def still_unknown(record: Record, fields: Collection[str]) -> Collection[str]:

@@ -137,7 +137,7 @@ def _explaining(questions: Questions) -> Iterator[None]:
             questions and not isinstance(error, DslError) and questions.behind(_last_words(error))
         )
         if is_quoted:  # as by a library that has checked its type
-            questions.need(_last_words(error), place_of_error(error))
+            questions.need(_last_words(error), place_of_error(error) or "the program")
         raise
     if questions.unanswered:
         raise questions.unanswered

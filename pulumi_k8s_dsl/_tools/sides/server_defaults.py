@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ..._model.schema.shapes import ANY, Shape, ValueType
+from ..._model.values.identity import metadata_of
 from ..._model.values.special import Body
 from ..._model.values.views import value_at
 from ..diff.fields import key_of_items
@@ -18,7 +19,7 @@ _ANY: Any = ...  # the cluster chooses the value
 def _pull_policy(container: Body, key: str = "image") -> str:
     name, _, digest = str(container.get(key)).rpartition("/")[2].partition("@")
     is_latest = name.endswith(":latest") or not (":" in name or digest)
-    return "Always" if is_latest else "IfNotPresent"
+    return "Always" if is_latest and re.fullmatch(r"[\w.:-]+", name) else "IfNotPresent"
 
 
 def _field(wire: str) -> Callable[[Body], Any]:
@@ -68,6 +69,7 @@ _DEFAULTS: dict[str, Body] = {
             }
         ],
         "minReplicas": 1,
+        "targetCPUUtilizationPercentage": 80,
     },
     "HostPathVolumeSource": {"type": ""},
     "HPAScalingRules": {"policies": _ANY, "selectPolicy": "Max", "stabilizationWindowSeconds": 0},
@@ -76,6 +78,7 @@ _DEFAULTS: dict[str, Body] = {
     "ImageVolumeSource": {"pullPolicy": lambda source: _pull_policy(source, "reference")},
     "IngressClassParametersReference": {"scope": "Cluster"},
     "IngressSpec": {"ingressClassName": _ANY},
+    "ISCSIVolumeSource": {"iscsiInterface": "default"},
     "JobSpec": {
         "backoffLimit": lambda job: 2**31 - 1 if "backoffLimitPerIndex" in job else 6,
         "completionMode": "NonIndexed",
@@ -124,6 +127,7 @@ _DEFAULTS: dict[str, Body] = {
         "successThreshold": 1,
         "timeoutSeconds": 1,
     },
+    "RBDVolumeSource": {"keyring": "/etc/ceph/keyring", "pool": "rbd", "user": "admin"},
     "ReplicationControllerSpec": {"selector": _ANY},
     "ResourceFieldSelector": {"divisor": "0"},
     "ResourceRequirements": {"requests": _field("limits")},
@@ -188,6 +192,8 @@ def without_defaults(live: Body, wanted: Body, schema: Any = None) -> Body:
     """`schema` is that of its CRD."""
     body = _in_object(live, wanted, shape_of(live))
     body |= {key: live[key] for key in ("apiVersion", "kind")}
+    if live["kind"] == "ReplicationController" and not metadata_of(wanted).get("labels"):
+        metadata_of(body).pop("labels", None)  # they are those of its pods
     if "aggregationRule" in wanted:
         body["rules"] = wanted.get("rules")
     result: Body = _by_schema(body, wanted, schema)
@@ -197,7 +203,9 @@ def without_defaults(live: Body, wanted: Body, schema: Any = None) -> Body:
 def _in_object(live: Body, wanted: Body, shape: Shape) -> Body:
     defaults, result = _defaults_of(shape.base.name), {}
     for wire, value in live.items():
-        is_left_open = wanted.get(wire) in (None, "") and wire in defaults
+        is_left_open = (
+            wire in defaults and wanted.get(wire) in (None, "") and value != wanted.get(wire)
+        )
         if is_left_open and _is_default(value, defaults[wire], live):
             continue
         type_ = shape.by_wire[wire].type if wire in shape.by_wire else ANY

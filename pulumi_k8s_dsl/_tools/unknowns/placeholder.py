@@ -17,7 +17,7 @@ _METHODS = frozenset(name for name in {*dir(str), *dir(dict)} if name[0] != "_")
 
 
 class Owner(Protocol):
-    def part(self, text: str, step: str | int) -> str: ...
+    def part(self, text: str, step: str | int, is_key: bool = True) -> str: ...
 
     def derived(self, text: str, *how: object) -> str: ...
 
@@ -56,7 +56,7 @@ class Placeholder(str):
             return super().__getattribute__(name)
         if name in _METHODS:
             return _Method(self, name)
-        return Placeholder(self._owner.part(self._text, name), self._owner)
+        return Placeholder(self._owner.part(self._text, name, is_key=False), self._owner)
 
     def __getitem__(self, key: Any) -> str:
         if type(key) is not str and _sees_text(sys._getframe(1)):

@@ -6,9 +6,10 @@ import sys
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import takewhile
 from typing import NamedTuple
 
-from ..._model.base.call_sites import is_users_file, location
+from ..._model.base.call_sites import EVENT_LOOP, is_users_file, location
 from ..._model.base.errors import RenderError
 from ..._model.base.messages import Path, format_path
 from ..._model.values import wire
@@ -57,12 +58,15 @@ class Questions:
         for question in self.behind(value):
             self.used[question] = self.used.get(question) or needed_at
 
-    def part(self, text: str, step: str | int) -> str:
+    def part(self, text: str, step: str | int, is_key: bool = True) -> str:
+        """A map that is filled in must have each key. An attribute may only be a probe."""
         source = self.sources_in(text)[0]
         question, is_the_value = self._asked[source]
         if not (is_the_value and text == wire.placeholder(source)):
             return self.derived(text, step)
         path: Path = (*question.path, step)
+        if is_key:
+            self.used.setdefault(question._replace(path=path), "")
         inner = source._replace(detail=format_path(path))
         return self.ask(inner, question._replace(path=path)).text(wire.placeholder)
 
@@ -97,6 +101,7 @@ class Questions:
 
 
 def _users_line() -> str:
-    stack = traceback.walk_stack(sys._getframe())
+    frames = traceback.walk_stack(sys._getframe())
+    stack = takewhile(lambda at: not at[0].f_code.co_filename.startswith(EVENT_LOOP), frames)
     places = ((frame.f_code.co_filename, line) for frame, line in stack)
     return next((location(*place) for place in places if is_users_file(place[0])), "the program")
