@@ -87,7 +87,7 @@ if TYPE_CHECKING:  # only stubs use these
     Asset: TypeAlias = pulumi.Asset | pulumi.Archive
     Options: TypeAlias = pulumi.ResourceOptions | None
     # Beside an enum's literals: what only the run can compare with them.
-    LateText: TypeAlias = enum.Enum | Output[str] | Awaitable[str]
+    LateText: TypeAlias = str | enum.Enum | Output[str] | Awaitable[str]
     LateTexts: TypeAlias = Output[Sequence[str]]
 
     AnyObject: TypeAlias = Ref[pulumi.CustomResource]

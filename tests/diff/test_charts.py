@@ -140,6 +140,8 @@ def test_with_no_helm_the_summary_names_the_chart(change, monkeypatch, tmp_path,
     old = {"__main__.py": program(), **chart(CONFIG_MAP % "b")}
     text = change(old, chart(CONFIG_MAP % "c"), "--format", form, status=2)
     assert 'the rest is the same; not compared: Chart "c"' in text
+    old, new = ({"__main__.py": program(more=f', values={{"a": "hunter{n}"}}')} for n in (1, 2))
+    assert "hunter" not in change(old, new, "--format", form, status=2)
 
 
 @pytest.mark.parametrize("trap", ["links", "comments"])

@@ -71,7 +71,11 @@ def test_another_cluster_replaces_every_object(change, servers, last_line):
         for c in "ab"
     )
     text = change({"__main__.py": REPLICAS, "kube.json": kubeconfig(**servers), **old}, new)
-    assert 'context: "a" -> "b"' in text and text.endswith(f"{last_line}\n")
+    assert (
+        'Provider "default"' in text
+        and 'context: "a" -> "b"' in text
+        and text.endswith(f"{last_line}\n")
+    )
 
 
 def test_a_context_alone_sends_only_new_objects_elsewhere(change):
@@ -254,3 +258,33 @@ def test_a_signal_ends_all_and_leaves_nothing(change, tmp_path, number):
         # The pipe stays open for as long as any of its processes lives.
         assert run.communicate(timeout=50) == (b"", None)
     assert (run.returncode, [*scratch.iterdir()]) == (128 + number, [])
+
+
+def test_a_stack_that_comes_or_goes_is_never_the_same(change, diff, tmp_path):
+    old = {"__main__.py": REPLICAS, "Pulumi.a.yaml": "{}"}
+    assert change(old, {"Pulumi.b.yaml": "{}"}).startswith('+ create Lease "a" in stack "b"')
+    (tmp_path / "Pulumi.a.yaml").unlink()
+    assert 'the config of stack "a"' in diff(".", "--against", "HEAD", status=2)
+
+
+def test_a_project_with_another_name_is_not_compared(change):
+    new = {"Pulumi.yaml": "name: other\nruntime: python"}
+    assert "not compared: the project" in change({"__main__.py": REPLICAS}, new, status=2)
+
+
+def test_a_branch_that_is_not_taken_is_named_beside_other_changes(edit):
+    program = URL.replace('"primary")', '"primary").apply(lambda v: "one" if v is None else v)')
+    program += '    k.lease("one").create()'
+    assert "not compared: an apply" in edit(program, '"one"', '"two"', status=2)
+
+
+def test_a_stand_in_and_a_skeleton_serve_both_sides(change, diff, tmp_path):
+    old = {"__main__.py": URL, "Pulumi.dev.yaml": stack_file(n=1)}
+    new = {
+        "__main__.py": URL.replace('"primary"', 'config.require("name")'),
+        "Pulumi.dev.yaml": stack_file(name="replica", s={"secure": "v1:a"}),
+    }
+    change(old, new, "--write-stand-ins", "skeleton.yaml", status=0)
+    assert "primary: null\n    replica: null" in (tmp_path / "skeleton.yaml").read_text()
+    write(tmp_path / "given.yaml", "config: {s: x}")
+    assert "1 to replace" in diff(".", "--against", "HEAD", "--stand-ins", "given.yaml", status=2)

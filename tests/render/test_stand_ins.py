@@ -149,7 +149,8 @@ def test_a_reference_takes_its_outputs(run, given):
         (VPC, {"StackReference/netwrk": {"vpc": "v1"}}, 'did you mean "StackReference/network"'),
         (VPC, {"StackReference/network": {"vpcs": "v1"}}, "the program reads no such output"),
         (VPC, {"StackReference/network": "v1"}, "expected a map of its outputs"),
-        (VPC, {"config": {"absent": "x"}}, "the stack has no such secret setting"),
+        (VPC, {"StackReference/network": {"vpc": ["v1"]}}, "a list or a map where"),
+        (VPC, {"config": {"absent": "x"}}, "has such a secret setting"),
         (VPC, export("other", "dev"), "does not refer to it"),
     ],
 )

@@ -11,7 +11,9 @@ from pathlib import Path
 SIGNATURE = "# Written by `pulumi-k8s-dsl "
 
 
-def write_files(texts: Mapping[Path, str], check: Callable[[], None] = lambda: None) -> None:
+def write_files(
+    texts: Mapping[Path, str | bytes], check: Callable[[], None] = lambda: None
+) -> None:
     """Old files are replaced only once all of the new ones are on the disk.
 
     `check` may still refuse then. It comes last, so that nobody can edit a file after it.
@@ -21,13 +23,14 @@ def write_files(texts: Mapping[Path, str], check: Callable[[], None] = lambda: N
         _remove_litter(folder)
     try:
         for path, text in texts.items():
+            content = text.encode() if isinstance(text, str) else text
             if path.exists() and not path.is_file():  # such as /dev/stdout
-                path.write_text(text, "utf-8", newline="\n")
+                path.write_bytes(content)
                 continue
             target = path.resolve()
             target.parent.mkdir(parents=True, exist_ok=True)
             draft = drafts[target] = target.with_name(f".{os.getpid()}-{len(drafts)}.tmp")
-            draft.write_text(text, "utf-8", newline="\n")
+            draft.write_bytes(content)
             if target.exists():
                 shutil.copymode(target, draft)
         check()

@@ -102,6 +102,8 @@ class Reader:
         if len(path) > MAX_DEPTH:
             raise self.error(InvalidValue, path[:4], f"nests deeper than {MAX_DEPTH} levels")
         if isinstance(value, Unchecked):
+            if form == "quantity" and type(value.value) in (int, float):  # so it stays a number
+                return Unchecked(self.loosened().value(ANY, value.value, path))
             return Unchecked(self.loosened().value(type_, value.value, path))
         if isinstance(value, Layers):
             return copied(value)

@@ -11,7 +11,7 @@ from ..._checks.crds.python_names import words
 from ..._model.schema.shapes import Field
 from ..._model.values.nodes import Node, Unchecked
 from .expressions import Values
-from .syntax import INDENT, Chain, Item, Line, Statement, String, With
+from .syntax import INDENT, Chain, Item, Line, Statement, String, UsersCode, With
 from .variables import Names, shortened, singular
 
 # Python allows 20 nested blocks, and scopes take some. Anything deeper is written as data.
@@ -43,10 +43,10 @@ class Leaf(NamedTuple):
 
 
 class Child(NamedTuple):
-    """One call on a field that holds objects: a block, or an unchecked item."""
+    """One call on a field that holds objects: a block, or an item that is given whole."""
 
     field: Field
-    value: Node | Unchecked
+    value: Node | Unchecked | UsersCode
     key: str | None = None
 
 
@@ -92,7 +92,8 @@ def _children(field: Field, value: Any) -> list[Child]:
     if type(value) is Node:
         return [Child(field, value)] if value.values else []
     if field.type.form == "list" and type(value) is list:
-        if all(type(item) is Node or _is_lone(item) for item in value):
+        blocks = [item for item in value if not isinstance(item, UsersCode)]
+        if blocks and all(type(item) is Node or _is_lone(item) for item in blocks):
             return [Child(field, item) for item in value]
     elif type(value) is dict and all(type(item) is Node for item in value.values()):
         return [Child(field, item, key) for key, item in value.items()]
@@ -227,7 +228,8 @@ class Blocks:
 
 def _is_collection(leaf: Leaf) -> bool:
     value = leaf.value.values if type(leaf.value) is Node else leaf.value
-    return type(value) in (list, dict) and bool(value)
+    is_long = isinstance(value, UsersCode) and value.flat is None
+    return is_long or (type(value) in (list, dict) and bool(value))
 
 
 def is_keyword(key: str) -> bool:

@@ -14,6 +14,7 @@ from .literals import escaped_for_python, string
 
 WIDTH = 88
 INDENT = 4
+COMMENT = "\0"  # around a value that has comments. No Python file can hold it
 
 
 def width(text: str) -> int:
@@ -25,7 +26,9 @@ class Expression:
     flat: str | None = None  # on one line, unless no line could hold it
 
     def fits(self, taken: int) -> bool:
-        return self.flat is not None and taken + width(self.flat) <= WIDTH
+        if self.flat is None or self.flat.count(COMMENT) > 2:  # each needs a line of its own
+            return False
+        return taken + width(self.flat) <= WIDTH
 
     def text(self, indent: int, taken: int) -> str:
         """The source, on a line with that indent, of which `taken` columns hold other things."""
@@ -43,6 +46,31 @@ class Atom(Expression):
 
     def split(self, indent: int, taken: int) -> str:
         return self.source
+
+
+class UsersCode(Expression):
+    """An expression of a program that is rewritten. Later lines are indented from its first."""
+
+    def __init__(
+        self, source: str, is_never_none: bool = False, is_repeatable: bool = False
+    ) -> None:
+        self.source, self.is_never_none, self._is_repeatable = source, is_never_none, is_repeatable
+        self.mark("", "")
+
+    def mark(self, before: str, after: str) -> None:
+        self._marked = f"{before}{self.source}{after}"
+        self.flat = None if "\n" in self.source else self._marked
+
+    def split(self, indent: int, taken: int) -> str:
+        return re.sub(r"\n(?=.)", "\n" + " " * indent, self._marked)
+
+    def __eq__(self, other: object) -> bool:
+        """Whether one can stand for both."""
+        is_alike = isinstance(other, UsersCode) and self.source == other.source
+        return self is other or (is_alike and self._is_repeatable)
+
+    def __hash__(self) -> int:
+        return hash(self.source)
 
 
 class String(Expression):

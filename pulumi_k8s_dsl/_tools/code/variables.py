@@ -5,7 +5,7 @@ import itertools
 import keyword
 import re
 from collections import Counter
-from collections.abc import Collection, Hashable, Iterable, Iterator
+from collections.abc import Collection, Container, Hashable, Iterable, Iterator
 
 from ..._checks.crds.python_names import snake_case
 from .syntax import WIDTH
@@ -21,8 +21,10 @@ _TAKEN = frozenset({*dir(builtins), *keyword.kwlist, *keyword.softkwlist, "pulum
 class Names:
     """A name is only ever used for one type, since mypy holds a variable to its first."""
 
-    def __init__(self) -> None:
-        self._owners: dict[str, Hashable] = {"k": LIBRARY}
+    def __init__(self, taken: Container[str] = (), library: str = "k") -> None:
+        """`taken` are those of a program that is rewritten."""
+        self._taken, self._library = taken, library
+        self._owners: dict[str, Hashable] = {library: LIBRARY}
         self._assignments: Counter[str] = Counter()
         self._modules: dict[str, str] = {}
         self.constants: dict[str, str] = {}  # by their text
@@ -32,6 +34,9 @@ class Names:
         name = self._claim(holds, (_identifier(wish, _LONGEST_VARIABLE) for wish in wishes), live)
         self._assignments[name] += 1
         return name
+
+    def is_taken(self, name: str) -> bool:
+        return name in self._taken
 
     def leave_function(self) -> None:
         for name in self._assignments:
@@ -58,7 +63,7 @@ class Names:
         """Import a module, under a name such as `apps_v1beta1`."""
         if path not in self._modules:
             wish = "_".join(path.split(".")[1:][-2:]) or path
-            self._modules[path] = self._claim(path, ["k" if path == LIBRARY else wish])
+            self._modules[path] = self._library if path == LIBRARY else self._claim(path, [wish])
         return self._modules[path]
 
     def imports(self) -> Iterator[list[str]]:
@@ -73,7 +78,7 @@ class Names:
         return next(
             name
             for name in itertools.chain(names, numbered)
-            if name not in _TAKEN and name not in live
+            if name not in _TAKEN and name not in live and name not in self._taken
             if self._assignments[name] < _MOST_ASSIGNMENTS
             if self._owners.setdefault(name, owner) == owner
         )

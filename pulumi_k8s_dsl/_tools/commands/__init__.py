@@ -18,6 +18,7 @@ _COMMANDS = {
     "diff": "compare the objects of two programs, folders, files, revisions or stacks",
     "explain": "describe a kind, a chart, or one of their fields",
     "convert": "turn manifests, or the values of a chart, into a program",
+    "migrate": "rewrite code of the plain SDK with builders, and prove that it sends the same",
     "generate": "write a typed package for CustomResourceDefinitions or Helm charts",
 }
 
@@ -63,6 +64,8 @@ def _module_of(name: str) -> ModuleType:
         from . import explain as module
     elif name == "convert":
         from . import convert as module
+    elif name == "migrate":
+        from . import migrate as module
     else:
         from . import generate as module
     return module

@@ -35,7 +35,7 @@ from ..inputs.programs import (
 )
 from ..output.findings_formats import FORMATS
 from ..render.running import recorded
-from ..unknowns.stand_ins import read_stand_ins
+from ..unknowns.stand_ins import CONFIG, read_stand_ins
 from .flags import add_crds_option
 
 FAILURE = 2  # since 1 means findings
@@ -86,7 +86,7 @@ def run(arguments: argparse.Namespace) -> int:
         jobs = {
             path: program_job(arguments, path, check.stand_ins) for path in check.paths.programs
         }
-        return write_skeleton(arguments.write_stand_ins, jobs)
+        return write_skeleton(arguments.write_stand_ins, jobs.items())
     check.inputs()
     for policy in (policy for policy in policies if policy.rules):
         check.add(
@@ -206,6 +206,7 @@ class _Check:
         if recording.error:  # so it may not have come to them
             self._used_stand_ins |= {
                 *self.stand_ins.written,
+                *(f"{CONFIG}/{key}" for key in self.stand_ins.written.get(CONFIG, ())),
                 *(e.file for e in self.stand_ins.exports),
             }
             self.account.checked += recording.checked_before_error

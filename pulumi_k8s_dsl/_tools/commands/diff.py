@@ -2,24 +2,22 @@
 
 import argparse
 import os
-import signal
-import sys
-import tempfile
-import threading
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from concurrent.futures import Executor
 from pathlib import Path
 
 from ..._helm.sources.helm import cluster_flags
-from ..._helm.sources.running_tools import ENDING
 from ..._model.base.errors import DslError, InvalidValue
 from ..._model.schema.option_paths import steps_of
 from ..._model.yaml.documents import texts_in
 from ..diff.changes import Gap
 from ..inputs.account import Account
 from ..inputs.paths import NothingFound, Paths
-from ..inputs.programs import add_program_options, note, program_job, write_skeleton
+from ..inputs.programs import (
+    add_program_options,
+    jobs_of_each_stack,
+    note,
+    write_skeleton,
+)
 from ..output.table import Table, as_code
 from ..render import project
 from ..sides.comparison import Comparison
@@ -28,7 +26,7 @@ from ..sides.of_export import side_of_export
 from ..sides.of_files import side_of_files
 from ..sides.revisions import Revision
 from ..sides.side import Side
-from ..sides.workers import Task, Workers
+from ..sides.workers import Task, Workers, working
 from ..unknowns.exports import StackExport, is_export, read_export
 from ..unknowns.stand_ins import read_stand_ins
 
@@ -61,8 +59,8 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.against and not arguments.new and os.path.isfile(arguments.against):
         arguments.old, arguments.new, arguments.against = arguments.against, arguments.old, None
     try:
-        with _ending_quietly(), tempfile.TemporaryDirectory() as scratch:
-            result = _compare(arguments, Path(scratch))
+        with working() as (workers, threads):
+            result = _compare(arguments, workers, threads)
     except (DslError, OSError) as error:
         if arguments.format == "markdown":  # or a pull request would get an empty comment
             print(f"Nothing was compared.\n\n{as_code(str(error).splitlines())}")
@@ -76,17 +74,9 @@ def run(arguments: argparse.Namespace) -> int:
     return FAILURE if result.gaps else 1 if result.changes else 0
 
 
-@contextmanager
-def _ending_quietly() -> Iterator[None]:
-    """A signal ends the command as an exception does, so that all is cleaned up."""
-    with ExitStack() as undo:
-        for number in ENDING if threading.current_thread() is threading.main_thread() else ():
-            before = signal.signal(number, lambda number, _: sys.exit(128 + number))
-            undo.callback(signal.signal, number, before)
-        yield
-
-
-def _compare(arguments: argparse.Namespace, scratch: Path) -> Comparison | None:
+def _compare(
+    arguments: argparse.Namespace, workers: Workers, threads: Executor
+) -> Comparison | None:
     stacks, paths = arguments.stack, [arguments.old, arguments.new or arguments.old]
     if len(stacks) > 2 or not (arguments.new or arguments.against or len(stacks) == 2):
         raise InvalidValue("name two sides: OLD NEW, or --against REV, or --stack twice")
@@ -94,7 +84,7 @@ def _compare(arguments: argparse.Namespace, scratch: Path) -> Comparison | None:
         raise InvalidValue("only one side can be standard input")
     names, revision = ["old", "new"], None
     if arguments.against:
-        revision = Revision(Path(paths[0]), arguments.against, scratch)
+        revision = Revision(Path(paths[0]), arguments.against, workers.scratch)
         names[0], paths[0] = f"at {arguments.against}", str(revision.path)
         if not any(map(os.path.lexists, paths)):
             raise InvalidValue(f"{paths[1]}: no such file or folder")
@@ -111,8 +101,7 @@ def _compare(arguments: argparse.Namespace, scratch: Path) -> Comparison | None:
     old, new = inputs
     programs = [given.program for given in inputs if isinstance(given, Task)]
     if arguments.write_stand_ins:
-        arguments.stack = stacks[-1] if stacks else None
-        jobs = {path: program_job(arguments, path, stand_ins) for path in programs[-1:]}
+        jobs = jobs_of_each_stack(arguments, programs, stacks, stand_ins)
         write_skeleton(arguments.write_stand_ins, jobs)
         return None
     if isinstance(old, Task) and revision:
@@ -120,15 +109,8 @@ def _compare(arguments: argparse.Namespace, scratch: Path) -> Comparison | None:
     elif isinstance(old, Task) and isinstance(new, Task):
         old_root, new_root = (project.find(path, None).root for path in programs)
         old = old._replace(stands_for=(old_root, new_root))
-    workers = Workers(scratch)
-    with ThreadPoolExecutor(2) as threads:
-        try:
-            by_name = dict(zip(names, [old, new], strict=True))
-            result = EachStack(by_name, stand_ins, arguments.ignore, workers, threads).compare(
-                stacks
-            )
-        finally:
-            workers.end()
+    by_name = dict(zip(names, [old, new], strict=True))
+    result = EachStack(by_name, stand_ins, arguments.ignore, workers, threads).compare(stacks)
     if revision:
         result.gaps.extend(revision.gaps)
         if isinstance(old, Task) and isinstance(new, Task):

@@ -56,7 +56,7 @@ def run(arguments: argparse.Namespace) -> int:
         goes_on=arguments.format == "mermaid",  # the picture marks what is wrong
     )
     if arguments.write_stand_ins:
-        return write_skeleton(arguments.write_stand_ins, {arguments.path: job})
+        return write_skeleton(arguments.write_stand_ins, [(arguments.path, job)])
     with prints_to_stderr(), warnings.catch_warnings():
         warnings.showwarning = _show_warning
         try:

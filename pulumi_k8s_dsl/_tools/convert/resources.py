@@ -4,15 +4,17 @@ from collections.abc import Iterable, Mapping
 
 from ..._checks.crds.python_names import snake_case
 from ..._model.values.nodes import Node
+from ..._model.values.walking import walk
 from ..code.expressions import Values
 from ..code.statements import Blocks, Nesting, Parts, fields_of
-from ..code.syntax import Atom, Brackets, Chain, Item, Line, Statement, String, With
+from ..code.syntax import Atom, Brackets, Chain, Item, Line, Statement, String, UsersCode, With
 from ..code.variables import Names, shortened
 from .inventory import Converted
 from .pods import Pod, take_pod
 from .shortcut_calls import mark_shortcuts
 
 _VARIABLES = {
+    "CustomResource": "cr",
     "CustomResourceDefinition": "crd",
     "HorizontalPodAutoscaler": "hpa",
     "MutatingWebhookConfiguration": "mutating",
@@ -64,7 +66,7 @@ class ResourceWriter:
         parts = fields_of(item.root, as_data)
         if not (self.depends_on or item.options or item.more) and (as_data or _is_shallow(parts)):
             whole = fields_of(item.root, as_data=True)
-            created = self._start(self.blocks.keywords(whole.leaves))
+            created = self.start(self.blocks.keywords(whole.leaves))
             if whole.extra:
                 created = self.blocks.with_extra(created, whole.extra)
             created = created.call("create")
@@ -91,9 +93,9 @@ class ResourceWriter:
             options.append(("depends_on=", needed[0] if len(needed) == 1 else several))
         if options:
             body.append(Line(Chain(variable).call("opts", options)))
-        return With(self._start([]), variable, body)
+        return With(self.start([]), variable, body)
 
-    def _start(self, keywords: list[Item]) -> Chain:
+    def start(self, keywords: list[Item]) -> Chain:
         item = self.item
         texts = [item.logical_name]
         if not item.factory.is_typed:
@@ -106,7 +108,8 @@ class ResourceWriter:
 
     def _variable(self) -> str:
         kind, name = self.item.kind, snake_case(self.item.kind)
-        wishes = [_VARIABLES.get(kind) or shortened(name), name]
+        short = _VARIABLES.get(kind) or shortened(name)
+        wishes = [short, name, *([f"{short} builder"] if self.names.is_taken(name) else [])]
         return self.names.variable(self.item.factory.kind, wishes)
 
     def _pod(self, owner: str, pod: Pod, nesting: Nesting) -> list[Statement]:
@@ -116,7 +119,8 @@ class ResourceWriter:
         if pod.labels:
             labels = self.values.expression(pod.labels, "labels")
             opened = Chain(owner).call("pod", [("labels=", labels)])
-            if not opened.fits(nesting.indent + len(f"with  as {variable}:")):
+            is_plain = not any(isinstance(value, UsersCode) for _, value in walk(pod.labels))
+            if is_plain and not opened.fits(nesting.indent + len(f"with  as {variable}:")):
                 name = self.names.variable("labels", ["labels", "pod_labels"])
                 statements.append(Line(labels, name))
                 opened = Chain(owner).call("pod", [("labels=", Atom(name))])

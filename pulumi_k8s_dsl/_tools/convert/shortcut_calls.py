@@ -7,7 +7,7 @@ from ..._model.values.nodes import Node
 from ..code.expressions import Values
 from ..code.literals import string
 from ..code.statements import CALLS, MethodCall, is_keyword
-from ..code.syntax import Atom, Brackets, Chain, Expression, Item
+from ..code.syntax import Atom, Brackets, Chain, Expression, Item, UsersCode
 
 _KEY_REFS = {"secretKeyRef": "secret_key", "configMapKeyRef": "config_map_key"}
 # By a volume's field: the keyword of `mount`, and the one field of the source that it sets.
@@ -51,8 +51,15 @@ def _nodes(items: object) -> list[Node]:
 def _has(node: object, *required: str, optional: Any = ()) -> bool:
     """Whether `node` has these fields and no others, and none of them is unchecked."""
     given = node.values if type(node) is Node else {None: None}
-    is_plain = all(type(value) in (str, int, bool, Node, list, Atom) for value in given.values())
+    is_plain = all(map(_is_there, given.values()))
     return is_plain and {*required} <= given.keys() <= {*required, *optional}
+
+
+def _is_there(value: object) -> bool:
+    """To a shortcut, a None would mean that more than that field is left out."""
+    if isinstance(value, UsersCode):
+        return value.is_never_none
+    return type(value) in (str, int, bool, Node, list, Atom)
 
 
 def _env_vars(container: Node, values: Values) -> list[MethodCall] | None:
@@ -60,6 +67,8 @@ def _env_vars(container: Node, values: Values) -> list[MethodCall] | None:
     for item in (items := _nodes(container.values.get("env"))):
         source = item.values.get("valueFrom")
         field = next((field for field in _KEY_REFS if _has(source, field)), None)
+        if type(item.values.get("name")) is not str:
+            return None
         if _has(item, "name", "value"):
             entries[item.at("name")] = values.expression(item.at("value"), "value")
         elif (
@@ -83,7 +92,10 @@ def _mark_mounts(pod: Node, containers: list[Node], values: Values) -> None:
     for container in (c for c in containers if waiting and "volumeMounts" in c.values):
         calls: list[MethodCall] = []
         for mount in (mounts := _nodes(container.values["volumeMounts"])):
-            if not _has(mount, "name", "mountPath", optional=_OF_A_MOUNT):
+            if (
+                not _has(mount, "name", "mountPath", optional=_OF_A_MOUNT)
+                or type(mount.at("name")) is not str
+            ):
                 return
             items = [("", values.expression(mount.at(key), key)) for key in ("name", "mountPath")]
             if waiting and waiting[0].values.get("name") == mount.at("name"):
@@ -128,6 +140,10 @@ def _routes(spec: object, values: Values) -> list[MethodCall] | None:
             if not (is_plain and _has(service, "name", "port")):
                 return None
             if not (_has(service.at("port"), "number") or _has(service.at("port"), "name")):
+                return None
+            # An expression may be an Output, or the same host as another.
+            fixed = [*service.at("port").values.values(), path.at("pathType")]
+            if any(isinstance(v, UsersCode) for v in [*fixed, rules[1:] and rule.at("host")]):
                 return None
             given = [("", service.at("name")), ("", *service.at("port").values.values())]
             if "host" in rule.values:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from ..._model.records.record import Record
@@ -40,23 +40,34 @@ class Gap(NamedTuple):
         return f"{self.what} is not compared: {self.why}" if self.why else self.what
 
 
-def without_secrets(found: Sequence[Change], objects: Sequence[Record]) -> list[Change]:
-    """What lands in a Secret is one, also where it is given as a plain value."""
+def without_secrets(
+    found: Sequence[Change], objects: Sequence[Record], unseen: Collection[str] = ()
+) -> list[Change]:
+    """What lands in a Secret is one, also where it is given as a plain value.
+
+    So is each value of the charts whose URNs are in `unseen`.
+    """
     if not any(change.fields for change in found):
         return [*found]
     secrets = [secret for record in objects for _, secret in found_in(record.body, Secret)]
     texts = {revealed(secret) for secret in secrets if type(revealed(secret)) is str} - {""}
     traces = Traces(secrets)
 
-    def hidden(field: Difference) -> Difference:
+    def hidden(field: Difference, is_unseen: bool) -> Difference:
         has_trace = traces.are_in if field.path[:1] in _OF_A_CHART else traces.are_plainly_in
         values = (value for _, value in found_in([field.old, field.new], str, int, float))
-        if not any(value in texts or has_trace(value) for value in values):
+        is_in_doubt = is_unseen and field.path[:1] in _OF_A_CHART
+        if not is_in_doubt and not any(value in texts or has_trace(value) for value in values):
             return field
         old, new = (None if v is None else str(Secret(v)) for v in (field.old, field.new))
         return field._replace(old=old, new=new, is_secret=True)
 
-    return [change._replace(fields=[*map(hidden, change.fields)]) for change in found]
+    return [
+        change._replace(
+            fields=[hidden(f, any(u in unseen for u in change.urns)) for f in change.fields]
+        )
+        for change in found
+    ]
 
 
 def with_renames(

@@ -5,7 +5,7 @@ import contextlib
 import os
 import sys
 import traceback
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -61,6 +61,19 @@ def program_job(
     )
 
 
+def jobs_of_each_stack(
+    arguments: argparse.Namespace,
+    programs: Iterable[Path],
+    named: Sequence[str],
+    stand_ins: StandIns,
+) -> Iterator[tuple[Path, Job]]:
+    """Those that are `named`, or else each that has a file."""
+    for path in programs:
+        for stack in [*(named or project.find(path, None).stacks)] or [""]:
+            own = argparse.Namespace(**{**vars(arguments), "stack": stack})
+            yield path, program_job(own, path, stand_ins)
+
+
 def exported_stack(program: Path, stand_ins: StandIns) -> str | None:
     """The stack that the program's own export is of."""
     if not stand_ins.exports:
@@ -70,13 +83,13 @@ def exported_stack(program: Path, stand_ins: StandIns) -> str | None:
     return export.stack if export else None
 
 
-def write_skeleton(file: Path, jobs: Mapping[Path, Job]) -> int:
+def write_skeleton(file: Path, jobs: Iterable[tuple[Path, Job]]) -> int:
     """Each program is run for this alone, since it goes on with guesses where it needs a value."""
     if file.is_file():
         raise InvalidValue(f"{file} exists; name a new file, and give both to --stand-ins")
     questions: dict[Question, str] = {}
     errors = []
-    for path, job in jobs.items():
+    for path, job in jobs:
         with prints_to_stderr(), without_warnings():
             recording = recorded(path, replace(job, guesses=True, goes_on=True, expand=None))
         questions |= recording.questions

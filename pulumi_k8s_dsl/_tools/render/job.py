@@ -36,6 +36,11 @@ class Job:
     guesses: bool = False  # where the program needs a real value, to learn all that it asks for
     whole_process: bool = False  # with the program's own threads. It cannot be undone
 
+    @property
+    def has_suffixes(self) -> bool:
+        """The checks follow a link by the logical name, so a run for its findings has none."""
+        return self.compares and not self.goes_on
+
 
 class Expanded(NamedTuple):
     """What only the files of a chart tell."""

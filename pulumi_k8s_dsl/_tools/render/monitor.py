@@ -60,7 +60,7 @@ class Monitor:
         self._project, self._stack = project, stack
         self._config = config
         self.functions: Callable[[str, dict[str, Any]], dict[str, Any] | None] = lambda *_: None
-        self._written, self._has_suffixes = job.stand_ins.written, job.compares
+        self._written, self._has_suffixes = job.stand_ins.written, job.has_suffixes
         self._state: dict[str, dict[str, Any]] = {}
         self._transforms: dict[str, list[Any]] = {}  # by URN, with those of its ancestors
 

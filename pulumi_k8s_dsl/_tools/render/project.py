@@ -58,7 +58,7 @@ def find(given: Path, stack: str | None) -> Project:
     if not path.exists():
         raise RenderError(f"{given}: no such file or folder")
     folder = path if path.is_dir() else path.parent
-    file = next(filter(None, (_existing(f, "Pulumi") for f in [folder, *folder.parents])), None)
+    file = next(filter(None, map(file_in, [folder, *folder.parents])), None)
     root, settings = (file.parent, read_settings(file, is_project=True)) if file else (folder, {})
     name = str(settings.get("name") or DEFAULT_PROJECT)
     entry = root / str(settings.get("main") or "") if path in (root, file) else path
@@ -89,6 +89,10 @@ def _with_stack(project: Project, folder: Path, stack: str) -> Project:
             "open it; pass its values as config"
         )
     return project
+
+
+def file_in(folder: Path) -> Path | None:
+    return _existing(folder, "Pulumi")
 
 
 def _existing(folder: Path, stem: str) -> Path | None:

@@ -27,6 +27,7 @@ from ..._model.values.walking import found_in
 from ..unknowns.outside import Outside
 from ..unknowns.questions import Questions
 from ..unknowns.sdk_hooks import OUTSIDE, hooked, place_of_error
+from ..unknowns.stand_ins import StandIns
 from . import project
 from .config import qualified
 from .job import Job, Recording
@@ -98,7 +99,7 @@ def _record(program: Program, job: Job, recording: Recording) -> None:
         return _run_to_the_end(program, recorder)
 
     with entered:  # for the checks too, since locations are relative to the project's folder
-        with hooked(), _explaining(outside.questions):
+        with hooked(), _explaining(outside.questions, job.stand_ins):
             records = _isolated(run)
         recording.not_run = outside.applies.not_run()
         recorder.guard.check(not monitor.has_given_unknowns, job.warn)
@@ -126,13 +127,17 @@ def _record(program: Program, job: Job, recording: Recording) -> None:
 
 
 @contextlib.contextmanager
-def _explaining(questions: Questions) -> Iterator[None]:
+def _explaining(questions: Questions, stand_ins: StandIns) -> Iterator[None]:
     """If an unknown value has ended the program, the error is the one that gives its stand-in."""
     try:
         yield
     except Exception as error:
         if questions.unanswered:
             raise questions.unanswered from None
+        if stand_ins.written and "Unexpected type" in str(error):  # the SDK does not say where
+            files = ", ".join(dict.fromkeys(stand_ins.places.values())) or "stand_ins"
+            message = "a field got a list or a map where it takes something else; is it from here?"
+            raise RenderError(f"{files}  {message}") from None
         is_quoted = (
             questions and not isinstance(error, DslError) and questions.behind(_last_words(error))
         )

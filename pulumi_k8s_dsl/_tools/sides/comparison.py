@@ -76,6 +76,7 @@ def _of_stacks(old: Side, new: Side, ignored: Sequence[str]) -> tuple[Comparison
     waiting = Preview(next(charts), next(charts), ignored, ["depends_on"]).changed.values()
     changes = [*preview.changes, *(c for c in waiting if c.action == "update")]
     changes += _of_exports(old, new, preview, ignored)
+    changes = without_secrets(changes, [*old.records, *new.records], _not_expanded(old, new))
     others = _changed_others(old, new, preview)
     asides = [*upgrades.asides]
     if others:
@@ -110,8 +111,18 @@ def _of_exports(old: Side, new: Side, preview: Preview, ignored: Sequence[str]) 
         for field in found
         if field.sameness is not Sameness.NOT_KNOWN and not any(map(field.is_below, ignored))
     ]
-    changes = [Change("update", "the exports of the stack", fields)] if fields else []
-    return without_secrets(changes, [*old.records, *new.records])
+    return [Change("update", "the exports of the stack", fields)] if fields else []
+
+
+def _not_expanded(*sides: Side) -> set[str]:
+    """The URNs of the charts of which it is not known which values land in a Secret."""
+    return {
+        record.urn
+        for side in sides
+        for record in side.objects
+        if record.token in CHART_TOKENS and side.form == "program"
+        if maker_of(record) not in side.expanded
+    }
 
 
 def _changed_others(old: Side, new: Side, objects: Preview) -> list[Record]:
@@ -158,10 +169,7 @@ def _behind_the_objects(old: Side, new: Side, preview: Preview, has_changes: boo
         parts = (part for _, unknown in unknowns for part in unknown.parts)
         shown = {part.name for part in parts if isinstance(part, Source)}
         yield from (Gap(f"the secret setting {key}", _DECIDES) for key in keys if key not in shown)
-    if not has_changes:
-        hidden = {**old.hidden, **new.hidden}
-        yield from (
-            Gap(hidden[key], _DECIDES)
-            for key in hidden
-            if (key in old.hidden) != (key in new.hidden)
-        )
+    gone, added = old.hidden.keys() - new.hidden.keys(), new.hidden.keys() - old.hidden.keys()
+    if (gone and added) or not has_changes:  # or else it has come or gone along with an object
+        titles = sorted(new.hidden[key] for key in added) or sorted(old.hidden[key] for key in gone)
+        yield from (Gap(title, _DECIDES) for title in titles)

@@ -43,7 +43,7 @@ class EachStack:
         results, has_failed = dict[str | None, Comparison](), False
         for stacks in every:
             try:
-                results[stacks[1]] = self._compare(stacks, is_named=bool(named))
+                results[stacks[1]] = self._compare(stacks)
             except RenderError as error:
                 if len(every) == 1:
                     raise
@@ -71,24 +71,31 @@ class EachStack:
             stacks = []
         return [(stack, stack) for stack in stacks] or [(None, None)]
 
-    def _compare(self, stacks: Stacks, is_named: bool) -> Comparison:
+    def _compare(self, stacks: Stacks) -> Comparison:
         if isinstance(old := self._inputs[0], Side) and old.form == "export":
             return self._with_export(old, stacks[1])
-        missing = [
-            self._no_file(given, stack) for given, stack in zip(self._inputs, stacks, strict=True)
-        ]
+        lacks = [self._no_file(*both) for both in zip(self._inputs, stacks, strict=True)]
+        is_same_stack = stacks[0] == stacks[1] and len(self._programs) == 2
         runs = [self._threads.submit(self._side, i, stacks[i], self._stand_ins) for i in (0, 1)]
         new = runs[1].result()
-        # A stack that has just got its file may not have existed, if the program needs config.
-        is_new = missing[0] and not missing[1] and stacks[0] == stacks[1] and runs[0].exception()
-        result = compare(Side("program") if is_new else runs[0].result(), new, self._ignored)
+        is_new = False
+        if is_same_stack and lacks[0] and not lacks[1]:
+            # A stack gets its file with its first setting, so the only one may be older than that.
+            is_new = bool(project.find(self._programs[0], None).stacks or runs[0].exception())
+        result = self._compared(Side("program") if is_new else runs[0].result(), new)
         exported = [export.stack for export in self._stand_ins.exports]
-        for stack, message in zip(stacks, missing, strict=True):
-            is_elsewhere = stacks[0] == stacks[1] and len([*filter(None, missing)]) < len(
-                self._programs
-            )
-            if is_named and message and not is_elsewhere and stack not in exported:
+        for stack, message in [*zip(stacks, lacks, strict=True)][is_same_stack:]:
+            if message and stack not in exported:
                 result.gaps.insert(0, Gap(f"the config of stack {quoted(stack)}", message))
+        return result
+
+    def _compared(self, old: Side, new: Side) -> Comparison:
+        result, first = compare(old, new, self._ignored), self._inputs[0]
+        if first.is_copy if isinstance(first, Task) else old.form == "export":
+            urns = (record.urn for side in (old, new) for record in side.objects[:1])
+            if len({Urn.of(urn).project for urn in urns if urn}) > 1:
+                why = "it has another name, and so has other stacks and other URNs"
+                result.gaps.append(Gap("the project", why))
         return result
 
     def _no_file(self, given: Input, stack: str | None) -> str:
@@ -101,7 +108,7 @@ class EachStack:
         renewed: set[str] = set()
         while True:
             new = self._side(1, stack, replace(self._stand_ins, renewed=renewed))
-            result = compare(old, new, self._ignored)
+            result = self._compared(old, new)
             given = (r.options.get("property_dependencies", {}).values() for r in new.records)
             read = {Urn.of(urn).in_any_stack for own in given for urns in own for urn in urns}
             if not (

@@ -1,11 +1,15 @@
-"""Makes the old side import the repository's own libraries from the copy of its revision."""
+"""Makes one side run other code than the checkout has: that of a revision, or rewritten code."""
 
 import importlib.util
+import io
+import os
 import sys
-from collections.abc import Sequence
-from importlib.machinery import ModuleSpec
+import tokenize
+from collections.abc import Mapping, Sequence
+from importlib.machinery import ModuleSpec, SourceFileLoader
 from pathlib import Path
-from types import ModuleType
+from types import CodeType, ModuleType
+from typing import IO
 
 from ..._model.base.call_sites import OWN_FOLDER
 
@@ -17,6 +21,29 @@ def import_from_copy(top: Path, copy: Path) -> None:
         if moved := finder.moved(entry):
             sys.path.insert(sys.path.index(entry), str(moved))
     sys.meta_path.insert(0, finder)
+
+
+def import_from_texts(texts: Mapping[str, str]) -> None:
+    """The files stay as they are, and so does their cached bytecode."""
+    get_code, open_code = SourceFileLoader.get_code, io.open_code
+
+    def code_of(loader: SourceFileLoader, name: str) -> CodeType | None:
+        text = texts.get(os.path.realpath(loader.path))
+        return (
+            get_code(loader, name)
+            if text is None
+            else compile(text, loader.path, "exec", dont_inherit=True)
+        )
+
+    def opened(path: str) -> IO[bytes]:
+        """`runpy` reads the program itself through this."""
+        if (text := texts.get(os.path.realpath(path))) is None:
+            return open_code(path)
+        with open_code(path) as file:
+            return io.BytesIO(text.encode(tokenize.detect_encoding(file.readline)[0]))
+
+    setattr(SourceFileLoader, "get_code", code_of)  # noqa: B010
+    setattr(io, "open_code", opened)  # noqa: B010
 
 
 class _InCopy:

@@ -12,13 +12,14 @@ from ..._helm.sources.drops import as_written
 from ..._model.base.errors import RenderError
 from ..._model.base.urns import Urn, is_urn, key_of
 from ..._model.records.makers import CHART_TOKENS, PROVIDER, RELEASE
+from ..._model.records.origins import InCall
 from ..._model.records.record import COMPONENT, Record
 from ..._model.values import wire
 from ..._model.values.nodes import SCALARS
 from ..._model.values.special import Asset, Cause, Secret, Unknown, revealed
 from ..._model.values.walking import mapped
 from ..diff.changes import Gap
-from ..diff.labels import DEFAULT_PROVIDER, to_compare
+from ..diff.labels import to_compare
 from ..render.job import Expanded, Job, Recording
 from ..render.running import Program, recorded
 from .release_inputs import as_checked
@@ -54,7 +55,17 @@ def side_of(program: Program, **options: Any) -> Side:
         recording.secret_settings,
         frozenset(recording.used_stand_ins),
         recording.folder,
+        dict(_places(recording)) if job.goes_on else {},
+        recording.report.findings if job.goes_on else (),
+        recording.report.errors if job.goes_on else (),
     )
+
+
+def _places(recording: Recording) -> Iterator[tuple[str, tuple[str, int]]]:
+    for record in recording.records:
+        if isinstance(record.origin, InCall) and not record.made_by:
+            site = record.origin.site
+            yield record.urn, (str(recording.folder / site.code.co_filename), site.line)
 
 
 def is_of_kubernetes(token: str) -> bool:
@@ -96,7 +107,7 @@ def _default_provider(recording: Recording) -> Iterator[Record]:
     yield Record(
         logical_name="default",
         token=PROVIDER,
-        urn=f"urn:pulumi:::{DEFAULT_PROVIDER}",
+        urn=str(Urn.of(recording.records[0].urn)._replace(types=PROVIDER, name="default")),
         options={"parent": None, "provider": None, "aliases": []},
         body=wire.decoded(own),
     )

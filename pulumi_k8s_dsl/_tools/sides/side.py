@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from ..._model.base.errors import Problem
 from ..._model.records.makers import Maker
 from ..._model.records.record import Record
 from ..diff.changes import Gap
@@ -23,6 +24,10 @@ class Side(NamedTuple):
     secret_settings: Mapping[str, str] = {}
     used_stand_ins: frozenset[str] = frozenset()
     folder: Path = Path()
+    # These are only there if the program goes on after an invalid object.
+    places: Mapping[str, tuple[str, int]] = {}  # the file and the line of each call, by URN
+    findings: Sequence[Problem] = ()
+    errors: Sequence[Problem] = ()  # those of them that stop the program
 
     @property
     def records(self) -> list[Record]:

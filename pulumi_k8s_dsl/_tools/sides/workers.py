@@ -7,20 +7,23 @@ import re
 import signal
 import subprocess
 import sys
+import tempfile
 import threading
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ..._helm.sources.running_tools import ENDING
 from ..._model.base.errors import RenderError, without_warnings
 from ..._model.values.special import Body
 from ..._model.values.walking import mapped
 from ..diff.changes import Gap
 from ..inputs.programs import failure
 from ..render import project
-from .libraries import import_from_copy
+from .libraries import import_from_copy, import_from_texts
 from .of_program import side_of
 from .side import Side
 
@@ -37,11 +40,26 @@ class Task(NamedTuple):
     options: Mapping[str, Any]  # of its `Job`
     stands_for: tuple[Path, Path] | None = None  # its own top folder, and that of the other side
     gaps: Sequence[Gap] = ()  # what lies beside it
+    sources: Mapping[str, str] = {}  # texts that take the place of files, by their real paths
     is_copy: bool = False  # of a revision
+
+
+@contextmanager
+def working() -> Iterator[tuple["Workers", Executor]]:
+    """With two threads to wait in. After a signal too, no process and no file is left."""
+    with ExitStack() as undo:
+        for number in ENDING if threading.current_thread() is threading.main_thread() else ():
+            before = signal.signal(number, lambda number, _: sys.exit(128 + number))
+            undo.callback(signal.signal, number, before)
+        workers = Workers(Path(undo.enter_context(tempfile.TemporaryDirectory())))
+        threads = undo.enter_context(ThreadPoolExecutor(2))
+        undo.callback(workers.end)
+        yield workers, threads
 
 
 class Workers:
     def __init__(self, scratch: Path) -> None:
+        self.scratch = scratch
         self._env = {**os.environ, "TMPDIR": str(scratch)}  # so that a killed one leaves nothing
         self._running: set[subprocess.Popen[bytes]] = set()
         self._lock, self._has_ended = threading.Lock(), False
@@ -111,6 +129,8 @@ def _side(task: Task) -> Side | str:
     root = project.find(task.program, None).root
     if task.is_copy and task.stands_for:
         import_from_copy(*task.stands_for[::-1])
+    if task.sources:
+        import_from_texts(task.sources)
     with without_warnings():  # those are for `check`
         try:
             side = side_of(task.program, whole_process=True, **task.options)

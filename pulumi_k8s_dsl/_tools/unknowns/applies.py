@@ -62,13 +62,13 @@ class Applies:
         questions, text, code = self._questions, " ".join(texts), fingerprint(function)
         # A preview has the values of secret settings, so a program counts on these to run.
         runs_in_a_preview = all(s.cause is Cause.CONFIG for s in questions.sources_in(text))
-        if code and code.has_branches:
-            self.with_branches[code.digest] = f"{site}  an apply"
         if code or runs_in_a_preview:
             try:
                 with questions.trying():
                     result = function(self.guarded(value))
                 if not code or self._shows_its_origin(result):
+                    if code and code.has_branches:  # the real value may take another
+                        self.with_branches[code.digest] = f"{site}  an apply"
                     return result
             except Exception as error:
                 if isinstance(error, DslError) and not isinstance(error, NeedsValue):

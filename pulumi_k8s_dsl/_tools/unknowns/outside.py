@@ -42,7 +42,7 @@ class Outside:
     def config(self, config: Mapping[str, str], project: str) -> dict[str, Any]:
         """The stack's own, in which each secret is a placeholder or has its stand-in."""
         given = {
-            key if ":" in key else f"{project}:{key}": value
+            key if ":" in key else f"{project}:{key}": (key, value)
             for key, value in self._stand_ins.written.get(CONFIG, {}).items()
             if is_filled(value)
         }
@@ -55,12 +55,10 @@ class Outside:
             for source in (part for part in unknown.parts if isinstance(part, Source)):
                 self.questions.ask(source, question, is_the_value=len(unknown.parts) == 1)
             if key in given:
-                result[key] = given.pop(key)
+                written, result[key] = given[key]
+                self.used.add(f"{CONFIG}/{written}")
             elif len(unknown.parts) == 1:
                 result[key] = self.questions.placeholder(unknown)
-        for key in given:
-            message = "the stack has no such secret setting; give any other with --config"
-            raise self._stand_ins.error(CONFIG, (key,), message)
         self.used.add(CONFIG)
         return result
 

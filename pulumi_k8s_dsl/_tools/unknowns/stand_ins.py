@@ -51,6 +51,12 @@ class StandIns:
             for key, value in self.written.items()
             if key not in used
         ]
+        no_setting = "no stack that was read has such a secret setting; choose one with --stack"
+        faults += (
+            str(self.error(CONFIG, (key,), no_setting))
+            for key, value in self.written.get(CONFIG, {}).items()
+            if f"{CONFIG}/{key}" not in used and is_filled(value)
+        )
         faults += (
             f"{export.file}  the program has no resource of this stack, and does not refer to it"
             for export in self.exports
