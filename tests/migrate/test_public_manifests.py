@@ -16,11 +16,10 @@ from .conftest import HEAD
 pytestmark = pytest.mark.corpus
 
 # Many of the manifests are not valid, and a builder would stop there.
-SILENCED = """
+UNCHECKED = """
     import os, runpy, pulumi_k8s_dsl as k
-    from pulumi_k8s_dsl._checks.rules.ids import IDS
 
-    with k.scope(silence=[*IDS]):
+    with k.scope(validate=False):
         runpy.run_path(os.environ["PROGRAM"])
 """
 
@@ -68,19 +67,23 @@ def call_for(number, manifest, style):
 
 
 @pytest.mark.parametrize("style", ["args", "dict"])
-@pytest.mark.parametrize("step", [15, pytest.param(1, marks=pytest.mark.whole)])
-def test_all_are_migrated_and_send_the_same(migrate, tmp_path, style, step):
+@pytest.mark.parametrize(
+    "part", [0, *(pytest.param(n, marks=pytest.mark.whole) for n in range(1, 15))]
+)
+def test_all_are_migrated_and_send_the_same(migrate, tmp_path, style, part):
     if not (folder := os.environ.get("K8S_DSL_CORPUS")):
         pytest.skip("K8S_DSL_CORPUS does not name a folder of manifests")
-    manifests = [m for m in objects_in(Path(folder)) if len(json.dumps(m)) < 100_000][::step]
+    manifests = [m for m in objects_in(Path(folder)) if len(json.dumps(m)) < 100_000][part::15]
     calls = [call_for(number, manifest, style) for number, manifest in enumerate(manifests)]
     file = tmp_path / "__main__.py"
     file.write_text(HEAD + "".join(calls))
     before = requests_of(file)
-    said = migrate(".", "--write").err
-    assert f"{len(calls)} calls rewritten" in said, said[-3000:]
+    write(tmp_path / "Pulumi.yaml", "name: app\nruntime: python")
+    said = migrate(".", "--write", status=1).err
+    others = [line for line in said.splitlines() if not line.startswith("finding")]
+    assert f"{len(calls)} calls rewritten ({len(calls)} proven" in said, "\n".join(others)
     assert "import pulumi_kubernetes" not in file.read_text()
-    after = requests_of(write(tmp_path / "silenced.py", SILENCED), PROGRAM=str(file))
+    after = requests_of(write(tmp_path / "unchecked.py", UNCHECKED), PROGRAM=str(file))
     assert len(before) == len(calls)
     assert [urn for urn in before if before[urn] != after.get(urn)] == []
     print(f"{len(calls)} calls")

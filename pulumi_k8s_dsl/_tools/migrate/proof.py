@@ -11,7 +11,7 @@ from ..._model.base.errors import Problem, RenderError
 from ..._model.base.messages import first_few
 from ..._model.records.record import Record
 from ..diff.fields import differences
-from ..diff.labels import label
+from ..diff.labels import kind_label, label
 from ..diff.unknown_values import Sameness
 from ..sides.side import Side, maker_of
 from ..sides.workers import Task, Workers
@@ -61,7 +61,7 @@ class Proof:
         path, line = old.places.get(record.urn, ("", 0))
         if not (rewriting := self._files.get(os.path.realpath(path))):
             return []
-        kind = record.token.rpartition(":")[2].lower()
+        kind = kind_label(record).lower()
         there = [call for call in rewriting.calls if line in call.lines]
         own = [call for call in there if call.kind.lower() == kind]
         custom = (call for call in there if call.kind.startswith("CustomResource"))
