@@ -19,6 +19,7 @@ KINDS: dict[str, list[str]] = {
     "core.v1.PodAffinityTerm.namespaces": NAMESPACE,
     "core.v1.ConfigMap*.name": CONFIG_MAP,
     "core.v1.Secret*.name": SECRET,
+    "core.v1.*Container.envFrom": CONFIG_MAP + SECRET,
     "core.v1.LocalObjectReference.name": SECRET,
     "core.v1.PodSpec.imagePullSecrets": SECRET,
     "core.v1.ServiceAccount.imagePullSecrets": SECRET,
@@ -66,6 +67,7 @@ KINDS: dict[str, list[str]] = {
 # What a reference fills in where it stands for a whole object, by the object's shape.
 FILLS: dict[str, list[str]] = {
     "CrossVersionObjectReference": ["apiVersion", "kind", "name"],
+    "EnvFromSource": ["configMapRef", "secretRef"],
     "LocalObjectReference": ["name"],
     "ObjectReference": ["apiVersion", "kind", "name", "namespace"],
     "OwnerReference": ["apiVersion", "kind", "name", "uid"],

@@ -9,8 +9,11 @@ import typing as _typing
 from ._dsl.builders.options import OptionsBuilder as OptionsBuilder
 from ._dsl.builders.resource import ResourceBuilder as ResourceBuilder
 from ._dsl.builders.shortcuts import config_map_key as config_map_key
+from ._dsl.builders.shortcuts import pod_field as pod_field
 from ._dsl.builders.shortcuts import remove as remove
 from ._dsl.builders.shortcuts import secret_key as secret_key
+from ._dsl.builders.waiting import skip_wait as skip_wait
+from ._dsl.builders.waiting import wait_for as wait_for
 from ._dsl.scopes.policy import policy as policy
 from ._dsl.scopes.scope import scope as scope
 from ._model.base.errors import DslError as DslError

@@ -20,6 +20,7 @@ from ._dsl.builders.builder import Builder, builder_class
 from ._dsl.builders.factory import BaseFactory, CustomFactory, Factory, factory
 from ._dsl.builders.options import Creates
 from ._dsl.builders.resource import ResourceBuilder, resource_builder_class
+from ._dsl.builders.service_address import ServiceShortcuts
 from ._dsl.builders.shortcuts import ContainerShortcuts, DataShortcuts, IngressShortcuts
 from ._dsl.sending.custom_outputs import Fields, resource_class
 from ._model.base.errors import UsageError
@@ -60,6 +61,7 @@ __all__ = [
     "Quantity",
     "Ref",
     "ResourceBuilder",
+    "ServiceShortcuts",
     "Starter",
     "Time",
     "Workload",

@@ -37,7 +37,7 @@ def test_snippets_run(page, tmp_path, monkeypatch):
         if "k.notebook(" in found[1] or page.stem == "notebooks":
             continue  # tests/cluster/test_notebook.py deploys these
         needs_an_engine = re.search(
-            r"pulumi_kubernetes|= pulumi\.(Config|StackReference)", found[1]
+            r"pulumi_kubernetes|pulumi\.export|= pulumi\.(Config|StackReference)", found[1]
         )
         if found[2] or needs_an_engine or page.stem == "recipes":
             manifests = render(lambda code=code: exec(code, namespace), config=CONFIG)

@@ -13,6 +13,7 @@ KINDS = {
     "helm_edit": "Namespace Ingress",
     "helm_patch": "Namespace Deployment",
     "leader_election": "Namespace Lease ServiceAccount Role RoleBinding Lease",
+    "migration": "Job Deployment",
     "priority_classes": "PriorityClass PriorityClass PriorityClass Job PriorityClass",
     "shop": "Namespace PriorityClass ConfigMap Secret Deployment Service Ingress "
     "HorizontalPodAutoscaler NetworkPolicy Role RoleBinding Lease Certificate",

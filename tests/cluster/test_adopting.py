@@ -48,8 +48,7 @@ def test_an_application_that_kubectl_applied_is_adopted_in_place(stack, cluster,
     tidy = re.sub(r'(import_|ignore_changes)="[^"]*",?', "", done.stdout)
     tidy = tidy.replace('.dns_policy("ClusterFirst")', "").replace("redis:alpine", "redis:8")
     assert "import_" not in tidy and "ClusterFirst" not in tidy
-    # The provider takes over kubectl's fields in an update, but reports a conflict in a preview.
-    assert "replace" not in stack.program(tidy).pulumi("up", "--yes", "--skip-preview")
+    assert "replace" not in stack.program(tidy).up()
     stack.pulumi("refresh", "--yes", "--skip-preview")
     assert "hunter2" not in stack.pulumi("stack", "export")
     after = stack.live("boutique", KINDS)

@@ -288,3 +288,7 @@ def test_a_stand_in_and_a_skeleton_serve_both_sides(change, diff, tmp_path):
     assert "primary: null\n    replica: null" in (tmp_path / "skeleton.yaml").read_text()
     write(tmp_path / "given.yaml", "config: {s: x}")
     assert "1 to replace" in diff(".", "--against", "HEAD", "--stand-ins", "given.yaml", status=2)
+
+
+def test_a_set_has_the_same_order_on_both_sides(edit):
+    edit('k.config_map("a", data={"a": "".join(set("abcdefghij"))}).create()', "a", "a", status=0)

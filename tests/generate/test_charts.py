@@ -4,6 +4,7 @@ import importlib
 import io
 import json
 import shutil
+import subprocess
 import sys
 import tarfile
 from pathlib import Path
@@ -455,3 +456,20 @@ def test_a_chart_can_be_added_to_a_stored_package(generate, stored):
     shutil.copytree(PROGRAMS / stored, "made")
     made = generate()
     assert made.kiln("a").to_dict()["kind"] == "Kiln" and "chart" in made.web_app("a").to_dict()
+
+
+@pytest.mark.long
+def test_a_list_of_names_may_hold_just_the_names(tmp_path):
+    write(tmp_path / "app" / "Chart.yaml", "apiVersion: v2\nname: app\nversion: 1.0.0")
+    write(tmp_path / "app" / "values.yaml", "imagePullSecrets: []")
+    assert main(["generate", str(tmp_path / "app"), "-o", str(tmp_path / "made")]) == 0
+    program = """
+        import made
+        chart = made.app("a")
+        chart.values(image_pull_secrets=["pull", {"name": "other"}])
+        print(chart.to_dict()["values"])
+    """
+    file = write(tmp_path / "program.py", program)
+    assert mypy(tmp_path, file) == {}
+    printed = subprocess.check_output([sys.executable, file], text=True)
+    assert printed == "{'imagePullSecrets': ['pull', {'name': 'other'}]}\n"

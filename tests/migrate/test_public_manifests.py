@@ -84,6 +84,6 @@ def test_all_are_migrated_and_send_the_same(migrate, tmp_path, style, part):
     assert f"{len(calls)} calls rewritten ({len(calls)} proven" in said, "\n".join(others)
     assert "import pulumi_kubernetes" not in file.read_text()
     after = requests_of(write(tmp_path / "unchecked.py", UNCHECKED), PROGRAM=str(file))
-    assert len(before) == len(calls)
+    assert len(before) == len(calls) + 1  # with the stack
     assert [urn for urn in before if before[urn] != after.get(urn)] == []
     print(f"{len(calls)} calls")

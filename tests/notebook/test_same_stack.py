@@ -5,8 +5,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pulumi
 import pytest
 
+import pulumi_k8s_dsl as k
 from pulumi_k8s_dsl.testing import render
 
 from ..charts.support import path_with_helm
@@ -153,3 +155,23 @@ def test_charts(stack, name, monkeypatch):
         HEAD + inspect.cleandoc(CHARTS[name]) if name in CHARTS else Path("__main__.py").read_text()
     )
     assert_same(stack, text, expand=True)
+
+
+def test_an_address_follows_its_service_and_is_exported(stack):
+    def service(port):
+        spec = {"ports": [{"name": "http", "port": port}]}
+        return k.service("model", metadata={"namespace": "ml"}, spec=spec).create()
+
+    url = service(80).url("http", path="a")
+    k.config_map("plain", data={"a": url, "b": pulumi.Output.concat("b=", url)}).create()
+    k.secret("hidden", string_data={"a": pulumi.Output.format("hunter2@{0}", url)}).create()
+    service(8080)
+    text, again = exported(stack)
+    for manifests in (deployed(stack), again):
+        expected = "http://model.ml.svc:8080/a"
+        assert manifests["ConfigMap", "plain"]["data"] == {"a": expected, "b": f"b={expected}"}
+        assert manifests["Secret", "hidden"]["stringData"] == {"a": f"hunter2@{expected}"}
+    assert 'model_service.url("http", path="/a")' in text and "hunter2" not in text
+    k.service("model", spec={"ports": [{"port": 80}]}, metadata={"namespace": "ml"}).create()
+    with pytest.raises(k.UsageError, match='Service "model" has no port "http"'):
+        deployed(stack)

@@ -37,6 +37,10 @@ pod = k.deployment("x").pod(labels={"app": text})
 c = pod.containers("app").apply(limited).args("-v", text).image_pull_policy(text)
 c.liveness_probe(sdk.ProbeArgs()).startup_probe({"period_seconds": 1}).image(k.unchecked(1))
 pod.image_pull_secrets([secret, sdk.Secret("t")]).volumes().secret(secret_name=secret)
+service = k.service("x", spec={"type": pulumi.Config().require("type")}).create()
+k.service("x").spec(type=pulumi.Config().require("type"))
+c.env_from(secret).env_vars(A=service.url("http"), B=k.pod_field("metadata.name"))
+assert_type(k.wait_for(k.deployment("x"), condition="Available").create().resource, Deployment)
 
 l.spek()  # error
 l.spec().holder("a")  # error
@@ -49,7 +53,9 @@ l.spec(lease_transitions="1")  # error
 l.spec().holder_identity(number)  # error
 c.env(name="A", value=4)  # error
 c.resources(ProbeArgsBuilder())  # error
-pod.restart_policy("always")  # error
+pod.restart_policy(1)  # error
+k.wait_for(pod, condition="Ready")  # error
+c.env_from(k.lease("x"))  # error
 pod.priority_class_name(secret)  # error
 pod.containers({}, {})  # error
 k.lease("x").pod()  # error

@@ -6,7 +6,7 @@ import pulumi_kubernetes as k8s
 import pytest
 
 import pulumi_k8s_dsl as k
-from pulumi_k8s_dsl._checks.stack.spelling import Spellings
+from pulumi_k8s_dsl._checks.formats.spelling import Spellings
 from pulumi_k8s_dsl.testing import render
 
 from ..support import here, render_despite_errors

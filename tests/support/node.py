@@ -81,6 +81,7 @@ def pod_status(spec, fails):
     else:
         phase, state = "Running", {"running": {"startedAt": now}}
     is_ready = "running" in state
+    crashed = {"terminated": {"exitCode": 1, "reason": "Error"}} if "waiting" in state else {}
     conditions = {"PodScheduled": True, "Initialized": True}
     conditions |= {"ContainersReady": is_ready, "Ready": is_ready}
     number = next(_pod_numbers)
@@ -93,7 +94,8 @@ def pod_status(spec, fails):
             for name, holds in conditions.items()
         ],
         "containerStatuses": [
-            {"name": c["name"], "image": c["image"], "ready": is_ready, "state": state}
+            {"name": c["name"], "image": c["image"], "ready": is_ready}
+            | {"state": state, "lastState": crashed}
             for c in spec["containers"]
         ],
     }
@@ -122,11 +124,13 @@ def give_address(server, path, found):
         server.send("PATCH", f"{path}/status", {"status": ADDRESS})
 
 
-def join(server):
+def join(server, port):
     room = {"cpu": "1000", "memory": "4Ti", "ephemeral-storage": "4Ti", "pods": "5000"}
     labels = {"kubernetes.io/hostname": NAME, "kubernetes.io/os": "linux"}
     status = {"allocatable": room, "capacity": room}
     status["conditions"] = [{"type": "Ready", "status": "True"}]
+    status["addresses"] = [{"type": "InternalIP", "address": "127.0.0.1"}]
+    status["daemonEndpoints"] = {"kubeletEndpoint": {"Port": port}}
     node = {"metadata": {"name": NAME, "labels": labels}, "status": status}
     server.send("POST", "/api/v1/nodes", node)
     server.send("PATCH", f"/api/v1/nodes/{NAME}", {"spec": {"taints": None}})  # "not-ready"
@@ -141,8 +145,14 @@ def join(server):
 
 
 if __name__ == "__main__":
+    import kubelet
+
     server = Server(os.environ["KUBECONFIG"])
-    join(server)
+    certificates = Path(os.environ["KUBECONFIG"]).with_name("certs")
+    join(
+        server,
+        kubelet.serve(server, certificates / "apiserver.crt", certificates / "apiserver.key"),
+    )
     for job in [
         ("/api/v1", "pods", run_pod),
         ("/api/v1", "persistentvolumeclaims", provision),

@@ -25,13 +25,14 @@ def _subjects(group: str) -> list[ModuleType]:
                 placement,
                 pod_specs,
                 security,
+                starting,
                 volumes,
                 workloads,
             )
 
             return [
                 *(config_data, containers, events, placement, pod_specs, quotas, security),
-                *(services, storage, volumes, workloads, jobs, autoscaling),
+                *(services, starting, storage, volumes, workloads, jobs, autoscaling),
             ]
         case "networking" | "discovery" | "storage" | "events":
             from ..cluster import events, networking, services, storage

@@ -1,5 +1,6 @@
 """Values that the server takes, and that do not do what they seem to."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -171,6 +172,11 @@ def _grants_something(rule: Tree) -> Findings:
             yield Finding(
                 path, f"{quoted(group)} is not an API group; did you mean {quoted(name)}?"
             )
+    for field in ("apiGroups", "resources", "verbs"):
+        for path, text in entries(rule, field, "*"):
+            if len(items := re.findall(r"[^,\s]+", text)) > 1:
+                yield Finding(path, f"is one item; write {', '.join(map(quoted, items))}")
+                return
     # The API of another group may have verbs of its own.
     if any("." not in g or g.endswith(".k8s.io") for _, g in entries(rule, "apiGroups", "*")):
         yield from _verbs_exist(rule)

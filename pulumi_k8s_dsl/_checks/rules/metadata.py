@@ -20,6 +20,7 @@ from ..formats.names import (
     qualified_name,
 )
 from .combinators import each, fields, inside, keys, needed_if, refused_if
+from .provider_annotations import read_by_the_provider
 from .rule import Rule, Rules, rule
 
 labels = all_of(keys(qualified_name), each(label_value))
@@ -129,6 +130,7 @@ RULES: Rules = {
             finalizers=each(qualified_name),
         ),
         _annotations_fit,
+        read_by_the_provider,
         _one_controller,
     ],
     "meta.OwnerReference": fields(apiVersion=_api_version),

@@ -10,7 +10,7 @@ from ..._model.records.record import Record
 from ..._model.schema.built_in import CLUSTER_SCOPED
 from ..._model.values.views import value_at
 from ..._model.values.walking import walk
-from .every_cluster import is_in_every_cluster, selects_system_pods
+from ..cluster.every_cluster import is_in_every_cluster, selects_system_pods
 from .index import Stack
 from .link_targets import COPIERS, link_findings
 from .links import Link

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ..._model.records.record import Place, Record
 from ..._model.values.walking import walk
-from .spelling import Choices, Spellings
+from ..formats.spelling import Choices, Spellings
 
 if TYPE_CHECKING:
     from .links import Link

@@ -11,11 +11,12 @@ from ..._model.records.findings import ADVICE, Finding, Findings
 from ..._model.records.origins import InFile
 from ..._model.records.record import Place, Record
 from ..._model.values.views import Undecided, at, entries, value_at
-from .every_cluster import is_in_every_cluster
+from ..cluster.every_cluster import is_in_every_cluster
+from ..formats.spelling import Choices
 from .index import Stack
 from .links import Link, links_of
+from .never_works import made_by_the_cluster, rolls_over_one_claim, without_requests
 from .patches import random_name
-from .spelling import Choices
 
 _RBAC = "rbac.authorization.k8s.io"
 _ROLES = (f"{_RBAC}/Role", f"{_RBAC}/ClusterRole")
@@ -37,6 +38,8 @@ def link_findings(stack: Stack) -> Findings:
     for source in stack.objects:
         if source.kind.role == "patch":
             yield from _misspelt_patch(source, stack)
+        elif source.type in ("/Namespace", "/ServiceAccount"):
+            yield from made_by_the_cluster(source)
         for link in filter(_is_a_link, links_of(source, stack)):
             targets = stack.find(link.type, link.namespace, link.name)
             if source.folder is not None and len(targets) > 1:
@@ -167,6 +170,9 @@ def _mismatches(link: Link, targets: Sequence[Record], stack: Stack) -> Findings
         yield from _missing_ports(link, targets)
     elif link.path[-2:-1] == ("scaleTargetRef",):
         yield from _fixed_replicas(link, target)
+        yield from without_requests(link, target, stack)
+    elif link.type == "/PersistentVolumeClaim" and source.type == "apps/Deployment":
+        yield from rolls_over_one_claim(link, target)
 
 
 def _missing_keys(link: Link, targets: Sequence[Record], stack: Stack) -> Findings:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..._model.base.errors import InvalidResource, Problem
 from ..._model.records.record import Record
 from ..._model.records.settings import is_error
+from .addresses_in_text import address_findings
 from .admission import admission_findings
 from .amounts import amount_findings
 from .duplicates import duplicate_findings
@@ -17,6 +18,7 @@ from .selectors import selector_findings
 
 _CHECKS = {
     "links": link_findings,
+    "addresses": address_findings,
     "selectors": selector_findings,
     "duplicates": duplicate_findings,
     "Pod Security": admission_findings,

@@ -10,9 +10,9 @@ from ..._model.base.messages import Path, did_you_mean, quoted, some_of
 from ..._model.records.findings import Findings
 from ..._model.records.record import Place, Record
 from ..._model.values.views import OPAQUE, Tree, Undecided, at, entries, value_at
+from ..formats.spelling import Spellings, is_near
 from .budgets import blocking_budget
 from .index import Stack
-from .spelling import Spellings, is_near
 
 # By type: its selector, and the ports that it names in the selected pods.
 _SELECTORS = {

@@ -19,4 +19,4 @@ Many: TypeAlias = One[T | Items[T]]
 Entries: TypeAlias = One[Mapping[str, One[T]]]
 Data: TypeAlias = Mapping[str, object]
 Ref: TypeAlias = T | Creates[T]
-EnvValue: TypeAlias = One[str] | EnvVarSourceArgs | EnvVarSourceArgsBuilder
+EnvValue: TypeAlias = One[str] | EnvVarSourceArgs | EnvVarSourceArgsBuilder | Data

@@ -18,6 +18,7 @@ from ..._model.records.origins import InBuilder
 from ..._model.schema.descriptions import field_description, field_summary
 from ..._model.schema.shapes import Field, Shape
 from ..._model.tree.editor import Editor
+from ..._model.tree.metric_types import with_metric_types
 from ..._model.values.nodes import Node
 from .args import snapshot
 from .block import Block, BuilderState
@@ -74,8 +75,9 @@ class Builder(Block, Displayable, Generic[ArgsT]):
         """A checked, frozen snapshot. The builder stays open, and nothing is created."""
         state = self._state
         state.require_whole()
+        node = with_metric_types(self._node)
         if state.is_checked_by_build and state.reader().site.checked:
-            result = inspected(self._node, Context(state.shape.is_patch))
+            result = inspected(node, Context(state.shape.is_patch))
             sites = {self._path + path: site for path, site in result.sites.items()}
             origin = InBuilder(self._node.site, sites)
             found = [
@@ -86,7 +88,7 @@ class Builder(Block, Displayable, Generic[ArgsT]):
                     origin.warn(state.title, finding)
             if errors := [finding for finding in found if finding.severity is ERROR]:
                 raise origin.refusal(state.title, errors)
-        return cast(ArgsT, snapshot(state.readable(self._node)))
+        return cast(ArgsT, snapshot(state.readable(node)))
 
     def _as_node(self) -> Node:
         self._state.require_whole()

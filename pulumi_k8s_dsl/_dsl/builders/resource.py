@@ -12,13 +12,14 @@ from typing_extensions import Self, TypeVar, Unpack
 from ..._checks.objects.defaults import with_defaults
 from ..._model.base import sdk
 from ..._model.base.call_sites import VALIDATING, Site
-from ..._model.base.errors import DslError, WrongType
+from ..._model.base.errors import DslError, UnknownField, WrongType
 from ..._model.base.messages import Path, quoted
 from ..._model.records.origins import InBuilder
 from ..._model.records.record import Record
 from ..._model.records.settings import CURRENT
 from ..._model.schema.built_in import TOP_LEVEL
 from ..._model.schema.shapes import Kind
+from ..._model.tree.metric_types import with_metric_types
 from ..._model.values.identity import with_name
 from ..runs.run import Draft, Run, RunTarget, current_run
 from ..sending.resource_options import OptionValues, after
@@ -162,7 +163,7 @@ class ResourceBuilder(Builder[ArgsT], Creates[ResourceT], Generic[ArgsT, Resourc
             logical_name=state.name,
             namespaced=state.namespaced,
             options=options,
-            tree=self._node,
+            tree=with_metric_types(self._node),
         )
 
     def _manifest(self, looks_into_outputs: bool) -> dict[str, Any]:
@@ -174,6 +175,12 @@ class ResourceBuilder(Builder[ArgsT], Creates[ResourceT], Generic[ArgsT, Resourc
             ).tree
         manifest = ManifestExport(tree, self._describe(), looks_into_outputs).run()
         return with_name(manifest, self._state.name) if self._kind.role == "object" else manifest
+
+    def _unknown(self, name: str) -> DslError:
+        if name not in ("id", "package", "urn"):  # which the SDK reads of a resource
+            return super()._unknown(name)
+        message = "is a builder; give the SDK its .resource, or give it to a builder's opts(...)"
+        return self._state.reader().error(UnknownField, (), message)
 
     def _caption(self) -> str:
         target = self._state.target

@@ -21,11 +21,22 @@ from ..._model.tree.references import Referable
 from ..._model.values.nodes import HasNode, Node
 from .args import snapshot
 from .data_files import FilePath, env_entries, file_entries
+from .service_address import ServiceShortcuts
 
 if TYPE_CHECKING:
     from pulumi_kubernetes.core.v1 import ConfigMap, PersistentVolumeClaim, Secret, Service
 
     from .annotations import Data, EmptyDirVolumeSourceArgs, EnvValue, EnvVarSourceArgs, One, Ref
+
+    PodField = Literal[
+        "metadata.name",
+        "metadata.namespace",
+        "metadata.uid",
+        "spec.nodeName",
+        "spec.serviceAccountName",
+        "status.hostIP",
+        "status.podIP",
+    ]
 
 
 def secret_key(
@@ -40,6 +51,11 @@ def config_map_key(
 ) -> EnvVarSourceArgs:
     """One key of a ConfigMap, as a value for `env_vars`."""
     return _key_ref("configMapKeyRef", {"name": name, "key": key, "optional": optional})
+
+
+def pod_field(path: PodField | str, /) -> EnvVarSourceArgs:
+    """One of the pod's own fields, such as "metadata.name", as a value for `env_vars`."""
+    return _key_ref("fieldRef", {"fieldPath": path})
 
 
 def _key_ref(field: str, values: Mapping[str, object]) -> EnvVarSourceArgs:
@@ -94,7 +110,7 @@ class ContainerShortcuts(_Shortcuts):
     def env_vars(
         self, variables: Mapping[str, EnvValue] | None = None, /, **more: EnvValue
     ) -> Self:
-        """Set several entries of `env`, to text or to a `secret_key` or a `config_map_key`.
+        """Set several entries of `env`, to text or to a source such as `secret_key` or `pod_field`.
 
         A name that is there already gets the new value, and `None` removes it.
         """
@@ -108,9 +124,11 @@ class ContainerShortcuts(_Shortcuts):
         for name, value in given.items():
             if isinstance(value, Referable):
                 message = f"{name} needs one key; pass k.secret_key(...) or k.config_map_key(...)"
+                if isinstance(value, ServiceShortcuts):
+                    message = f"{name} needs text; pass the Service's .url() or .host()"
                 raise editor.reader.error(WrongType, editor.path, message)
             if value is not None:
-                field = "valueFrom" if isinstance(value, HasNode) else "value"
+                field = "valueFrom" if isinstance(value, HasNode | Mapping) else "value"
                 items[name] = _new_item(editor, "env", {"name": name, field: value})[1]
         editor.set_items(editor.node.shape.fields["env"], items)
         return self
@@ -232,5 +250,6 @@ SHORTCUTS: dict[str, type] = {
     "core.v1.ConfigMap": DataShortcuts,
     "core.v1.Container": ContainerShortcuts,
     "core.v1.Secret": DataShortcuts,
+    "core.v1.Service": ServiceShortcuts,
     "networking.v1.IngressSpec": IngressShortcuts,
 }

@@ -109,6 +109,10 @@ class Run:
         """The stack's config may choose another form for generated names."""
         return not pulumi.Config("pulumi").get("autonaming")
 
+    def text_for_later(self, address: Any) -> str | None:
+        """What stands for the address of a Service, if only a later deployment can know it."""
+        return None
+
     def started(self, resource: Started, builder: object) -> None:
         self.guard.started(resource, builder)
 

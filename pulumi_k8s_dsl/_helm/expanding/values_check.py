@@ -22,7 +22,7 @@ from ..sources.helm import Chart, split_hooks, with_texts
 from ..sources.running_tools import Refused, Unavailable
 from ..values.given import Given, Layer, given_at
 from ..values.unused import KnownKeys, confirmed
-from ..values.wrong import booleans_as_text, refused_by_schemas
+from ..values.wrong import bent_by_helm, booleans_as_text, refused_by_schemas
 from .placeholders import FIRST, SECOND, with_unknowns
 
 _DIGEST = re.compile(r"\b[0-9a-f]{64}\b")  # some charts have one of all their values
@@ -93,6 +93,8 @@ class ValuesCheck:
         if untried:
             self.doubts.append(f"it may never read {first_few([*map(format_path, untried)])}")
         others = [*map(known.finding, unused), *booleans_as_text(files, given)]
+        if has_objects:
+            others += bent_by_helm(files, given, cache(lambda: self._outcome(given.values)))
         return [*self._refused.values(), *(f for f in others if f.path not in self._refused)]
 
     def _is_hidden(self, path: Path) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from decimal import Decimal
 from typing import Any
 
 from ..._model.base.errors import InvalidValue
@@ -26,6 +27,7 @@ TYPES = {
     "object": "a map",
     "string": "text",
 }
+_LEAST_WITH_AN_EXPONENT = 10**6  # Helm has each number as a float
 _OF_KEYS = ("additionalProperties", "required", "type")  # no placeholder inside can cause these
 MALFORMED = (AttributeError, RecursionError, TypeError, ValueError)  # from a keyword's wrong type
 _NAMES = {list: "array", bool: "boolean", int: "integer", float: "number", dict: "object"}
@@ -43,6 +45,28 @@ def booleans_as_text(chart: ChartFiles, given: Given) -> Findings:
             effect = "" if meant else ", which a template takes as true"
             message = f"{quoted(text)} is text{effect}; the chart has a boolean here"
             yield Finding(path, f"{message}, so write it without quotes", ADVICE, "wrong-type")
+
+
+def bent_by_helm(chart: ChartFiles, given: Given, made: Callable[[], object]) -> Findings:
+    """`made` gives the chart's objects."""
+    for path, value in walk(given.values):
+        if (
+            value == {}
+            and path
+            and type(default := given_at(chart.defaults, path)) is dict
+            and default
+        ):
+            fix = f"to remove a key, set it to null, as in {{{quoted(next(iter(default)))}: None}}"
+            message = f"an empty map is merged with the chart's default, which stays; {fix}"
+            yield Finding(path, message, ADVICE, "default-stays")
+        elif type(value) is int and abs(value) >= _LEAST_WITH_AN_EXPONENT:
+            digits, _, exponent = f"{Decimal(value).normalize():e}".partition("e+")
+            bent = f"{digits}e+{int(exponent):02}"
+            if any(bent in text for _, text in found_in(made(), str)):
+                message = (
+                    "the chart writes this number with an exponent; give it as text, in quotes"
+                )
+                yield Finding(path, message, ADVICE, "number-as-text")
 
 
 def refused_by_schemas(

@@ -259,7 +259,9 @@ def output_fields(cls: object) -> dict[str, tuple[str, Any]] | None:
         return None
     if not (types.is_output_type(cls) or issubclass(cls, pulumi.Resource)):
         return None
-    hints, names = types.resource_types(cls), types.resource_pulumi_to_py_names(cls)
+    resource_types, names, hints = types.resource_types, types.resource_pulumi_to_py_names(cls), {}
+    with contextlib.suppress(AttributeError):  # another thread is still loading a lazy module
+        hints = resource_types(cls)
     return {sent: (name, hints.get(sent, Any)) for sent, name in names.items()}
 
 

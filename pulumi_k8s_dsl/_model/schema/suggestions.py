@@ -16,6 +16,8 @@ def no_such_field(name: str, shape: Shape, root: Shape, path: Path, methods: Ite
     known = [*shape.fields, *methods]
     if spelling(name) in map(spelling, known):
         return message + did_you_mean(name, known)
+    if shape.name == "EnvVar" and name.isupper():
+        return f"{message}; for a variable of that name, write env_vars({name}=...)"
     if name in shape.base.by_key:
         return f"{message}: the cluster sets it"
     home = next((n for n in _neighbours(shape, root, path) if name in n[1].by_key), None)

@@ -21,6 +21,7 @@ from .key_index import index_of
 from .reader import Reader, is_sequence, selected_by
 from .references import Target
 from .scalars import is_ordinary
+from .variable_order import in_order_of_use
 
 
 class Assignment(NamedTuple):
@@ -174,13 +175,15 @@ class Editor(NamedTuple):
         if len(matches) == 1:
             (place,) = matches
             return self._block(field.type.of.shape, items[place], (*path, place), keywords)
+        wire = _key_fields(field)[-1 if isinstance(key, str) else 0]
+        keyword = field.type.of.shape.by_wire.get(wire, field).name
+        if not matches and self.reader.root and self.reader.root.is_patch:  # the object has it
+            return self.add_item(field, {keyword: key, **keywords})
         message = f"{len(matches)} items have the key {quoted(key)}"
         if not matches:
             known = [found for item in items for found in index.keys_of(item)]
             message = f"no item {quoted(key)} to reopen; there are: {some_of(known)}"
             message += did_you_mean(str(key), map(str, known))
-            wire = _key_fields(field)[-1 if isinstance(key, str) else 0]
-            keyword = field.type.of.shape.by_wire.get(wire, field).name
             message += f" (keywords add one: {field.name}({keyword}=...))"
         raise self.reader.error(InvalidValue, path, message)
 
@@ -198,6 +201,9 @@ class Editor(NamedTuple):
                     if name in new:
                         kept.append(new.pop(name))
         self.apply([Assignment(field, [item], adds=True) for item in new.values()])
+        if type(old) is list and old and type(variables := self.node.values[field.wire]) is list:
+            entries = [item.values if type(item) is Node else {} for item in variables]
+            variables[:] = (variables[i] for i in in_order_of_use(entries, [*items]))
 
     def remove(self, field: Field, item: object) -> None:
         """With no `item`, the whole field."""

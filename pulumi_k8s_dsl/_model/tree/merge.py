@@ -23,6 +23,7 @@ from .export import Export
 from .items import is_same_item, keys_of, no_such_item, without
 from .key_index import index_of
 from .reader import Reader
+from .variable_order import in_order_of_use
 
 # A node's marks, for what its values do not show.
 ADDS = "for each field that a call set, whether it adds to the object's own value"
@@ -168,7 +169,16 @@ class Merge:
             result[place] = self._value(
                 type_.of, item, result[place], adds, (*at, place), (*own, index)
             )
-        return result
+        is_env = type_.of.form == "object" and type_.of.shape.name == "EnvVar"
+        return self._in_order(result, new, at) if is_env and old and not self._is_patch else result
+
+    def _in_order(self, variables: list[Any], new: list[Any], at: Path) -> list[Any]:
+        entries = [item if type(item) is dict else {} for item in variables]
+        order = in_order_of_use(entries, [item.at("name") for item in new if type(item) is Node])
+        moved = {(*at, before): (*at, now) for now, before in enumerate(order) if now != before}
+        depth = len(at) + 1
+        self.paths = {moved.get(p[:depth], p[:depth]) + p[depth:]: v for p, v in self.paths.items()}
+        return [variables[index] for index in order]
 
     def _remove(self, removal: _Removal, values: dict[str, Any], at: Path) -> None:
         field, item, must_exist, site = removal

@@ -293,6 +293,8 @@ def _fix(type_: ValueType) -> str:
     if _has_a_name_that_refers(type_):
         return "it as name=..., beside the other fields"
     fields = type_.shape.fields.values() if type_.form == "object" else ()
+    if selectors := [field.name for field in fields if field.facts.get("selects")]:
+        return f"it as {selectors[0]}=..."
     if inner := [f"{f.name}(name=...)" for f in fields if _has_a_name_that_refers(f.type)]:
         return f"it to {' or '.join(inner[:2])}"
     return ".build()" if type_.form in ("object", "list") else "one of its outputs"

@@ -168,6 +168,8 @@ def fill(target: Target, fields: list[str]) -> dict[str, object]:
     values = {
         "apiVersion": target.api_version,
         "apiGroup": target.group,
+        "configMapRef": {"name": Reference(target)} if target.kind == "ConfigMap" else None,
+        "secretRef": {"name": Reference(target)} if target.kind == "Secret" else None,
         "group": target.group,
         "kind": target.kind,
         "name": Reference(target),

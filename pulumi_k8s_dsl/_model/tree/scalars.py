@@ -120,6 +120,11 @@ def turned_into_text(text: str) -> str | None:
             "a secret_key or a config_map_key was turned into text; give it a variable of its own, "
             "and write $(NAME) in a later variable or in an argument"
         )
+    if '<pulumi_k8s_dsl Service "' in text:
+        return (
+            "a Service was turned into text; pass its .url() or its .host(), or put that into "
+            'other text with pulumi.Output.format("...{}", service.host())'
+        )
     if re.search(_RESOURCE_AS_TEXT, text):
         return (
             "a builder or a resource was turned into text; for its name, "

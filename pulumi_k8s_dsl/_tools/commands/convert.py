@@ -53,7 +53,7 @@ def run(arguments: argparse.Namespace) -> None:
     sections = {
         "left out:": result.left_out,
         "dropped, since the cluster sets them:": result.dropped,
-        "to put the values of Secrets into your stack's config, run:": result.commands,
+        "to give your stack the config that this program needs, run:": result.commands,
     }
     for heading, lines in sections.items():
         if lines:

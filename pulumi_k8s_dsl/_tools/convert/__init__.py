@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ..._model.base.errors import InvalidValue
 from ..._model.base.messages import format_path
 from ..._model.yaml.documents import Document
-from .adoption import Adoption
+from .adoption import TAKE_OVER_FIELDS, Adoption
 from .factories import Factories
 from .inventory import Inventory
 from .program import write_program
@@ -47,4 +47,5 @@ def convert(
     dropped = sorted({format_path(path) for path in inventory.dropped})
     code = write_program(objects, reads_config=bool(config.commands))
     warnings = list(dict.fromkeys(inventory.warnings + adoption.warnings))
-    return Conversion(code, warnings, dropped, adoption.left_out, config.commands, config.values)
+    commands = [*config.commands, *([TAKE_OVER_FIELDS] if adopt else [])]
+    return Conversion(code, warnings, dropped, adoption.left_out, commands, config.values)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from ..._checks.cluster.every_cluster import CA_BUNDLES
 from ..._model.values.identity import metadata_of
 from ..._model.values.secrets import secret_keys
 from ..._model.values.views import value_at
@@ -11,9 +12,11 @@ from ..._model.yaml.documents import Document
 from ..code.syntax import Brackets, String
 from .inventory import Converted, text_at, title_in_file
 
+# Or the preview of the first change would fail, since the tool that made the field still owns it.
+TAKE_OVER_FIELDS = "pulumi config set kubernetes:enablePatchForce true"
 _BY_THE_CLUSTER = "the cluster makes it"
 _IN_EVERY_CLUSTER = re.compile(
-    r"ConfigMap/[^/]*/(kube-root-ca\.crt|openshift-service-ca\.crt|istio-ca-root-cert)"
+    rf"ConfigMap/[^/]*/({CA_BUNDLES})"
     r"|ServiceAccount/[^/]*/default|(Service|Endpoints|EndpointSlice)/default/kubernetes"
     r"|Namespace//(default|kube-node-lease|kube-public|kube-system)|ServiceCIDR//kubernetes"
     r"|ConfigMap/kube-system/(extension-apiserver-authentication|kube-apiserver-legacy-.*)"

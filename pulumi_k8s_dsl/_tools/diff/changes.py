@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from ..._model.records.record import Record
 from ..._model.schema.option_paths import covers
@@ -16,14 +16,16 @@ from .pairs import likeness, paired
 from .replacing import replacing_fields
 from .unknown_values import Sameness
 
-Action = Literal["create", "update", "replace", "rename", "delete", "import"]
+# Only a notebook has these, besides "create", "update", "replace", "rename", "delete" and "import".
+GONE = "gone from the cluster"
+CREATED_UNREADY, UPDATED_UNREADY = "created, not ready", "updated, not ready"
 PROTECTED = "protected, so Pulumi will refuse"
 DELETED_FIRST = "deleted first"
 _OF_A_CHART = (("objs",), ("valueYamlFiles",), ("values",), ("yaml",))
 
 
 class Change(NamedTuple):
-    action: Action
+    action: str
     title: str
     fields: Sequence[Difference] = ()
     remark: str = ""
@@ -105,7 +107,7 @@ def counting(fields: Sequence[Difference], record: Record) -> list[Difference]:
 
 
 def _creation(record: Record) -> Change:
-    action: Action = "import" if record.options.get("import_") else "create"
+    action = "import" if record.options.get("import_") else "create"
     return Change(action, label(record), urns=("", record.urn))
 
 

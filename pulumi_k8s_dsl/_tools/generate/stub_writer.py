@@ -174,6 +174,8 @@ class _Writer:
         options = [f"{name}Args", f"{name}ArgsBuilder", "_t.Data"]
         if name in self.like:
             options.append(self.types.name(self.like[name], "_{}_Value"))
+        if "chart" in self.facts and self.facts["shapes"][name].keys() == {"name"}:
+            options.append(self.types.builtin("str"))  # a chart's helper often takes just the name
         options += [f"{module}.{cls}" for cls in theirs if cls in self.sdk_names]
         return f"_{name}_Value: TypeAlias = {' | '.join(options)}"
 

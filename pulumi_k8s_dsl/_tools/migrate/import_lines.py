@@ -58,7 +58,10 @@ def _used_in(tree: ast.Module) -> set[str]:
         elif isinstance(node, ast.Assign) and getattr(node.targets[0], "id", "") == "__all__":
             quoting.append(node.value)
         quoting += filter(None, (getattr(node, key, None) for key in ("annotation", "returns")))
-    texts = (n.value for part in quoting for n in ast.walk(part) if isinstance(n, ast.Constant))
+    nodes = [node for part in quoting for node in ast.walk(part)]
+    literals = (n for n in nodes if isinstance(n, ast.Subscript) and "Literal" in ast.dump(n.value))
+    words = {node for literal in literals for node in ast.walk(literal)}
+    texts = (node.value for node in nodes if isinstance(node, ast.Constant) and node not in words)
     return used.union(*(re.findall(r"\w+", str(text)) for text in texts))
 
 

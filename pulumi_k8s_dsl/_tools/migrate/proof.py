@@ -10,6 +10,8 @@ from typing import Any
 from ..._model.base.errors import Problem, RenderError
 from ..._model.base.messages import first_few
 from ..._model.records.record import Record
+from ..._model.values.identity import metadata_of
+from ..._model.values.special import Unknown
 from ..diff.fields import differences
 from ..diff.labels import kind_label, label
 from ..diff.unknown_values import Sameness
@@ -86,7 +88,7 @@ class Proof:
         faults, others = [], []
         for urn, record in before.items():
             owner = makers.get(record.made_by, record) if record.made_by else record
-            is_random = urn not in after and record.made_by and "[unknown]" in urn
+            is_random = record.made_by and type(metadata_of(record.body).get("name")) is Unknown
             if not is_random and (why := _difference(record, after.get(urn))):
                 calls = (found for found in self._calls_of(old, owner) if not found[1].why_not)
                 faults += [(found, f"with a builder, {why}") for found in calls]

@@ -11,7 +11,6 @@ from typing import Any, TypeVar
 
 import pulumi
 
-from ..._dsl.builders.resource import ResourceBuilder
 from ..._dsl.charts.methods import Found
 from ..._dsl.losses.refusals import HOLD_DATA
 from ..._dsl.runs.run import Draft, current_run
@@ -40,14 +39,14 @@ from .state.releases import Releases
 from .state.step_changes import manifest_in, refreshed
 from .state.steps import Steps
 from .state.workspace import CLI_FOR_OPTION, Interrupted, Workspace
+from .watching import Named, Watching
 
 T = TypeVar("T")
-Named = ResourceBuilder[Any, Any] | str
 
 _GO_ON = "the next up() finishes it, and destroy() deletes it"
 
 
-class notebook:
+class notebook(Watching):
     """A stack that keeps the blocks of the cells that run after this call, and deploys them.
 
     A block replaces the earlier one of its kind and logical name. `backend` is a folder, or a URL
@@ -267,7 +266,7 @@ class notebook:
         try:
             self._run(command, steps)
         except BaseException as error:
-            if done := self._changes(steps):
+            if done := [*self._changes(steps), *steps.not_ready(self._workspace.resources())]:
                 _show(Table(done, is_done=True))
             if isinstance(error, Interrupted) and (titles := titles_of_pending(self._workspace)):
                 what = f"the creation of {first_few(titles)} was cut short"

@@ -11,7 +11,7 @@ from itertools import accumulate, takewhile
 from typing import NamedTuple
 
 from ..._model.base.messages import first_few, first_lines
-from ..diff.changes import Change, Gap
+from ..diff.changes import CREATED_UNREADY, GONE, UPDATED_UNREADY, Change, Gap
 from ..diff.fields import Difference
 from ..diff.sequences import differing_parts
 from ..diff.unknown_values import Sameness
@@ -23,6 +23,9 @@ _SIGNS = {
     "replace": "!",
     "rename": "!",
     "delete": "-",
+    GONE: "-",
+    CREATED_UNREADY: "+",
+    UPDATED_UNREADY: "~",
 }
 _LONGEST_VALUE = 120
 _LONGEST_TABLE = 45_000  # GitHub refuses a comment of more than 65,536 characters
@@ -51,11 +54,7 @@ class Table:
     ) -> None:
         self._rows, self._gaps, self._asides = [*_rows(changes)], gaps, asides
         counts = Counter[str](change.action for change in changes)
-        parts = [
-            f"{counts[a]} {a.removesuffix('e')}ed" if is_done else f"{counts[a]} to {a}"
-            for a in _SIGNS
-            if a in counts
-        ]
+        parts = [f"{counts[a]} {_in_summary(a, is_done)}" for a in _SIGNS if a in counts]
         self._summary = ", ".join(parts) or "no changes"
         if gaps:
             names = first_few(dict.fromkeys(gap.what.rpartition("  ")[2] for gap in gaps))
@@ -69,7 +68,7 @@ class Table:
                 lines += [f"~ {what}  {fields[0]}  ({names})", *(f"    {f}" for f in fields[1:])]
             else:
                 lines += [f"{_SIGNS[action]} {action} {what}", *(f"    {f}" for f in fields)]
-        return "\n".join(map(_printable, [*lines, *self._asides, self._summary]))
+        return "\n".join(map(printable, [*lines, *self._asides, self._summary]))
 
     def markdown(self) -> str:
         rows = []
@@ -88,15 +87,21 @@ class Table:
     __repr__, _repr_markdown_ = text, markdown
 
 
+def _in_summary(action: str, is_done: bool) -> str:
+    if action in (GONE, CREATED_UNREADY, UPDATED_UNREADY):
+        return action
+    return f"{action.removesuffix('e')}ed" if is_done else f"to {action}"
+
+
 def escaped(text: str) -> str:
-    return _MARKUP.sub(lambda found: f"&#{ord(found[0])};", _printable(text))
+    return _MARKUP.sub(lambda found: f"&#{ord(found[0])};", printable(text))
 
 
 def as_code(lines: Sequence[str]) -> str:
     return "<br>".join(f"<code>{escaped(line)}</code>" for line in lines)
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
@@ -167,5 +172,5 @@ def _in_text(old: list[str], new: list[str]) -> Iterator[str]:
 
 
 def _value(value: object) -> str:
-    text = _printable(json.dumps(value, ensure_ascii=False, sort_keys=True)[: _LONGEST_VALUE + 1])
+    text = printable(json.dumps(value, ensure_ascii=False, sort_keys=True)[: _LONGEST_VALUE + 1])
     return text if len(text) <= _LONGEST_VALUE else f"{text[: _LONGEST_VALUE - 3]}..."

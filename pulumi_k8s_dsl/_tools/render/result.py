@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, SupportsIndex, overload
 
+from ..._checks.formats.spelling import is_near
 from ..._checks.rules.served import facts
 from ..._checks.stack.picture import Picture
-from ..._checks.stack.spelling import is_near
 from ..._dsl.builders.factory import BaseFactory
 from ..._model.base.call_sites import call_site
 from ..._model.base.errors import Problem, WrongType

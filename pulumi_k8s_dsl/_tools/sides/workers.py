@@ -60,7 +60,8 @@ def working() -> Iterator[tuple["Workers", Executor]]:
 class Workers:
     def __init__(self, scratch: Path) -> None:
         self.scratch = scratch
-        self._env = {**os.environ, "TMPDIR": str(scratch)}  # so that a killed one leaves nothing
+        # So a set has the same order on both sides, and a worker that is killed leaves no file.
+        self._env = {"PYTHONHASHSEED": "0", **os.environ, "TMPDIR": str(scratch)}
         self._running: set[subprocess.Popen[bytes]] = set()
         self._lock, self._has_ended = threading.Lock(), False
 

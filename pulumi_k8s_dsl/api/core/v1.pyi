@@ -667,7 +667,7 @@ class _Container_Keywords(TypedDict, total=False):
     args: _t.Many[str]
     command: _t.Many[str]
     env: _t.Many[_EnvVar_Value]
-    env_from: _t.Many[_EnvFromSource_Value]
+    env_from: _t.Many[_EnvFromSource_Value | _t.Ref[_sdk.core.v1.ConfigMap | _sdk.core.v1.Secret]]
     image: _t.One[str]
     image_pull_policy: _t.One[Literal["Always", "IfNotPresent", "Never"] | _t.LateText]
     lifecycle: _t.One[_Lifecycle_Value]
@@ -701,7 +701,7 @@ class ContainerArgsBuilder(_t.ContainerShortcuts, _t.Builder[ContainerArgs]):
     @_overload
     def env_from(self, /, **fields: Unpack[_EnvFromSource_Keywords]) -> EnvFromSourceArgsBuilder: ...
     @_overload
-    def env_from(self, value: _t.Many[_EnvFromSource_Value], /) -> Self: ...
+    def env_from(self, value: _t.Many[_EnvFromSource_Value | _t.Ref[_sdk.core.v1.ConfigMap | _sdk.core.v1.Secret]], /) -> Self: ...
     def image(self, value: _t.One[str], /) -> Self: ...
     def image_pull_policy(self, value: _t.One[Literal["Always", "IfNotPresent", "Never"] | _t.LateText], /) -> Self: ...
     @_overload
@@ -1585,7 +1585,7 @@ class _EphemeralContainer_Keywords(TypedDict, total=False):
     args: _t.Many[str]
     command: _t.Many[str]
     env: _t.Many[_EnvVar_Value]
-    env_from: _t.Many[_EnvFromSource_Value]
+    env_from: _t.Many[_EnvFromSource_Value | _t.Ref[_sdk.core.v1.ConfigMap | _sdk.core.v1.Secret]]
     image: _t.One[str]
     image_pull_policy: _t.One[Literal["Always", "IfNotPresent", "Never"] | _t.LateText]
     lifecycle: _t.One[_Lifecycle_Value]
@@ -1620,7 +1620,7 @@ class EphemeralContainerArgsBuilder(_t.Builder[EphemeralContainerArgs]):
     @_overload
     def env_from(self, /, **fields: Unpack[_EnvFromSource_Keywords]) -> EnvFromSourceArgsBuilder: ...
     @_overload
-    def env_from(self, value: _t.Many[_EnvFromSource_Value], /) -> Self: ...
+    def env_from(self, value: _t.Many[_EnvFromSource_Value | _t.Ref[_sdk.core.v1.ConfigMap | _sdk.core.v1.Secret]], /) -> Self: ...
     def image(self, value: _t.One[str], /) -> Self: ...
     def image_pull_policy(self, value: _t.One[Literal["Always", "IfNotPresent", "Never"] | _t.LateText], /) -> Self: ...
     @_overload
@@ -5944,7 +5944,7 @@ class _Service_Own(TypedDict, total=False):
 class _Service_Keywords(_Service_Own, total=False):
     status: _t.One[_ServiceStatus_Value]
 
-class _Service_Fields:
+class _Service_Fields(_t.ServiceShortcuts):
     def api_version(self, value: _t.One[Literal["v1"] | _t.LateText], /) -> Self: ...
     def kind(self, value: _t.One[Literal["Service"] | _t.LateText], /) -> Self: ...
     @_overload

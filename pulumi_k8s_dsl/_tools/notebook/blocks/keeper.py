@@ -13,6 +13,7 @@ import pulumi
 from ...._checks.objects.defaults import with_defaults
 from ...._checks.objects.scope_edits import with_edits
 from ...._dsl.builders.resource import ResourceState
+from ...._dsl.builders.service_address import Address
 from ...._dsl.charts.declaring import Written
 from ...._dsl.losses.renames import former_names
 from ...._dsl.runs.guard import Started
@@ -26,6 +27,8 @@ from ...._model.base.errors import UsageError
 from ...._model.records.findings import ERROR
 from ...._model.records.record import Record
 from ...._model.tree.references import POD_LABELS, Reference, SdkTarget, meant_by, standing_for
+from ...._model.values import wire
+from ...._model.values.special import Cause, Source
 from ...._model.values.walking import mapped
 from .cells import CellRun, Cells
 from .keys import Key, key_for, key_of_target
@@ -61,10 +64,12 @@ class Keeper(Draft):
         super().__init__()
         self.caption = f" (kept for stack {stack})"
         self.blocks: dict[Key, KeptBlock] = {}
+        self.run_alone: dict[Key, KeptBlock] = {}  # the Jobs that `run()` has taken out
         self.removed: set[Key] = set()
         self.components: dict[Key, OptionValues] = {}
         # An Output belongs to the kernel's event loop, so its value is read there.
         self.outputs: dict[int, tuple[object, asyncio.Future[sdk.Resolved]]] = {}
+        self.addresses: dict[Source, Address] = {}
         self._cells = Cells()
         self._latest: dict[str, ResourceState] = {}  # the last builder of each title
 
@@ -72,6 +77,12 @@ class Keeper(Draft):
         Run.started(self, resource, builder)
         assert isinstance(resource, ResourceState)
         self._latest[resource.title] = resource
+
+    def text_for_later(self, address: Address) -> str:
+        key = key_of_target(address.target)
+        source = Source(Cause.ASSIGNED, str(key), "address", wire.digest_of(*address[1:]))
+        self.addresses[source] = address
+        return wire.placeholder(source)
 
     def declare(self, written: Record, guarding: Guarding | None = None) -> RunTarget:
         return self.declare_chart(written, guarding, (), ())

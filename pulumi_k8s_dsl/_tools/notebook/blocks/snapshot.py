@@ -5,10 +5,11 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple, cast
 
 import pulumi
 
+from ...._dsl.builders.service_address import Address
 from ...._dsl.charts.declaring import declare_chart
 from ...._dsl.charts.found import FoundTarget
 from ...._dsl.runs.run import current_run
@@ -22,14 +23,21 @@ from ...._model.schema.shapes import ANY, ValueType
 from ...._model.tree.export import Export, Finish
 from ...._model.tree.reader import Reader
 from ...._model.tree.references import POD_LABELS, Reference, meant_by
+from ...._model.values import wire
 from ...._model.values.nodes import Layers, Node, Unchecked
 from ...._model.values.secrets import secret_keys
-from ...._model.values.special import Secret
+from ...._model.values.special import Secret, Unknown
 from ...._model.values.walking import mapped
 from .keeper import Keeper, KeptBlock, in_options, key_of_component
 from .keys import Key, key_of_target
 
 _PASSWORD = ("repositoryOpts", "password")  # which the schema does not call secret
+
+
+class Joined(NamedTuple):
+    """A text with the addresses of Services in it."""
+
+    parts: tuple[str | Secret | Address, ...]
 
 
 class Snapshot:
@@ -63,11 +71,17 @@ class Snapshot:
     def program(self) -> None:
         """Declares the blocks again, to an engine or to `render`."""
         probes.forget_earlier_runs()
+        # After a failure each Output has the error too, and would print it in some later cell.
+        asyncio.get_running_loop().set_exception_handler(lambda loop, context: None)
         live: dict[object, Any] = {}
 
         def made(value: Any) -> Any:
             if type(value) is Secret:
                 return pulumi.Output.secret(value.value)
+            if type(value) is Joined:
+                return pulumi.Output.concat(*map(made, value.parts))
+            if type(value) is Address:
+                return value._replace(target=made(value.target)).output()
             if type(value) is Reference:
                 target = made(value.target)
                 is_labels = value.key == POD_LABELS
@@ -128,9 +142,28 @@ class _Plain(Export):
             return Unchecked(self._inside(type_, value.value, path, is_secret))
         if type(value) is Reference:
             self._option(value.target)
+        elif wire.has_placeholder(value):
+            return self._joined(value, path, is_secret)
         elif is_secret and type(value) in (str, int, float, bool) and value != "":
             self._snapshot.secrets.append(value := Secret(value))
         return value
+
+    def _joined(self, text: str, path: Path, is_secret: bool) -> Joined:
+        parts: list[Any] = []
+        for part in cast(Unknown, wire.from_text(text)).parts:
+            if isinstance(part, str):
+                parts.append(self._inside(ANY, part, path, is_secret))
+                continue
+            if part not in self._snapshot.keeper.addresses:
+                raise self._error(path, "has an address from an earlier stack; run its cell again")
+            address = self._snapshot.keeper.addresses[part]
+            service = self._snapshot.block(key_of_target(address.target), self._record).record
+            try:
+                address._replace(target=DeclaredTarget(service)).port_values()
+            except ValueError as error:
+                raise self._error(path, f"{service.title} {error}") from None
+            parts.append(address)
+        return Joined(tuple(parts))
 
     def _hidden(self, type_: ValueType, value: Any, path: Path) -> Any:
         """What a secret Output holds. A map is one secret, with its keys."""

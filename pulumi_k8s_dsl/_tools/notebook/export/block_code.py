@@ -8,6 +8,7 @@ from typing import Any
 
 import pulumi
 
+from ...._dsl.builders.service_address import Address
 from ...._dsl.charts.found import FoundTarget
 from ...._dsl.sending.targets import DeclaredTarget
 from ...._helm.sources.wanted import Wanted
@@ -26,7 +27,7 @@ from ...convert.factories import BUILT_IN
 from ...convert.secret_config import CONFIG, SecretConfig
 from ..blocks.keeper import key_of_component
 from ..blocks.keys import Key, key_of_target
-from ..blocks.snapshot import Snapshot
+from ..blocks.snapshot import Joined, Snapshot
 
 # The SDK's classes whose attributes are their arguments.
 _RECORDS = (
@@ -73,6 +74,13 @@ class Code:
             )
         if type(value) is Reference:
             return self._reference(type_, value)
+        if type(value) is Address:
+            return self._address(value)
+        if type(value) is Joined:
+            parts = [self.tree(record, ANY, part, path) for part in value.parts]
+            self.uses_pulumi |= len(parts) > 1
+            items = [("", self.values.expression(part, "")) for part in parts]
+            return Chain("pulumi.Output").call("concat", items) if parts[1:] else parts[0]
         return value if type(value) in SCALARS else self._option(record, str(path[-1]), value)
 
     def _secret(self, value: object, wish: str) -> Expression:
@@ -84,6 +92,12 @@ class Code:
         self.secrets[key] = value if isinstance(value, str) else json.dumps(value)
         method = "require_secret" if isinstance(value, str) else "require_secret_object"
         return Chain(CONFIG).call(method, [("", String(key))])
+
+    def _address(self, address: Address) -> Chain:
+        given = {"": address.port, "path=": address.path, "scheme=": address.scheme}
+        items = [(label, self.values.expression(v, "")) for label, v in given.items() if v]
+        service = Chain(self.object(address.target).source)
+        return service.call("host" if address.path is None else "url", items)
 
     def _reference(self, type_: ValueType, reference: Reference) -> Atom:
         target, key = reference

@@ -86,6 +86,26 @@ def cluster_of(settings: Mapping[str, Any], context: str = "") -> Cluster:
     """
     if folder := settings.get("renderYamlToDirectory"):
         return Cluster(server=f"no cluster, but files in {folder}")
+    current, entries = _kubeconfig(settings, context)
+    if not current:
+        return Cluster()
+    name = settings.get("cluster") or entries.get(("context", current), {}).get("cluster", "")
+    cluster = entries.get(("cluster", name), {})
+    authority = cluster.get("certificate-authority-data") or cluster.get("certificate-authority")
+    digest = hashlib.sha256(str(authority).encode()).hexdigest()[:12] if authority else ""
+    return Cluster(str(current), str(cluster.get("server") or ""), digest)
+
+
+def namespace_in(settings: Mapping[str, Any], context: str) -> str:
+    """That of the provider's context."""
+    current, entries = _kubeconfig(settings, context)
+    return str(entries.get(("context", current), {}).get("namespace") or "default")
+
+
+def _kubeconfig(
+    settings: Mapping[str, Any], context: str
+) -> tuple[Any, dict[tuple[str, str], Any]]:
+    """The context that counts, and all contexts and clusters by their names."""
     given = str(settings.get("kubeconfig") or own_kubeconfig())
     is_text = "\n" in given or given.startswith("{")
     current = settings.get("context") or (None if settings.get("kubeconfig") else context)
@@ -98,10 +118,4 @@ def cluster_of(settings: Mapping[str, Any], context: str = "") -> Cluster:
             for part in ("context", "cluster"):
                 for entry in config.get(f"{part}s") or ():
                     entries.setdefault((part, entry["name"]), entry[part] or {})
-    if not current:
-        return Cluster()
-    name = settings.get("cluster") or entries.get(("context", current), {}).get("cluster", "")
-    cluster = entries.get(("cluster", name), {})
-    authority = cluster.get("certificate-authority-data") or cluster.get("certificate-authority")
-    digest = hashlib.sha256(str(authority).encode()).hexdigest()[:12] if authority else ""
-    return Cluster(str(current), str(cluster.get("server") or ""), digest)
+    return current, entries

@@ -17,7 +17,7 @@ from ...._model.values.special import Cause, Secret, Unknown
 from ...._model.values.views import value_at
 from ...._model.values.walking import found_in, mapped
 from ...convert.server_fields import drop_server_fields
-from ...diff.changes import DELETED_FIRST, Change, compared, with_renames
+from ...diff.changes import DELETED_FIRST, GONE, Change, compared, with_renames
 from ...diff.fields import Difference
 from ...diff.labels import is_manifest, label, to_compare
 from ...diff.preview import changes
@@ -51,7 +51,11 @@ def refreshed(
     for record in [*old, *new]:
         drop_server_fields(record.body, adopt=False)
     return [
-        Change("update" if fields else action, title, [f._replace(replaces=False) for f in fields])
+        Change(
+            "update" if fields else {"delete": GONE}.get(action, action),
+            title,
+            [f._replace(replaces=False) for f in fields],
+        )
         for action, title, fields, *_ in changes(old, new)
     ]
 

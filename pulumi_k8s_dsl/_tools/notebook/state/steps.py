@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
+import time
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pulumi import automation
@@ -14,7 +15,7 @@ from ...._model.base.errors import DslError
 from ...._model.base.messages import first_lines
 from ...._model.schema.facts import CHART_ROLES
 from ...._model.values.traces import Traces
-from ...diff.changes import Change
+from ...diff.changes import CREATED_UNREADY, UPDATED_UNREADY, Change
 from ..blocks.keys import is_default, key_of_urn
 from ..blocks.snapshot import Snapshot
 from .step_changes import changes_in
@@ -27,6 +28,7 @@ _WORDS = {
     "import": "importing",
     "refresh": "refreshing",
 }
+_PATIENCE_SECONDS = 5
 _SAYS_NOTHING = re.compile(r"(update|preview|refresh|destroy) (failed|canceled)")
 _PREFIXES = re.compile(r"(?m)^(python inline source runtime error|an unhandled error occurred): ")
 _AROUND_A_DROP = re.compile(
@@ -46,26 +48,53 @@ class Steps:
         self._counts = Counter[str]()  # by operation, with the steps of components
         self._errors: dict[str, None] = {}
         self._said: set[str] = set()
+        self._waiting: dict[str, tuple[float, str]] = {}  # by URN: since when, and for what
+        self._failed: list[automation.StepEventMetadata] = []
 
-    def __call__(self, event: automation.EngineEvent) -> None:
+    def __call__(self, event: automation.EngineEvent | None) -> None:
+        """With None, some time has passed."""
+        if event:
+            self._note(event)
+        for urn, (start, what) in self._waiting.items():
+            if time.monotonic() - start > _PATIENCE_SECONDS:
+                self._say(": ".join(filter(None, [f"waiting for {_title(urn)}", what])))
+
+    def _note(self, event: automation.EngineEvent) -> None:
         if (begun := event.resource_pre_event) and not is_default(begun.metadata.urn):
             self._counts[begun.metadata.op.value] += 1
         if begun and _is_shown(step := begun.metadata):
             if self._is_preview:
                 self._taken.append(step)
-                self._say(f"checked {_title(step.urn)}")
             elif step.op.value in _WORDS:
                 self._say(f"{_WORDS[step.op.value]} {_title(step.urn)}")
+                self._waiting[step.urn] = time.monotonic(), ""
         elif (ended := event.res_outputs_event) and _is_shown(step := ended.metadata):
+            self._waiting.pop(step.urn, None)
             if not self._is_preview:
                 self._taken.append(step)
+                self._say_name(step)
+        elif (failed := event.res_op_failed_event) and _is_shown(step := failed.metadata):
+            self._waiting.pop(step.urn, None)
+            self._failed.append(step)
         elif (said := event.diagnostic_event) and said.severity != "debug":
             text = self._traces.masked_in(_without_tracebacks(said.message))
-            if said.severity != "error":
+            if not text:
+                return
+            if said.ephemeral:  # every healthy rollout has some, so only a slow one shows them
+                if said.urn in self._waiting:
+                    self._waiting[said.urn] = self._waiting[said.urn][0], " ".join(text.split())
+            elif said.severity != "error":
                 label = "warning: " if said.severity == "warning" else ""
                 self._say(label + self._place(said.urn) + text)
             elif not _SAYS_NOTHING.fullmatch(text) and not any(e in text for e in self._errors):
                 self._errors[self._place(said.urn) + text] = None
+
+    def _say_name(self, step: automation.StepEventMetadata) -> None:
+        """If Pulumi has chosen it."""
+        if step.op.value in ("create", "create-replacement") and step.new:
+            name, key = step.new.id.rpartition("/")[2], key_of_urn(step.urn)
+            if name.startswith(f"{key.name}-"):
+                self._say(f"{key.title} is called {name}")
 
     def _say(self, text: str) -> None:
         if not (self._is_quiet or text in self._said):
@@ -89,6 +118,17 @@ class Steps:
 
     def changes(self) -> list[Change]:
         return changes_in(self._taken)
+
+    def not_ready(self, state: Sequence[Mapping[str, Any]]) -> list[Change]:
+        """The steps that reached the cluster, and failed while they waited."""
+        there = {resource["urn"] for resource in state if resource.get("initErrors")}
+        steps = (step for step in self._failed if step.urn in there)
+        return [
+            Change(
+                UPDATED_UNREADY if step.op.value == "update" else CREATED_UNREADY, _title(step.urn)
+            )
+            for step in steps
+        ]
 
     def all_of(self, summary: Mapping[Any, int]) -> list[automation.StepEventMetadata]:
         """The steps of a preview. The SDK only warns of an event that it cannot read."""

@@ -114,6 +114,10 @@ class Workspace:
         self._env["KUBECONFIG"] = os.pathsep.join(kubeconfigs)
 
     @property
+    def scratch(self) -> str:
+        return self._scratch.name
+
+    @property
     def _env(self) -> dict[str, str]:
         return cast("dict[str, str]", self.stack.workspace.env_vars)
 
@@ -214,10 +218,14 @@ def _to_its_end(command: Callable[..., T], watch: Callable[[Any], None]) -> T:
         result = thread.submit(command, on_event=events.put, color="never")
         result.add_done_callback(lambda _: events.put(None))
         while not (result.done() and events.empty()):
-            if (event := events.get()) is KeyboardInterrupt:
+            event = None
+            with contextlib.suppress(queue.Empty):
+                event = events.get(timeout=1)
+            if event is KeyboardInterrupt:
                 is_interrupted = True
                 print("Stopping, once the steps that have begun are done.", flush=True)
-            elif event:
+                print("To stop at once, interrupt again.", flush=True)
+            else:
                 watch(event)
     if is_interrupted:
         raise Interrupted(

@@ -4,9 +4,10 @@ import re
 from collections.abc import Mapping
 
 _RBAC = "rbac.authorization.k8s.io"
+CA_BUNDLES = r"kube-root-ca\.crt|openshift-service-ca\.crt|istio-ca-root-cert"  # in each namespace
 # By type, a pattern for "namespace/name".
 _OBJECTS = {
-    "/ConfigMap": r".*/kube-root-ca\.crt|kube-public/cluster-info"
+    "/ConfigMap": rf".*/({CA_BUNDLES})|kube-public/cluster-info"
     r"|kube-system/(coredns|extension-apiserver-authentication|kube-proxy)",
     "/Namespace": r".*/(default|kube-node-lease|kube-public|kube-system)",
     "/Service": r".*/kubernetes|kube-system/kube-dns",

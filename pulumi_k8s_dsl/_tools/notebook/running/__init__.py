@@ -1,0 +1,1 @@
+"""What the objects of a notebook do in the cluster: their state, their logs and their ports."""
