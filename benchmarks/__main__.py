@@ -101,6 +101,15 @@ def changed(objects=4, lines=0):
     return result._replace(output=None)
 
 
+def migrated(lines):
+    """One file, with the resources of the shop over and over."""
+    head, start, rest = (PROGRAMS / "shop_args.py").read_text().partition("\nlabels = ")
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "shop.py")
+        file.write_text(head + (start + rest) * (lines // rest.count("\n")))
+        return run(*CLI, "migrate", file, "--write")._replace(output=None)
+
+
 def peer(name):
     return manifests(sys.executable, WORKLOADS / f"with_{name}.py", count=1000)
 
@@ -192,6 +201,8 @@ def rows(scratch):
     yield "diff 5,000", lambda: changed(5000), {"diff 500": lambda: changed(500)}, 11, 11
     fewer = {"1,000 lines": lambda: changed(lines=1000)}
     yield "diff 10,000 lines", lambda: changed(lines=10_000), fewer, 11, 11
+    fewer = {"5,000 lines": lambda: migrated(5000)}
+    yield "migrate 50,000 lines", lambda: migrated(50_000), fewer, 11, 11
     many, few = (lambda n=n: run(sys.executable, EDITS, COUNT=n) for n in ("20000", "2000"))
     yield "20,000 edits", many, {"2,000 edits": few}, 11, None
     for checker in ("mypy", "pyright"):

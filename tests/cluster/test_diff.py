@@ -124,10 +124,8 @@ def deployed(tmp_path, pulumi_env, cluster, example):
     return old, stack
 
 
-@pytest.mark.parametrize(
-    ("name", "count"),
-    [("web_app", 4), *(pytest.param(*both, marks=pytest.mark.whole) for both in COUNTS.items())],
-)
+@pytest.mark.whole
+@pytest.mark.parametrize(("name", "count"), COUNTS.items())
 def test_diff_agrees_with_preview(name, count, tmp_path, pulumi_env, cluster, diffed):
     old, stack = deployed(tmp_path, pulumi_env, cluster, EXAMPLES / name)
     rng, tried, seen = random.Random(name), set(), Counter()

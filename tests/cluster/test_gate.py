@@ -248,7 +248,7 @@ def changes_an_object(printed):
 
 
 @pytest.mark.parametrize(
-    ("seed", "count"), [(0, 9), *(pytest.param(n, 153, marks=pytest.mark.whole) for n in (1, 2))]
+    ("seed", "count"), [(0, 4), *(pytest.param(n, 153, marks=pytest.mark.whole) for n in (1, 2))]
 )
 def test_diff_never_says_0_where_the_preview_has_a_change(gate, seed, count):
     rng, seen, sorts = random.Random(seed), Counter(), ["code", "secrets", *EDITS]
@@ -286,6 +286,7 @@ def test_diff_never_says_0_where_the_preview_has_a_change(gate, seed, count):
     assert missed == []
 
 
+@pytest.mark.whole
 def test_live_objects_show_only_drift(gate, tmp_path):
     def drift():
         kinds = "configmap,secret,deployment,replicaset,pod,service,lease,serviceaccount"

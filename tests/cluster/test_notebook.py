@@ -148,6 +148,7 @@ CHART = """
 """
 
 
+@pytest.mark.whole
 def test_charts_mistakes_and_drift(tmp_path, env, cluster):
     shutil.copytree(EXAMPLES / "helm_edit" / "chart", tmp_path / "chart")
     shutil.copytree(EXAMPLES / "helm_patch" / "chart", tmp_path / "cache")

@@ -56,8 +56,14 @@ def is_same_quantity(old: object, new: object) -> bool:
 def with_data_like(old: Body, new: Body) -> Body:
     """If it is a Secret, with each value in the field in which `new` has it."""
     fields = [body.get(field) or {} for body in (old, new) for field in secret_keys(body)]
-    if len(fields) != 4 or not all(type(field) is dict for field in fields):
+    if len(fields) != 4:
         return old
+    if not all(type(field) is dict for field in fields):  # as when all of its data is encrypted
+        is_in_the_other = [*map(bool, fields)] in (
+            [True, False, False, True],
+            [False, True, True, False],
+        )
+        return old | {"data": fields[1], "stringData": fields[0]} if is_in_the_other else old
     data, text, new_data, new_text = (dict(field) for field in fields)
     for key in (data.keys() & new_text.keys()) - text.keys() - new_data.keys():
         text[key] = _converted(data.pop(key), to_text=True)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import io
 import json
 import re
+import sys
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -45,6 +47,8 @@ class StackExport(NamedTuple):
 
 
 def is_export(path: str) -> bool:
+    if path == "-" and isinstance(stream := sys.stdin.buffer, io.BufferedReader):
+        return looks_like_an_export(stream.peek(1000).decode(errors="replace"))
     if not Path(path).is_file():
         return False
     with open(path, encoding="utf-8-sig", errors="replace") as file:
