@@ -9,12 +9,12 @@ from .conftest import HEAD
 def test_a_call_that_would_send_something_else_is_taken_back(rewritten):
     after = rewritten(
         """
-        def fill(values):
-            values["late"] = "b"
+        import functools
 
+        # In a way that only a run shows.
         data = {"a": "b"}
         k8s.core.v1.ConfigMap("differs", data=data)
-        fill(data)
+        functools.partial(dict.update, data)(late="b")
         number = 5
         k8s.core.v1.ConfigMap("refused", metadata={"name": "a", "annotations": {"a": number}})
         k8s.core.v1.ConfigMap("same")
@@ -23,9 +23,9 @@ def test_a_call_that_would_send_something_else_is_taken_back(rewritten):
         status=1,
     )
     assert after.count("k8s.core") == 2 and 'k.config_map("same")' in after
-    assert "7  ConfigMap stays as it is: with a builder," in rewritten.said
+    assert "8  ConfigMap stays as it is: with a builder," in rewritten.said
     assert "would differ in data.late" in rewritten.said
-    assert "10  ConfigMap stays as it is: a builder would refuse it" in rewritten.said
+    assert "11  ConfigMap stays as it is: a builder would refuse it" in rewritten.said
 
 
 def test_each_stack_runs_and_what_none_reaches_is_listed(rewritten, tmp_path):
@@ -79,3 +79,21 @@ def test_findings_are_told_before_the_files_are_written(rewritten):
     assert first.startswith("finding, which would stop `pulumi up`: __main__.py:3  ConfigMap")
     assert second.startswith("finding, which would stop") and "[missing-key]" in second
     assert "2 findings would stop" in warning and "3 proven" in summary
+
+
+def test_a_call_that_breaks_other_code_is_found(rewritten):
+    after = rewritten(
+        """
+        def reads_args(args):
+            args.props["metadata"].name
+
+        options = pulumi.ResourceOptions(transformations=[reads_args])
+        k8s.core.v1.Secret("first")
+        k8s.core.v1.Secret("bad", metadata=k8s.meta.v1.ObjectMetaArgs(name="a"), opts=options)
+        k8s.core.v1.Secret("last")
+        """,
+        proves=True,
+    )
+    assert (
+        'k8s.core.v1.Secret("bad"' in after and "(2 proven, 0 not proven), 1 left" in rewritten.said
+    )

@@ -96,6 +96,14 @@ def test_an_import_that_is_still_used_stays_with_its_comments(rewritten):
     """)
 
 
+@pytest.mark.parametrize("names", ["*", "(\n    k8s,\n)"])
+def test_an_import_that_another_file_takes_from_here_stays(migrate, tmp_path, names):
+    base = write(tmp_path / "base.py", HEAD + 'k8s.core.v1.Secret("a")')
+    (tmp_path / "app.py").write_text(f"from base import {names}")
+    migrate(".", "--write")
+    assert "import pulumi_kubernetes as k8s\nk.secret" in base.read_text()
+
+
 def test_new_names_shadow_nothing_and_a_shadowed_import_is_no_resource(rewritten):
     assert rewritten("""
         secret = [k for k in "ab"]
@@ -256,6 +264,10 @@ def test_what_a_builder_would_change_or_refuse_is_sent_as_before(rewritten):
         ('k8s.core.v1.Secret("a", second)', "may be args or opts"),
         ('k8s.core.v1.Secret("a", dta={})', 'has no field "dta"'),
         ('d = {}\nk8s.core.v1.Secret("a", data=d)\nd["a"] = "b"', "line 5 changes d"),
+        ('d = {}\ndef f(): d.clear()\nk8s.core.v1.Secret("a", data=d)', "line 4 changes d"),
+        ('d = {}\ndef f(a): a.clear()\nk8s.core.v1.Secret("a", data=d)\nf(d)', "line 6 changes d"),
+        ('def f(s): s.d.clear()\ndef g(s): k8s.core.v1.Secret("a", data=s.d)', "changes s.d"),
+        ('k8s.Provider("a", opts=pulumi.ResourceOptions(transformations=[]))', "get dicts"),
         ('d = {}\nfor a in "ab":\n d[a] = a\n k8s.core.v1.Secret(a, data=d)', "line 5 changes d"),
         (
             'import pulumi_k8s_dsl as k\nwith k.scope(namespace="a"):\n k8s.core.v1.Secret("a")',

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import argparse
 import os
+import re
 import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
     from ..migrate.rewriting import Rewriting
 
 FAILURE = 2  # since 1 means a finding that would stop a deployment
+_IMPORT = re.compile(r"(?m)^[ \t]*from [\w.]*?(\w+) import (\([^)]*\)|.*)")
 _NOT_THE_USERS = ("__pycache__", "node_modules", "site-packages")
 
 
@@ -91,11 +93,18 @@ class _Migration:
         self.held_back: set[Rewriting] = set()  # since their project could not be proven
         self.has_failed = False
         found = {path.resolve(): path for given in arguments.paths for path in self._under(given)}
+        contents = {}
         for path in (path for path in found.values() if path.suffix == ".py"):
             try:
-                if b"pulumi_kubernetes" in path.read_bytes().replace(b"\0", b""):
-                    self.files.append(Rewriting(PythonFile(path)))
-            except (DslError, OSError) as error:
+                contents[path] = path.read_bytes().replace(b"\0", b"").decode(errors="replace")
+            except OSError as error:
+                self._fail(error)
+        imported = _imported_names(contents.values())
+        for path in (path for path, text in contents.items() if "pulumi_kubernetes" in text):
+            module = path.resolve().parent.name if path.stem == "__init__" else path.stem
+            try:
+                self.files.append(Rewriting(PythonFile(path), imported.get(module, ())))
+            except DslError as error:
                 self._fail(error)
         self._roots = {r: _root_of(r.file.path.resolve()) for r in self.files if r.edits}
         roots = {*filter(None, self._roots.values())}
@@ -134,7 +143,7 @@ class _Migration:
                     self._prove(proof, root)
                 except RenderError as error:
                     self._fail(f"{shown_path(str(root))} is not proven: {error}")
-                    note("Its files are not written. Give it what it needs, or pass --no-proof.")
+                    note("Its files are not written. --no-proof would write them unchecked.")
                     self.held_back |= {r for r, own in self._roots.items() if own in (root, None)}
         if not self.has_failed and self.programs:
             self.stand_ins.refuse_unused(proof.used_stand_ins)
@@ -162,8 +171,10 @@ class _Migration:
         """Names each call that needs a look, and returns the counts."""
         counts = Counter[str]()
         for rewriting in self.files:
-            for call in sorted(rewriting.calls):
-                key, place = (rewriting, call.span), f"{rewriting.file.path}:{call.lines.start}"
+            is_written = self._arguments.write and rewriting not in self.held_back
+            for call, new_line in rewriting.in_new_lines():
+                key, line = (rewriting, call.span), new_line if is_written else call.lines.start
+                place = f"{rewriting.file.path}:{line}"
                 if call.why_not:
                     counts["left"] += 1
                     note(f"{place}  {call.kind} stays as it is: {call.why_not}")
@@ -184,6 +195,14 @@ class _Migration:
         rewritten, proven = counts["rewritten"], counts["proven"]
         of_those = f"{proven} proven, {rewritten - proven} not proven"
         return f"{counted(rewritten, 'call')} rewritten ({of_those}), {counts['left']} left"
+
+
+def _imported_names(texts: Iterable[str]) -> dict[str, set[str]]:
+    """By the last part of the name of the module that they are taken from."""
+    imported: dict[str, set[str]] = {}
+    for module, names in (found for text in texts for found in _IMPORT.findall(text)):
+        imported.setdefault(module, set()).update(re.findall(r"\w+|\*", names))
+    return imported
 
 
 def _root_of(file: Path) -> Path | None:

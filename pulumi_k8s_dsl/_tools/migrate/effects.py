@@ -86,7 +86,18 @@ def may_swap(first: ast.AST, second: ast.AST, names: FileNames) -> bool:
 def changed_later(call: ast.Call, names: FileNames) -> tuple[str, int] | None:
     """A dict or a list that the call is given, and the line that changes it afterwards."""
     loops = [n for n in names.around(call) if isinstance(n, ast.For | ast.While | ast.AsyncFor)]
+    scope, end = names.scope_of(call), call.end_lineno or 0
+
+    def may_run_later(change: ast.AST) -> bool:
+        own = names.scope_of(change)
+        return own is not scope and own not in names.around(call)
+
     for name in _given_as_they_are(call):
+        if isinstance(name, ast.Attribute):
+            for found in names.changed_attributes.get(text := ast.unparse(name), ()):
+                if found.lineno > end or may_run_later(found):
+                    return text, found.lineno
+            continue
         if not (binding := names.binding(name)):
             continue
         stores = [getattr(store, "lineno", 0) for store in binding.stores]
@@ -95,21 +106,21 @@ def changed_later(call: ast.Call, names: FileNames) -> tuple[str, int] | None:
         grows_in_place = any(isinstance(value, ast.List | ast.Dict) for value in values)
         more = [s for s in statements if isinstance(s, ast.AugAssign) and grows_in_place]
         for change in [*binding.changes, *more]:
-            line, end = change.lineno, call.end_lineno or 0
+            line = change.lineno
             is_after = line > end and not any(end < store < line for store in stores)
             is_in_next_round = any(
                 loop.lineno <= line <= (loop.end_lineno or 0)
                 and not any(loop.lineno <= store <= line for store in stores)
                 for loop in loops
             )
-            if is_after or is_in_next_round:
+            if is_after or is_in_next_round or may_run_later(change):
                 return name.id, line
     return None
 
 
-def _given_as_they_are(node: ast.AST | None, is_top: bool = True) -> list[ast.Name]:
+def _given_as_they_are(node: ast.AST | None, is_top: bool = True) -> list[ast.Name | ast.Attribute]:
     inside: list[ast.expr] = []
-    if isinstance(node, ast.Name):
+    if isinstance(node, ast.Name | ast.Attribute):
         return [node]
     if isinstance(node, ast.Call) and (is_top or ast.unparse(node.func).endswith(("Args", "dict"))):
         inside = [*node.args, *(k.value for k in node.keywords if k.arg not in (None, "opts"))]

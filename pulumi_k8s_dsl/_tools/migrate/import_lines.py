@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from ..code.syntax import INDENT, WIDTH
 from .python_file import PythonFile, Span, TextEdit
@@ -12,10 +12,14 @@ Import = ast.Import | ast.ImportFrom
 
 
 def import_edits(
-    file: PythonFile, after: ast.Module, new: Sequence[str], first_use: int
+    file: PythonFile,
+    after: ast.Module,
+    new: Sequence[str],
+    first_use: int,
+    imported: Collection[str],
 ) -> list[TextEdit]:
     """`after` is the file with its new calls, of which the first is in the line `first_use`."""
-    unused = _used_in(file.tree) - _used_in(after)
+    unused = set() if "*" in imported else _used_in(file.tree) - _used_in(after) - {*imported}
     statements = (node for node in file.parents if isinstance(node, Import))
     edits = {s: edit for s in statements if (edit := _without(file, s, unused))}
     if not new:

@@ -62,7 +62,7 @@ class Leaves:
                 continue
             index, text = bisect_left(starts, comment.startpos), comment.string.rstrip()
             before = values[index - 1] if index else None
-            if before and "\n" not in self._file.text[before.span.end : comment.startpos]:
+            if before and self._file.is_beside(comment, before.span):
                 before.beside.append(text)
             elif before and (index == len(values) or self._file.ends_a_block(comment)):
                 before.below.append(text)

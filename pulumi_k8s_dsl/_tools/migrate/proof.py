@@ -2,13 +2,13 @@
 
 import os
 import re
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from pathlib import Path
 from typing import Any
 
 from ..._model.base.errors import Problem, RenderError
-from ..._model.base.messages import first_few
 from ..._model.records.record import Record
 from ..._model.values.identity import metadata_of
 from ..._model.values.special import Unknown
@@ -41,22 +41,45 @@ class Proof:
         task = Task(program, {**options, "goes_on": True})
         running = self._threads.submit(self._workers.run, task)
         for _ in range(_MOST_TRIES):
-            sources = {path: own.text for path, own in self._files.items() if own.edits}
-            new: Side | RenderError
-            try:
-                new = self._workers.run(task._replace(sources=sources))
-            except RenderError as error:
-                new = error
+            new = self._new_side(task)
             old = running.result()
-            faults = self._of_error(new) if isinstance(new, RenderError) else self._faults(old, new)
-            if not faults:
+            if (faults := self._faults(old, new)) is None:
                 assert isinstance(new, Side)
                 return self._accept(old, new)
-            for (rewriting, call), why in faults:
-                rewriting.excluded.setdefault(call.span, why)
-            for rewriting in {rewriting for (rewriting, _), _ in faults}:
-                rewriting.rewrite()
-        raise RenderError(f"it still differs after {_MOST_TRIES} calls were taken back")
+            self._take_back(faults or [self._first_at_fault(task, old)])
+        raise RenderError(f"it still differs after {_MOST_TRIES} tries to take calls back")
+
+    def _new_side(self, task: Task) -> Side | RenderError:
+        sources = {path: own.text for path, own in self._files.items() if own.edits}
+        try:
+            return self._workers.run(task._replace(sources=sources))
+        except RenderError as error:
+            return error
+
+    def _take_back(self, faults: Sequence[tuple[Located, str]]) -> None:
+        for (rewriting, call), why in faults:
+            rewriting.excluded.setdefault(call.span, why)
+        for rewriting in {rewriting for (rewriting, _), _ in faults}:
+            rewriting.rewrite()
+
+    def _first_at_fault(self, task: Task, old: Side) -> tuple[Located, str]:
+        """If no message names one, it is found by rewriting only the first so many calls."""
+        files = self._files.values()
+        calls = [(own, call) for own in files for call in own.calls if not call.why_not]
+        excluded = {own: {**own.excluded} for own in files}
+
+        def differs(count: int) -> bool:
+            self._take_back([(found, "it is not tried yet") for found in calls[count:]])
+            try:
+                return self._faults(old, self._new_side(task)) is not None
+            finally:
+                for own in {own for own, _ in calls[count:]}:
+                    own.excluded = {**excluded[own]}
+                    own.rewrite()
+
+        if not (count := bisect_left(range(len(calls)), True, key=differs)):
+            raise RenderError("it sends something else each time, even with no change")
+        return calls[count - 1], "with a builder, the program would fail or send something else"
 
     def _calls_of(self, old: Side, record: Record) -> list[Located]:
         """Those that may have made it. There are several only if they share a line."""
@@ -78,27 +101,27 @@ class Proof:
             )
             if calls := [(r, call) for r in own for call in r.calls_at_new_line(int(line))]:
                 return [(call, f"a builder would refuse it: {rest}") for call in calls]
-        raise RenderError(f"the new program fails: {error}")
+        return []
 
-    def _faults(self, old: Side, new: Side) -> list[tuple[Located, str]]:
+    def _faults(self, old: Side, new: Side | RenderError) -> list[tuple[Located, str]] | None:
+        """The calls that are known to be at fault. None if the two send the same."""
+        if isinstance(new, RenderError):
+            return self._of_error(new)
         before, after = (
             {r.urn: r for r in side.records if not r.is_in_release} for side in (old, new)
         )
         makers = {maker_of(record): record for record in before.values()}
-        faults, others = [], []
+        faults, differs = [], False
         for urn, record in before.items():
             owner = makers.get(record.made_by, record) if record.made_by else record
             is_random = record.made_by and type(metadata_of(record.body).get("name")) is Unknown
             if not is_random and (why := _difference(record, after.get(urn))):
                 calls = (found for found in self._calls_of(old, owner) if not found[1].why_not)
                 faults += [(found, f"with a builder, {why}") for found in calls]
-                others.append(why)
-        others += (f"{label(r)} would be new" for urn, r in after.items() if urn not in before)
+                differs = True
         exports = differences({"exports": {**old.exports}}, {"exports": {**new.exports}})
-        others += (f"{d.place} would differ" for d in exports if d.sameness is Sameness.DIFFERENT)
-        if others and not faults:
-            raise RenderError(f"the new program sends something else: {first_few(others)}")
-        return faults
+        has_others = any(field.sameness is Sameness.DIFFERENT for field in exports)
+        return faults if differs or has_others or after.keys() - before.keys() else None
 
     def _accept(self, old: Side, new: Side) -> None:
         after = {record.urn: record for record in new.records if not record.is_in_release}

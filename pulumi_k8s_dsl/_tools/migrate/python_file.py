@@ -80,6 +80,14 @@ class PythonFile:
         ]
         return [found for found in inside if found.type == token.COMMENT]
 
+    def is_beside(self, comment: Token, value: Span) -> bool:
+        """In the value's last line, or behind the brackets that close after it."""
+        previous = self._tokens[comment.index - 1]
+        if previous.type == token.NL or previous.string in ("(", "[", "{", ":"):
+            return False
+        further_lines = self.text[value.end : comment.startpos].partition("\n")[2]
+        return not further_lines.strip(" \t\r\n,)]}")
+
     def ends_a_block(self, comment: Token) -> bool:
         return self._code_token(comment.index, 1).string in (")", "]", "}")
 

@@ -2,6 +2,8 @@
 
 import ast
 from bisect import bisect_left
+from collections import deque
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from ..code.variables import LIBRARY, Names
@@ -21,7 +23,9 @@ class ResourceCall(NamedTuple):
 
 
 class Rewriting:
-    def __init__(self, file: PythonFile) -> None:
+    def __init__(self, file: PythonFile, imported: Collection[str] = ()) -> None:
+        """`imported` are the names that other files import from this one. It may have "*"."""
+        self._imported = imported
         self.file, self._names = file, FileNames(file.tree, file.parents)
         nodes = (node for node in file.parents if isinstance(node, ast.Call))
         found = (node for node in nodes if is_resource(sdk_name(node.func, self._names)))
@@ -65,7 +69,10 @@ class Rewriting:
             first = min(call.lines.start for call in self.calls if not call.why_not)
             after = parsed(file.edited(self.edits))
             self.edits = sorted(
-                [*self.edits, *import_edits(file, after, sorted(new, reverse=True), first)]
+                [
+                    *self.edits,
+                    *import_edits(file, after, sorted(new, reverse=True), first, self._imported),
+                ]
             )
         self.text = file.edited(self.edits)
 
@@ -87,6 +94,8 @@ class Rewriting:
             raise Unsafe(self.excluded[span])
         if any(isinstance(outer, ast.JoinedStr) for outer in around):
             raise Unsafe("it is inside an f-string")
+        if any(isinstance(n, ast.keyword) and n.arg == "transformations" for n in ast.walk(node)):
+            raise Unsafe("its transformations would get dicts in place of Args")
         if changed := changed_later(node, self._names):
             name, line = changed
             raise Unsafe(
@@ -99,6 +108,15 @@ class Rewriting:
                 raise Unsafe(
                     f"the scope in line {scope.lineno} would reach a builder, but not this"
                 )
+
+    def in_new_lines(self) -> Iterator[tuple[ResourceCall, int]]:
+        """Each call, with the line at which it starts in the new text."""
+        edits, shift = deque(self.edits), 0
+        for call in sorted(self.calls):
+            while edits and edits[0].span.end <= call.span.start:
+                span, text = edits.popleft()
+                shift += text.count("\n") - self.file.text.count("\n", *span)
+            yield call, call.lines.start + shift
 
     def calls_at_new_line(self, line: int) -> list[ResourceCall]:
         """Those that became this line of the new text."""

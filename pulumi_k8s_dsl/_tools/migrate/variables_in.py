@@ -26,6 +26,7 @@ class FileNames:
         self._bindings: dict[tuple[ast.AST, str], Binding] = {}
         self.stars: list[str] = []  # the modules of `import *`
         self.shared: set[str] = set()  # by `global` or `nonlocal`
+        self.changed_attributes: dict[str, list[ast.expr]] = {}  # by text, such as "self.data"
         reads = []
         for node in parents:
             if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
@@ -41,6 +42,9 @@ class FileNames:
             if binding := self.binding(node):
                 binding.is_read = True
                 binding.changes += self._changes_through(node)
+        for node in reads:
+            if (binding := self.binding(node)) and self._is_changed_by_callee(node):
+                binding.changes.append(node)
 
     def _own(self, node: ast.AST, name: str) -> Binding:
         return self._bindings.setdefault((self.scope_of(node), name), Binding())
@@ -60,9 +64,27 @@ class FileNames:
             if parent.value is not node:
                 break
             if not isinstance(parent.ctx, ast.Load) or getattr(parent, "attr", "") in _CHANGING:
+                if isinstance(node, ast.Attribute):
+                    self.changed_attributes.setdefault(ast.unparse(node), []).append(parent)
                 return [parent]
             node = parent
         return []
+
+    def _is_changed_by_callee(self, argument: ast.Name) -> bool:
+        """By a function of this file that it is passed to."""
+        holder = self._parents[argument]
+        call = self._parents[holder] if isinstance(holder, ast.keyword) else holder
+        if not (isinstance(call, ast.Call) and isinstance(call.func, ast.Name)):
+            return False
+        binding = self.binding(call.func)
+        for function in binding.stores if binding else ():
+            if isinstance(function, ast.FunctionDef):
+                by_position = zip(function.args.args, call.args, strict=False)
+                names = [parameter.arg for parameter, given in by_position if given is argument]
+                names += [holder.arg or ""] if isinstance(holder, ast.keyword) else []
+                if any(self._bindings.get((function, n), Binding()).changes for n in names):
+                    return True
+        return False
 
     def around(self, node: ast.AST) -> Iterator[ast.AST]:
         while node in self._parents:

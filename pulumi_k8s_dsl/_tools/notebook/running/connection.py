@@ -7,7 +7,7 @@ import os
 import re
 import socket
 import warnings
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
@@ -47,7 +47,8 @@ class Connection:
                 warnings.filterwarnings("ignore", f"Unverified HTTPS request .* host '{host}'")
             self._core = client.CoreV1Api(self._client)
             cache = os.path.join(scratch, f"discovery-{id(self)}.json")
-            self._dynamic = dynamic.DynamicClient(self._client, cache_file=cache)
+            new_dynamic: Callable[..., Any] = dynamic.DynamicClient  # it has no annotations
+            self._dynamic = new_dynamic(self._client, cache_file=cache)
 
     def _request(self, verb: str, api_version: str, kind: str, **arguments: Any) -> Any:
         from kubernetes.dynamic.exceptions import NotFoundError, ResourceNotFoundError
@@ -120,7 +121,7 @@ def _explained() -> Iterator[None]:
         yield
     except ApiException as error:
         try:
-            message = json.loads(error.body)["message"]
+            message = json.loads(error.body or "")["message"]
         except (KeyError, TypeError, ValueError):
             message = f"{error.status} {str(error.reason).partition(chr(10))[0]}"
         raise DslError(f"the cluster says: {message}") from None
