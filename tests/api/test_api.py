@@ -56,7 +56,8 @@ def test_the_public_names_besides_factories():
     assert sorted(name for name in k.__all__ if not hasattr(getattr(k, name), "_kind")) == [
         *("DslError", "DslWarning", "InvalidResource", "InvalidValue", "OptionsBuilder"),
         *("Problem", "RenderError", "ResourceBuilder", "UnknownField", "UsageError", "WrongType"),
-        *("config_map_key", "notebook", "policy", "remove", "scope", "secret_key", "unchecked"),
+        *("config_map_key", "notebook", "pod_field", "policy", "remove", "scope", "secret_key"),
+        *("skip_wait", "unchecked", "wait_for"),
     ]
 
 

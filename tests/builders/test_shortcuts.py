@@ -59,7 +59,7 @@ def test_mount_adds_the_volume_once_and_the_mount_each_time():
         (lambda c: c.env_vars(A=f"db://{k.secret_key('a', 'b')}@db"), r"write \$\(NAME\)"),
         (lambda c: c.args("--pin=" + str(k.config_map_key("a", "b"))), "turned into text"),
         (lambda c: c.env(name="A", value=k.secret_key("a", "b")), "pass it to .* env_vars"),
-        (lambda c: c.env_from(k.secret("a").create()), r"or secret_ref\(name="),
+        (lambda c: c.env_from(k.lease("a").create()), "ConfigMap"),
         (lambda c: c.env_file(".env"), "belongs on ConfigMap or Secret, and this is Container"),
         (lambda c: c.env_vars(A=k.secret_key(k.config_map("a").create(), "a")), "kind Secret"),
         (lambda c: c.mount("b", "/b", secret="a", claim="b"), "takes one source"),

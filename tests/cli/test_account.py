@@ -218,11 +218,13 @@ def replicas(count):
 
 
 TARGET = {"apiVersion": "apps/v1", "kind": "Deployment", "name": "web"}
+AVERAGE = {"type": "AverageValue", "averageValue": "1Gi"}
+MEMORY = {"type": "Resource", "resource": {"name": "memory", "target": AVERAGE}}
 SCALER = one(
     "HorizontalPodAutoscaler",
     "a",
     "autoscaling/v2",
-    spec={"scaleTargetRef": TARGET, "maxReplicas": 3},
+    spec={"scaleTargetRef": TARGET, "maxReplicas": 3, "metrics": [MEMORY]},
 )
 
 

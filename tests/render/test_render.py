@@ -182,12 +182,16 @@ def test_config_comes_from_the_project_the_stack_and_the_caller(tmp_path):
 def test_nothing_is_left_behind(tmp_path):
     write(tmp_path / "helper.py", "import pulumi_k8s_dsl as k\nk.lease('from-helper').create()")
     program = write(tmp_path / "app.py", "import helper")
-    before = os.getcwd(), sys.path[:], sys.argv
+
+    def state():
+        with ThreadPoolExecutor(1) as thread:
+            monitor = thread.submit(pulumi.runtime.settings.get_monitor).result()
+        return os.getcwd(), sys.path[:], sys.argv, monitor
+
+    before = state()
     assert [len(render(program, config={"a": "b"})) for _ in range(3)] == [1, 1, 1]
-    assert (os.getcwd(), sys.path, sys.argv) == before
+    assert state() == before
     assert pulumi.Config("project").get("a") is None
-    with ThreadPoolExecutor(1) as thread:
-        assert thread.submit(pulumi.runtime.settings.get_monitor).result() is None
 
 
 def test_it_works_in_a_running_loop_a_scope_and_several_threads():

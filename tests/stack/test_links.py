@@ -235,7 +235,8 @@ def test_an_autoscaler_needs_its_target_and_has_the_say_on_replicas(
 ):
     @exact
     def program():
-        deployment, *_ = workload()
+        deployment, _, container = workload()
+        container.resources().requests(cpu="1")
         deployment.spec(replicas=replicas)
         deployment.opts(ignore_changes=ignored)
         deployment.create()

@@ -7,6 +7,9 @@
     - [resources.limits.ephemeral-storage, "512", 512M, byte-amount]
     - [resources.limits.memory, 1.1Ki, 1.5Ki, byte-amount]
     - [., {readinessProbe: &probe {httpGet: {port: http}}}, {readinessProbe: *probe, ports: [{name: http, containerPort: 80}]}, missing-port .readinessProbe.httpGet.port]
+    - [image, "https://a.example/a", a.example/a, image-name]
+    - [command readinessProbe.exec.command, [python a.py], [python, a.py], 'command-line [0]']
+    - [env, [&uses {name: A, value: $(B)}, &used {name: B, value: b}], [*used, *uses], 'variable-order [0].value']
 - object: pod
   at: spec
   advises:
@@ -38,6 +41,7 @@
   at: metadata
   advises:
     - [name, a.b, a-b, name-for-pods]
+    - [annotations, {pulumi.com/skipawait: "true"}, {pulumi.com/skipAwait: "true"}, 'provider-annotation ["pulumi.com/skipawait"]']
     - [annotations, {scheduler.alpha.kubernetes.io/critical-pod: ""}, {a: b}, 'deprecated ["scheduler.alpha.kubernetes.io/critical-pod"]']
 - object: service
   advises:
