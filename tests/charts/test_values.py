@@ -123,7 +123,10 @@ def test_other_ways_to_read_a_value(text, values, unused):
 
 def test_random_output_does_not_hide_a_typo():
     template = TEMPLATE + "\n  token: {{ randAlphaNum 12 | quote }}"
-    assert [one[1] for one in found(lambda: {"notes": "a"}, template)] == ["values.notes"]
+    assert [one[:2] for one in found(lambda: {"notes": "a"}, template)] == [
+        ("unused-value", "values.notes"),
+        ("random-value", "data.token"),
+    ]
 
 
 def test_a_subchart_is_read_under_its_alias_with_its_condition_and_the_globals():

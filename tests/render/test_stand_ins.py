@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 from pulumi_k8s_dsl._model.values import wire
+from pulumi_k8s_dsl.testing import render
 
 from ..support import cli, write
 
@@ -203,3 +204,29 @@ def test_an_input_that_comes_back_in_another_form_is_unknown(run):
         k.config_map("a", data={"a": role.policy}).create()
     """
     assert data(run(program)) == {"a": "[unknown]"}
+
+
+def test_the_types_of_outputs_are_loaded_in_the_programs_thread(tmp_path):
+    """An SDK's lazy module is empty for any other thread while it loads."""
+    program = """
+        import threading, pulumi
+
+        def loaded_type():
+            assert threading.current_thread() is OWN or LOADED
+            LOADED.append(True)
+            return str
+
+        OWN, LOADED = threading.current_thread(), []
+
+        class Group(pulumi.CustomResource):
+            def __init__(self):
+                super().__init__("cloud:index:Group", "a", {"arn": None})
+
+            @property
+            @pulumi.getter
+            def arn(self) -> "pulumi.Output[loaded_type()]": ...
+
+        Group()
+        assert LOADED
+    """
+    assert render(write(tmp_path / "app.py", program)) == []

@@ -116,6 +116,8 @@ class Recorder(Run):
         self.monitor.declared[args.type_, args.name] = type(args.resource), [*args.props]
         if args.type_.startswith("kubernetes:"):
             self._need_name(args.name)
+        else:  # this loads lazy modules, which two threads must not do at once
+            probes.output_fields(type(args.resource))
         if self.expansion:
             self.expansion.notice(args.resource, args.type_)
         return super().note(args)
