@@ -39,6 +39,10 @@ def test_an_application_that_kubectl_applied_is_adopted_in_place(stack, cluster,
         ["bash", "-eo", "pipefail", "-c", commands], cwd=stack.folder, env=env, check=True
     )
 
+    # The provider of these tests is older than that setting, and has a variable for it.
+    forces = stack.pulumi("config", "get", "kubernetes:enablePatchForce").split()[0]
+    stack.env["PULUMI_K8S_ENABLE_PATCH_FORCE"] = forces
+
     assert f"{len(before)} imported" in stack.up()
     stack.expect_no_changes()
     assert "hunter2" not in stack.pulumi("stack", "export")

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from pathlib import Path
 
 import pulumi_kubernetes
@@ -66,6 +67,12 @@ def call_for(number, manifest, style):
     return f'k8s.{kind.facts["sdk"]}(\n    "o{number}",\n{"".join(given)})\n'
 
 
+def as_read(request):
+    """The provider takes `x-kubernetes-map-type` and `x_kubernetes_map_type` for the same key."""
+    text = json.dumps(request)
+    return json.loads(re.sub(r'"x_kubernetes_\w+":', lambda key: key[0].replace("_", "-"), text))
+
+
 @pytest.mark.parametrize("style", ["args", "dict"])
 @pytest.mark.parametrize(
     "part", [0, *(pytest.param(n, marks=pytest.mark.whole) for n in range(1, 15))]
@@ -85,5 +92,5 @@ def test_all_are_migrated_and_send_the_same(migrate, tmp_path, style, part):
     assert "import pulumi_kubernetes" not in file.read_text()
     after = requests_of(write(tmp_path / "unchecked.py", UNCHECKED), PROGRAM=str(file))
     assert len(before) == len(calls) + 1  # with the stack
-    assert [urn for urn in before if before[urn] != after.get(urn)] == []
+    assert [urn for urn in before if as_read(before[urn]) != as_read(after[urn])] == []
     print(f"{len(calls)} calls")
