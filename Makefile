@@ -31,7 +31,7 @@ test-cluster: $(VENV)/.dev
 
 # The tests of `make test`, and a few deployments, with other releases of the SDKs.
 test-sdk: $(SDK_VENV)/.installed
-	$(SDK_VENV)/bin/pytest -n 2 --dist worksteal -m '$(TESTS)'
+	$(SDK_VENV)/bin/pytest -n 2 --dist worksteal -m '$(TESTS)' $(FOLDERS)
 
 $(SDK_VENV)/.installed: setup.cfg
 	$(PYTHON) -m venv $(SDK_VENV)

@@ -68,6 +68,7 @@ USERS = """
 """
 
 
+@pytest.mark.whole
 def test_new_data_replaces_its_object_alone_and_rolls_those_that_ask(stack):
     def changes(up=stack.up, **env):
         before = stack.live("users", KINDS)

@@ -185,7 +185,7 @@ def test_a_release_a_folder_and_files_are_edited_and_found_as_far_as_they_can_be
 
 
 @pytest.mark.parametrize(
-    "names", [["ingress-nginx", "alertmanager"], pytest.param(None, marks=pytest.mark.whole)]
+    "names", [["alertmanager"], pytest.param(None, marks=pytest.mark.whole)]
 )
 def test_the_deployed_inputs_are_what_render_prints(tmp_path, pulumi_env, monkeypatch, names):
     charts = {name: one for name, one in public_charts().items() if name in (names or [name])}

@@ -40,6 +40,7 @@ PROGRAM = """
 """
 
 
+@pytest.mark.whole
 def test_every_scalar_is_read_as_the_cli_reads_it(stack):
     scalars = [text.strip() for text in SCALARS.split(";")]
     lines = [f"top{n}: {s}\n  app:inner{n}:\n    v: {s}" for n, s in enumerate(scalars)]

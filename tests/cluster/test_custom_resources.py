@@ -43,6 +43,7 @@ PROGRAM = """
 """
 
 
+@pytest.mark.whole
 def test_a_config_map_takes_values_from_a_custom_resource(stack, cluster):
     example = EXAMPLES / "custom_resources"
     cluster.install([yaml.safe_load((example / "kiln.yaml").read_text())])

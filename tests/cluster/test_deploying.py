@@ -80,6 +80,7 @@ def test_the_shop_and_its_plain_twin_are_one_stack(stack):
         stack.destroy()
 
 
+@pytest.mark.whole
 def test_a_released_stack_is_unchanged_and_safe_after_one_update(stack, cluster, tmp_path):
     shop = (released(tmp_path) / "examples" / "shop" / "__main__.py").read_text()
     changed = shop.replace("workers = 4", "workers = 8")

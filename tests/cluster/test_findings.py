@@ -73,6 +73,7 @@ def test_the_plain_sdk_is_judged_as_its_transforms_leave_it(stack):
     assert '__main__.py:14  Pod "left"' in said and "[byte-amount]" in said
 
 
+@pytest.mark.whole
 def test_one_answer_of_the_provider_places_all_objects_with_no_namespace(stack):
     stack.program("""
         import pulumi_kubernetes as k8s

@@ -195,6 +195,7 @@ with k.network_policy("a", metadata=dict(name="a")) as policy:
 
 
 @pytest.mark.parametrize("form", ["yaml", "json"])
+@pytest.mark.whole
 def test_the_cluster_refuses_a_rendered_placeholder(tmp_path, cluster, namespace, form):
     program = """
         import pulumi, pulumi_k8s_dsl as k
@@ -230,6 +231,7 @@ AUTOSCALER = """
 """
 
 
+@pytest.mark.whole
 def test_an_object_of_a_chart_is_kept_when_its_version_changes(placed):
     schema = {"openAPIV3Schema": {"type": "object"}}
     versions = [
@@ -265,6 +267,7 @@ with k.service("web", metadata=dict(name="web")) as service:
 """
 
 
+@pytest.mark.whole
 def test_a_service_stays_with_the_old_pods_until_the_new_ones_run(placed):
     up(placed, SERVING, APP="old", SYSTEM="linux")
     assert "timed out" in placed.up(APP="new", SYSTEM="none", fails=True)
@@ -300,6 +303,7 @@ for logical, name, waits in [
 """
 
 
+@pytest.mark.whole
 def test_a_patch_is_applied_again_when_its_object_is_replaced(placed):
     one = "{apiVersion: v1, kind: ConfigMap, metadata: {name: %s}, data: {a: '{{ .Values.a }}'}}"
     up(placed.chart(f"{one % 'found'}\n---\n{one % 'named'}"), PATCHED, DATA="1")

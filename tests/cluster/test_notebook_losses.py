@@ -65,6 +65,7 @@ def test_a_stack_stays_with_its_cluster(notebook, tmp_path, cluster, prod, prods
     assert prods_secret() and uids("secrets") == {}
 
 
+@pytest.mark.whole
 def test_so_it_does_after_a_switch_of_context(notebook, tmp_path, cluster, prod, prods_secret):
     """A provider of the notebook's own reads the file itself, so there the command is refused."""
     file = tmp_path / "kubeconfig"
@@ -78,6 +79,7 @@ def test_so_it_does_after_a_switch_of_context(notebook, tmp_path, cluster, prod,
     assert kernel.run("stack.destroy()").text.endswith("no changes\n") and prods_secret()
 
 
+@pytest.mark.whole
 def test_a_stack_with_no_notes_is_known_by_its_uids(
     notebook, tmp_path, cluster, prod, prods_secret
 ):
@@ -93,6 +95,7 @@ def test_a_stack_with_no_notes_is_known_by_its_uids(
     assert kernel.run("stack.destroy()").text.endswith("1 deleted\n")
 
 
+@pytest.mark.whole
 def test_another_notebook_is_refused_unless_it_shares(notebook, tmp_path, uids):
     notebook(JPY_SESSION_NAME=str(write(tmp_path / "a.ipynb", "{}"))).run("claim('a'); stack.up()")
     before = uids()
@@ -128,6 +131,7 @@ def chart(tmp_path):
     write(tmp_path / "chart" / "templates" / "all.yaml", OPTIONAL_CLAIM)
 
 
+@pytest.mark.whole
 def test_a_claim_goes_only_if_the_call_names_it(notebook, uids, chart, namespace):
     kernel = notebook()
     in_chart = "k.helm_chart('db', chart='./chart', values=dict(%s=True)).create()"

@@ -42,6 +42,7 @@ WAYS = {
 }
 
 
+@pytest.mark.whole
 def test_the_preview_shows_each_loss_and_protect_refuses_it(placed):
     def uids():
         own = placed.cluster.uids(placed.namespace, "pvc,secrets")

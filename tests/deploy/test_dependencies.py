@@ -9,6 +9,8 @@ from pulumi_k8s_dsl.testing import render
 
 from ..support import PROGRAMS, newest_sdk, requests_of, under_engine, write
 
+pytestmark = [pytest.mark.long, pytest.mark.any_sdk]
+
 UNKNOWN = "04da6b54-80e4-46f7-96ec-b56ff0331ba9"
 IMPORTS = "import pulumi, pulumi_k8s_dsl as k\nfrom pulumi_kubernetes.core import v1 as core\n"
 

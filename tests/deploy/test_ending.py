@@ -8,6 +8,8 @@ from pulumi_k8s_dsl.testing import render
 from ..support import PROGRAMS, python, sent_by, under_engine
 from .test_dependencies import program_file
 
+pytestmark = [pytest.mark.long, pytest.mark.any_sdk]
+
 STRICT = """
     with k.scope(strict=True):
         k.config_map("a", metadata={"name": "same"}).create()

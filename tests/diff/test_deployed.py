@@ -8,6 +8,8 @@ from ..render.test_stand_ins import export, secret
 from ..support import cli, write
 from .conftest import write_all
 
+pytestmark = pytest.mark.long
+
 PROGRAM = """
     settings = k.config_map("settings", data={"a": "one"}).create()
     with k.service("web") as service:

@@ -11,6 +11,8 @@ import yaml
 
 from ..support import ROOT, write
 
+pytestmark = pytest.mark.long
+
 ENV = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
 
 

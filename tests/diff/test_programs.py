@@ -12,6 +12,8 @@ import pytest
 from ..support import write
 from .conftest import write_all
 
+pytestmark = pytest.mark.long
+
 REPLICAS = 'k.lease("a", spec={"lease_transitions": config.get_int("n")}).create()'
 LIBRARY = 'import acme\nk.lease("a", spec={"holder_identity": acme.HOLDER}).create()'
 URL = """

@@ -2,8 +2,12 @@
 
 import json
 
+import pytest
+
 from ..support import write
 from .conftest import HEAD
+
+pytestmark = pytest.mark.long
 
 
 def test_a_call_that_would_send_something_else_is_taken_back(rewritten):

@@ -11,6 +11,8 @@ from pulumi_k8s_dsl.testing import render
 
 from ..support import cli, write
 
+pytestmark = [pytest.mark.long, pytest.mark.any_sdk]
+
 # As the SDK of a provider is generated.
 CLOUD = """
     import pulumi
