@@ -10,7 +10,7 @@ from pulumi_kubernetes.coordination.v1 import Lease
 import pulumi_k8s_dsl as k
 from pulumi_k8s_dsl.testing import render
 
-from ..support import PROGRAMS, here, python, under_engine, write
+from ..support import PROGRAMS, here, is_newest_sdk, python, under_engine, write
 
 
 def names(program):
@@ -179,7 +179,8 @@ def test_building_a_lease_loads_no_other_group(tmp_path):
         print(sorted({parts[2 if parts[1] == "api" else 1] for parts in versions}))
     """
     done = under_engine(write(tmp_path / "app.py", program))
-    assert "['coordination']" in done.stderr
+    # Another release of the SDK is asked which fields it has, also in the metadata.
+    assert str(["coordination"] if is_newest_sdk() else ["coordination", "meta"]) in done.stderr
 
 
 def test_logical_name_is_not_judged_where_a_transformation_may_replace_it():

@@ -184,9 +184,7 @@ def test_a_release_a_folder_and_files_are_edited_and_found_as_far_as_they_can_be
     small.destroy()
 
 
-@pytest.mark.parametrize(
-    "names", [["alertmanager"], pytest.param(None, marks=pytest.mark.whole)]
-)
+@pytest.mark.parametrize("names", [["alertmanager"], pytest.param(None, marks=pytest.mark.whole)])
 def test_the_deployed_inputs_are_what_render_prints(tmp_path, pulumi_env, monkeypatch, names):
     charts = {name: one for name, one in public_charts().items() if name in (names or [name])}
     lines = ["import pulumi_k8s_dsl as k", "with k.scope(exact_names=True, silence='hook-lost'):"]

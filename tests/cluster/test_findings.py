@@ -22,17 +22,20 @@ PROGRAM = """
 """
 
 
-def test_findings_are_warnings_and_a_strict_scope_fails_the_preview(stack):
-    stack.program(PROGRAM)
+def test_a_guess_is_a_warning_and_a_strict_scope_fails_the_preview(stack):
+    said = stack.program(PROGRAM).pulumi("preview", fails=True).rpartition("Diagnostics:")[2]
+    assert "The stack has 1 problem" in said and said.count("[missing-key]") == 1
+    assert '__main__.py:11  Deployment "web"' in said and "hunter2" not in said
+
+    stack.program(PROGRAM.replace("pasword", "password"))
     for said in (stack.pulumi("preview"), stack.up(), stack.expect_no_changes()):
         said = said.rpartition("Diagnostics:")[2]
-        assert said.count("[missing-key]") == said.count("[byte-amount]") == 1
-        assert 'warning: __main__.py:11  Deployment "web"' in said
-        assert "hunter2" not in said
-    assert said.count("[name-will-differ]") == 1 and said.count("warning: __main__.py") == 3
+        assert said.count("[byte-amount]") == 1 and "hunter2" not in said
+        assert 'warning: __main__.py:14  Deployment "web"' in said
+    assert said.count("[name-will-differ]") == 1 and said.count("warning: __main__.py") == 2
     stack.pulumi("config", "set", "strict", "true")
     said = stack.pulumi("preview", fails=True)
-    assert "The stack has 3 problems" in said and "Traceback" not in said
+    assert "The stack has 2 problems" in said and "Traceback" not in said
     stack.destroy()
 
 
@@ -86,5 +89,5 @@ def test_one_answer_of_the_provider_places_all_objects_with_no_namespace(stack):
         app = {"name": "a", "image": unknown, "env": [{"name": "A", "valueFrom": source}]}
         k8s.core.v1.Pod("pod", spec={"containers": [app]})
     """)
-    said = stack.pulumi("preview").rpartition("Diagnostics:")[2]
-    assert "[missing-key]" in said and said.count("warning: __main__.py") == 1
+    said = stack.pulumi("preview", fails=True).rpartition("Diagnostics:")[2]
+    assert "[missing-key]" in said and "The stack has 1 problem" in said

@@ -116,8 +116,8 @@ def _with_own_objects(workspace: Workspace, resources: Sequence[Mapping[str, Any
     marks = {item["urn"]: _mark(item.get("outputs")) for item in resources}
     found = set[str]()
 
-    def watch(event: automation.EngineEvent) -> None:
-        step = event.res_outputs_event and event.res_outputs_event.metadata
+    def watch(event: automation.EngineEvent | None) -> None:
+        step = event and event.res_outputs_event and event.res_outputs_event.metadata
         mark = step and step.new and _mark(step.new.outputs)
         if step and mark and mark == marks.get(step.urn):
             found.add(provider_name(step.provider.rpartition("::")[0]))

@@ -29,6 +29,7 @@ from ...._model.values.special import Body, Secret, revealed
 from .clusters import own_kubeconfig
 
 T = TypeVar("T")
+Watch = Callable[[automation.EngineEvent | None], None]  # gets None when time has passed
 
 LOCAL_FOLDER = ".pulumi-notebook"
 LEAST_CLI = (3, 125)
@@ -170,7 +171,7 @@ class Workspace:
         yield state["deployment"]
         self._unlocked(lambda: self._pulumi(["stack", "import"], json.dumps(state)))
 
-    def run(self, command: Callable[..., T], watch: Callable[[Any], None]) -> T:
+    def run(self, command: Callable[..., T], watch: Watch) -> T:
         """`command` is a method of the stack. `watch` gets its events, in this thread."""
         return self._unlocked(lambda: _to_its_end(command, watch))
 
@@ -211,7 +212,7 @@ class Interrupted(KeyboardInterrupt):
     _render_traceback_ = DslError._render_traceback_
 
 
-def _to_its_end(command: Callable[..., T], watch: Callable[[Any], None]) -> T:
+def _to_its_end(command: Callable[..., T], watch: Watch) -> T:
     """An interrupt reaches the CLI too. It must be left to finish its steps, and to save them."""
     events, is_interrupted = queue.SimpleQueue[Any](), False
     with _on_interrupt(lambda: events.put(KeyboardInterrupt)), ThreadPoolExecutor(1) as thread:
