@@ -260,10 +260,12 @@ TYPED = """
         v.secret_name(k.secret("a").create()).image(tag=pulumi.FileAsset("a"))
         v.extra_containers(name="a").env_vars(A="b")
         v.cache(False).rules(name="a")
+        v.rules(["only-a-name"])
         v.monitor(enabled="false")  # wrong
-        v.tolerations(operator="Exsts")  # wrong
+        v.tolerations(operator=1)  # wrong
         v.replicas(2)  # wrong
-        v.mode("fsat")  # wrong
+        v.mode(pulumi.Config().require("mode"))
+        v.mode(1)  # wrong
         app.edit(k.deployment).spec(replicas=2)
     web_app_release("a", atomic=True).create().resource.status.revision
 """

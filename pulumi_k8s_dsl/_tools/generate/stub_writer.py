@@ -174,10 +174,15 @@ class _Writer:
         options = [f"{name}Args", f"{name}ArgsBuilder", "_t.Data"]
         if name in self.like:
             options.append(self.types.name(self.like[name], "_{}_Value"))
-        if "chart" in self.facts and self.facts["shapes"][name].keys() == {"name"}:
+        if "chart" in self.facts and self._is_a_listed_name(name):
             options.append(self.types.builtin("str"))  # a chart's helper often takes just the name
         options += [f"{module}.{cls}" for cls in theirs if cls in self.sdk_names]
         return f"_{name}_Value: TypeAlias = {' | '.join(options)}"
+
+    def _is_a_listed_name(self, name: str) -> bool:
+        shapes = self.facts["shapes"]
+        lists = (f for fields in shapes.values() for f in fields.values() if f["form"] == "list")
+        return shapes[name].keys() == {"name"} and any(f["of"].get("shape") == name for f in lists)
 
     def _args(self, name: str, fields: FieldsByName) -> str:
         lines = (
