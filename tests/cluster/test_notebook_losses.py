@@ -275,7 +275,7 @@ def test_a_creation_that_is_cut_short_is_finished_or_removed(notebook, uids, is_
     """A second interrupt ends the CLI, which may have saved by then. A killed one has not."""
 
     def cut_short(text):
-        if "MinimumReplicasUnavailable" in text and not stopped:
+        if "waiting for Deployment" in text and not stopped:
             stopped.append(True)
             processes = children_of(own) if is_killed else []
             for process in processes:

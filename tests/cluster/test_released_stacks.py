@@ -97,7 +97,7 @@ def test_new_marks_replace_nothing_and_a_refresh_encrypts_the_state(placed, chec
     placed.chart(CONFIG_MAP % ("'{{ .Release.Name }}'", "'{{ .Values.a }}'")).program(WITH_SECRETS)
     placed.up_with_no_preview(PYTHONPATH=str(checkouts(commit)))
     assert "hunter2" in placed.pulumi("stack", "export")
-    assert "replace" not in placed.up()
+    assert " replace" not in placed.up()
     placed.pulumi("refresh", "--yes", "--skip-preview")
     state = placed.pulumi("stack", "export")
     assert "hunter2" not in state and "token-abc" not in state

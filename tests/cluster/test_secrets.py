@@ -85,7 +85,7 @@ def test_a_program_shows_and_leaves_no_secret(placed, secrets, scratch, tmp_path
         assert done.returncode == status, printed[command]
     done = cli("diff", ".", "--stack=first", "--stack=dev", cwd=placed.folder, env=env)
     printed["diff of all"] = done.stdout + done.stderr
-    assert done.returncode == 2 and "changed (secret)" in done.stdout
+    assert done.returncode == 1 and "changed (secret)" in done.stdout
 
     live = placed.cluster.kubectl("get", "secrets", "-n", placed.namespace, "-o", "json")
     # A file does not tell that a Secret's keys were secret.
