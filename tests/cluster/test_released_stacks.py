@@ -98,6 +98,8 @@ def test_new_marks_replace_nothing_and_a_refresh_encrypts_the_state(placed, chec
     placed.up_with_no_preview(PYTHONPATH=str(checkouts(commit)))
     assert "hunter2" in placed.pulumi("stack", "export")
     assert " replace" not in placed.up()
+    # A refresh takes the marks of a release from its last real update.
+    placed.program(WITH_SECRETS.replace("a: hunter2", "a: hunter3")).up()
     placed.pulumi("refresh", "--yes", "--skip-preview")
     state = placed.pulumi("stack", "export")
-    assert "hunter2" not in state and "token-abc" not in state
+    assert "hunter" not in state and "token-abc" not in state
